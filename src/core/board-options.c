@@ -1,0 +1,117 @@
+#include "core/board-options.h"
+
+#include "core/i18n.h"
+#include "core/random.h"
+#include "core/wording.h"
+
+void
+minado_board_arguments_add_to (MinadoBoardArguments *self, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "level", 0, 0, G_OPTION_ARG_STRING, &self->level,
+      N_("Play a level: facil, medio or dificil"), N_("LEVEL") },
+      { "rows", 0, 0, G_OPTION_ARG_STRING, &self->rows,
+        N_("Rows of a custom board, up to 1000"), "R" },
+        { "cols", 0, 0, G_OPTION_ARG_STRING, &self->cols,
+          N_("Columns of a custom board, up to 1000"), "C" },
+          { "mines", 0, 0, G_OPTION_ARG_STRING, &self->mines, N_("Mines of a custom board"), "K" },
+            { "first-move", 0, 0, G_OPTION_ARG_STRING, &self->first_move,
+              N_("What the first move is sure of: safe, opening or no-guess"), N_("RULE") },
+              { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+                N_("A number that gives the same mines each time"), "S" },
+                G_OPTION_ENTRY_NULL,
+             };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+gboolean
+minado_board_arguments_any (const MinadoBoardArguments *self)
+{
+  return self->level || self->rows || self->cols || self->mines || self->first_move || self->seed;
+}
+
+static gboolean
+refuse (const char *option, const char *expected, const char *text, GError **error)
+{
+  g_autofree char *shown = minado_printable (text);
+
+  /* Translators: an option, what it takes ("a whole number"), and what was typed. */
+  g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+               _("%s takes %s, not “%s”"), option, expected, shown);
+  return FALSE;
+}
+
+static gboolean
+read_count (const char *option, const char *text, int *count, GError **error)
+{
+  gint64 value = 0;
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &value, &cause))
+    {
+      gboolean huge = cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS;
+      return refuse (option, huge ? _("a number that fits a board of 1000×1000")
+                                  : _("a whole number"), text, error);
+    }
+  *count = (int)value;
+  return TRUE;
+}
+
+static gboolean
+resolve_shape (const MinadoBoardArguments *self, MinadoShape *shape, GError **error)
+{
+  int given = (self->rows != NULL) + (self->cols != NULL) + (self->mines != NULL);
+  MinadoLevel level = MINADO_LEVEL_FACIL;
+
+  if (given == 0)
+    {
+      if (self->level != NULL && !minado_level_parse (self->level, &level))
+        return refuse ("--level", _("facil, medio or dificil"), self->level, error);
+      *shape = minado_level_shape (level);
+      return TRUE;
+    }
+  if (self->level != NULL || given < 3)
+    {
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                           _("Give either --level, or all of --rows, --cols and --mines"));
+      return FALSE;
+    }
+  return read_count ("--rows", self->rows, &shape->rows, error)
+         && read_count ("--cols", self->cols, &shape->cols, error)
+         && read_count ("--mines", self->mines, &shape->mines, error)
+         && minado_shape_check (shape, error);
+}
+
+gboolean
+minado_board_arguments_resolve (const MinadoBoardArguments *self, MinadoBoardOptions *options,
+                                GError **error)
+{
+  *options = (MinadoBoardOptions){
+    .first_move = MINADO_FIRST_MOVE_SAFE,
+    .seed = minado_random_fresh_seed (),
+    .has_shape = self->level != NULL || self->rows != NULL,
+    .has_first_move = self->first_move != NULL,
+    .has_seed = self->seed != NULL,
+  };
+
+  if (options->has_first_move && !minado_first_move_parse (self->first_move, &options->first_move))
+    return refuse ("--first-move", _("safe, opening or no-guess"), self->first_move, error);
+  if (options->has_seed
+      && !g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, &options->seed, NULL))
+    return refuse ("--seed", _("a whole number from 0 to 18446744073709551615"), self->seed,
+                                error);
+  return resolve_shape (self, &options->shape, error);
+}
+
+void
+minado_board_arguments_clear (MinadoBoardArguments *self)
+{
+  g_free (self->level);
+  g_free (self->rows);
+  g_free (self->cols);
+  g_free (self->mines);
+  g_free (self->first_move);
+  g_free (self->seed);
+  *self = (MinadoBoardArguments){ 0 };
+}

@@ -1,0 +1,129 @@
+#include "core/level.h"
+
+#include "core/i18n.h"
+
+static const struct
+{
+  const char *id;
+  const char *english;
+  const char *number;
+  const char *name;
+  MinadoShape shape;
+} levels[] = {
+  [MINADO_LEVEL_CUSTOM] = {
+      "custom", NULL, NULL, N_("Custom"), { 0, 0, 0 } },
+      [MINADO_LEVEL_FACIL] = {
+          "facil", "easy", "1", N_("Fácil (Easy)"), { 8, 8, 10 } },
+          [MINADO_LEVEL_MEDIO] = { "medio", "medium", "2", N_("Médio (Medium)"), { 16, 16, 40 } },
+                                   [MINADO_LEVEL_DIFICIL] = { "dificil",
+                                                              "hard",
+                                                              "3",
+                                                              N_("Difícil (Hard)"),
+                                                                  { 16, 30, 99 } },
+                                   };
+
+static const struct
+{
+  const char *id;
+  const char *name;
+} rules[] = {
+  [MINADO_FIRST_MOVE_SAFE] = {
+      "safe", N_("Safe start") },
+      [MINADO_FIRST_MOVE_OPENING] = { "opening", N_("Opening start") },
+                                      [MINADO_FIRST_MOVE_NO_GUESS] = { "no-guess",
+                                                                       N_("No guessing") },
+                                      };
+
+MinadoShape
+minado_level_shape (MinadoLevel level)
+{
+  gboolean known = level >= MINADO_LEVEL_FACIL && level <= MINADO_LEVEL_DIFICIL;
+  return levels[known ? level : MINADO_LEVEL_FACIL].shape;
+}
+
+MinadoLevel
+minado_level_of_shape (const MinadoShape *shape)
+{
+  for (MinadoLevel level = MINADO_LEVEL_FACIL; level <= MINADO_LEVEL_DIFICIL; level++)
+    if (minado_shape_equal (shape, &levels[level].shape))
+      return level;
+  return MINADO_LEVEL_CUSTOM;
+}
+
+const char *
+minado_level_id (MinadoLevel level)
+{
+  return levels[level].id;
+}
+
+const char *
+minado_level_name (MinadoLevel level)
+{
+  return _(levels[level].name);
+}
+
+/* The word in lower case, without accents or the space around it. */
+static char *
+fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFD);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *p = decomposed; *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_ismark (g_utf8_get_char (p)))
+      g_string_append_unichar (folded, g_unichar_tolower (g_utf8_get_char (p)));
+  return g_strstrip (g_string_free (folded, FALSE));
+}
+
+gboolean
+minado_level_parse (const char *text, MinadoLevel *level)
+{
+  g_autofree char *word = fold (text);
+
+  for (MinadoLevel each = MINADO_LEVEL_FACIL; each <= MINADO_LEVEL_DIFICIL; each++)
+    if (g_str_equal (word, levels[each].id) || g_str_equal (word, levels[each].english)
+        || g_str_equal (word, levels[each].number))
+      {
+        *level = each;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+char *
+minado_shape_describe (const MinadoShape *shape)
+{
+  MinadoLevel level = minado_level_of_shape (shape);
+
+  if (level != MINADO_LEVEL_CUSTOM)
+    return g_strdup (minado_level_name (level));
+  return g_strdup_printf (minado_ngettext ("%d×%d, %d mine", "%d×%d, %d mines", shape->mines),
+                          shape->rows, shape->cols, shape->mines);
+}
+
+const char *
+minado_first_move_id (MinadoFirstMove rule)
+{
+  return rules[rule].id;
+}
+
+const char *
+minado_first_move_name (MinadoFirstMove rule)
+{
+  return _(rules[rule].name);
+}
+
+gboolean
+minado_first_move_parse (const char *text, MinadoFirstMove *rule)
+{
+  g_autofree char *word = fold (text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (g_str_equal (word, rules[i].id))
+      {
+        *rule = (MinadoFirstMove)i;
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,82 @@
+#include "core/position.h"
+
+#include <string.h>
+
+static gsize
+size_of (const MinadoShape *shape)
+{
+  return sizeof (MinadoPosition) + (gsize)minado_shape_cells (shape);
+}
+
+MinadoPosition *
+minado_position_new (const MinadoShape *shape, MinadoFirstMove first_move)
+{
+  MinadoPosition *self = g_malloc (size_of (shape));
+
+  self->shape = *shape;
+  self->first_move = first_move;
+  memset (self->cells, MINADO_CELL_COVERED, (gsize)minado_shape_cells (shape));
+  return self;
+}
+
+MinadoPosition *
+minado_position_copy (const MinadoPosition *self)
+{
+  return g_memdup2 (self, size_of (&self->shape));
+}
+
+void
+minado_position_free (MinadoPosition *self)
+{
+  g_free (self);
+}
+
+int
+minado_position_count_revealed (const MinadoPosition *self)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
+    count += !minado_position_is_covered (self, cell);
+  return count;
+}
+
+int
+minado_position_flags_around (const MinadoPosition *self, int cell)
+{
+  int neighbours[8];
+  int count = minado_shape_neighbours (&self->shape, cell, neighbours);
+  int flags = 0;
+
+  for (int i = 0; i < count; i++)
+    flags += minado_position_is_flagged (self, neighbours[i]);
+  return flags;
+}
+
+static void
+reveal (MinadoPosition *self, const MinadoLayout *layout, int cell, GArray *opened)
+{
+  self->cells[cell] = (guint8)minado_layout_number (layout, cell);
+  g_array_append_val (opened, cell);
+}
+
+void
+minado_position_open (MinadoPosition *self, const MinadoLayout *layout, int cell, GArray *opened)
+{
+  /* The list of opened cells is its own queue, so a million cells need no recursion. */
+  guint next = opened->len;
+
+  reveal (self, layout, cell, opened);
+  for (; next < opened->len; next++)
+    {
+      int centre = g_array_index (opened, int, next);
+      if (!minado_layout_is_zero (layout, centre))
+        continue;
+
+      int neighbours[8];
+      int count = minado_shape_neighbours (&self->shape, centre, neighbours);
+      for (int i = 0; i < count; i++)
+        if (minado_position_can_open (self, neighbours[i]))
+          reveal (self, layout, neighbours[i], opened);
+    }
+}

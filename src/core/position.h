@@ -1,0 +1,47 @@
+/* What a player can see of a game in progress: all that the solver ever receives. */
+#pragma once
+
+#include "core/layout.h"
+#include "minado-tabuleiro.h"
+
+typedef struct
+{
+  MinadoShape shape;
+  MinadoFirstMove first_move; /* matters only while nothing is revealed */
+  guint8 cells[];             /* 0 to 8, or MINADO_CELL_COVERED, _FLAGGED or _QUESTION */
+} MinadoPosition;
+
+/* All covered. */
+MinadoPosition *minado_position_new (const MinadoShape *shape, MinadoFirstMove first_move);
+MinadoPosition *minado_position_copy (const MinadoPosition *self);
+void minado_position_free (MinadoPosition *self);
+
+/* Flagged or not. */
+static inline gboolean
+minado_position_is_covered (const MinadoPosition *self, int cell)
+{
+  return self->cells[cell] >= MINADO_CELL_COVERED;
+}
+
+static inline gboolean
+minado_position_is_flagged (const MinadoPosition *self, int cell)
+{
+  return self->cells[cell] == MINADO_CELL_FLAGGED;
+}
+
+/* Covered, and no flag protects it. */
+static inline gboolean
+minado_position_can_open (const MinadoPosition *self, int cell)
+{
+  return minado_position_is_covered (self, cell) && !minado_position_is_flagged (self, cell);
+}
+
+int minado_position_count_revealed (const MinadoPosition *self);
+int minado_position_flags_around (const MinadoPosition *self, int cell);
+
+/* Reveals a safe cell that can be opened, and cascades from a zero; flags stop the cascade.
+ * Appends the cells that it revealed to @opened, an array of int. */
+void minado_position_open (MinadoPosition *self, const MinadoLayout *layout, int cell,
+                           GArray *opened);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoPosition, minado_position_free)

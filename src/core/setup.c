@@ -1,0 +1,29 @@
+#include "core/setup.h"
+
+MinadoSetup *
+minado_setup_new (MinadoPosition *position, MinadoLayout *layout)
+{
+  g_return_val_if_fail (position != NULL || layout != NULL, NULL);
+
+  MinadoSetup *self = g_new (MinadoSetup, 1);
+
+  self->position =
+      position != NULL ? position : minado_position_new (&layout->shape, MINADO_FIRST_MOVE_SAFE);
+  self->layout = layout;
+  return self;
+}
+
+MinadoSetup *
+minado_setup_copy (const MinadoSetup *self)
+{
+  return minado_setup_new (minado_position_copy (self->position),
+                           self->layout != NULL ? minado_layout_copy (self->layout) : NULL);
+}
+
+void
+minado_setup_free (MinadoSetup *self)
+{
+  minado_position_free (self->position);
+  g_clear_pointer (&self->layout, minado_layout_unref);
+  g_free (self);
+}

@@ -1,0 +1,71 @@
+/* A board's size and mine total, and its geometry.
+ *
+ * Inside Minado a "cell" is an index in reading order, from 0. Rows and columns, which people and
+ * the public API use, count from 1. */
+#pragma once
+
+#include "minado-base.h"
+
+#define MINADO_MAX_SIDE 1000
+#define MINADO_NO_CELL (-1)
+
+typedef struct
+{
+  int rows;
+  int cols;
+  int mines;
+} MinadoShape;
+
+/* Whether a game can be drawn: both sides within the limit, at least one mine and one safe cell. */
+gboolean minado_shape_check (const MinadoShape *self, GError **error);
+
+/* The same for a file, which may hold no mines. Call it before allocating anything. */
+gboolean minado_shape_check_stored (const MinadoShape *self, GError **error);
+
+static inline int
+minado_shape_cells (const MinadoShape *self)
+{
+  return self->rows * self->cols;
+}
+
+static inline gboolean
+minado_shape_equal (const MinadoShape *self, const MinadoShape *other)
+{
+  return self->rows == other->rows && self->cols == other->cols && self->mines == other->mines;
+}
+
+/* MINADO_NO_CELL if it is off the board. */
+static inline int
+minado_shape_cell (const MinadoShape *self, int row, int col)
+{
+  if (row < 1 || row > self->rows || col < 1 || col > self->cols)
+    return MINADO_NO_CELL;
+  return (row - 1) * self->cols + col - 1;
+}
+
+static inline int
+minado_shape_row (const MinadoShape *self, int cell)
+{
+  return cell / self->cols + 1;
+}
+
+static inline int
+minado_shape_col (const MinadoShape *self, int cell)
+{
+  return cell % self->cols + 1;
+}
+
+/* Fills in the cells around one, in reading order, and returns how many there are. */
+static inline int
+minado_shape_neighbours (const MinadoShape *self, int cell, int neighbours[8])
+{
+  int row = cell / self->cols;
+  int col = cell % self->cols;
+  int count = 0;
+
+  for (int r = MAX (row - 1, 0); r <= MIN (row + 1, self->rows - 1); r++)
+    for (int c = MAX (col - 1, 0); c <= MIN (col + 1, self->cols - 1); c++)
+      if (r != row || c != col)
+        neighbours[count++] = r * self->cols + c;
+  return count;
+}

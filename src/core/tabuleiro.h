@@ -1,0 +1,53 @@
+/* What the project's own code may do with a board, beyond the public minado-tabuleiro.h. */
+#pragma once
+
+#include "core/move.h"
+#include "core/setup.h"
+
+typedef enum
+{
+  MINADO_MINES_FIXED,            /* replays and puzzles */
+  MINADO_MINES_SPARE_FIRST_MOVE, /* a mine under the first move goes to the first free cell */
+} MinadoMinePolicy;
+
+/* Draws its layout at the first reveal, from minado_random_new (@seed). It cannot prove a
+ * `no-guess` layout: hand it one with minado_tabuleiro_set_layout() before that reveal. */
+MinadoTabuleiro *minado_tabuleiro_new_seeded (const MinadoShape *shape, MinadoFirstMove first_move,
+                                              guint64 seed);
+
+/* Starts exactly as the setup shows. Without a layout, cells can be marked but never opened. */
+MinadoTabuleiro *minado_tabuleiro_new_from_setup (const MinadoSetup *setup,
+                                                  MinadoMinePolicy policy);
+
+/* Only while nothing is revealed. Takes a reference. */
+void minado_tabuleiro_set_layout (MinadoTabuleiro *self, MinadoLayout *layout,
+                                  MinadoMinePolicy policy);
+void minado_tabuleiro_set_mine_policy (MinadoTabuleiro *self, MinadoMinePolicy policy);
+
+const MinadoShape *minado_tabuleiro_get_shape (MinadoTabuleiro *self);
+const MinadoPosition *minado_tabuleiro_get_position (MinadoTabuleiro *self);
+
+/* NULL until it is drawn. Never for the solver. */
+MinadoLayout *minado_tabuleiro_get_layout (MinadoTabuleiro *self);
+
+/* minado_tabuleiro_get_cell(), by index. */
+MinadoCell minado_tabuleiro_shown (MinadoTabuleiro *self, int cell);
+
+/* The mine total less the flags; 0 after a win. */
+int minado_tabuleiro_mines_left (MinadoTabuleiro *self);
+
+/* Whether exactly the mines are flagged, which solves a puzzle. */
+gboolean minado_tabuleiro_flags_match_mines (MinadoTabuleiro *self);
+
+/* The first mine that the losing move opened, or MINADO_NO_CELL. */
+int minado_tabuleiro_fatal_cell (MinadoTabuleiro *self);
+
+/* Plays any move, at any cell or MINADO_NO_CELL, and returns whether it changed the board. */
+gboolean minado_tabuleiro_apply (MinadoTabuleiro *self, MinadoMoveKind kind, int cell);
+
+/* How many moves changed the board; each can be taken back. */
+guint minado_tabuleiro_n_steps (MinadoTabuleiro *self);
+void minado_tabuleiro_undo (MinadoTabuleiro *self);
+
+/* What the player saw when choosing the last move that changed the board. */
+MinadoPosition *minado_tabuleiro_dup_previous_position (MinadoTabuleiro *self);

@@ -1,0 +1,2 @@
+play_sources += files(
+)

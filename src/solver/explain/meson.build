@@ -1,0 +1,2 @@
+solver_sources += files(
+)

@@ -1,0 +1,39 @@
+/* The mind of the automatic player. It is told what becomes visible, and works only on what
+ * changed. It never sees a layout and ignores flags. Use each one from one thread at a time. */
+#pragma once
+
+#include "core/position.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  MINADO_STRENGTH_FAST,
+  MINADO_STRENGTH_BEST,
+} MinadoStrength;
+
+typedef struct
+{
+  int cell;         /* MINADO_NO_CELL if only mines are left */
+  gboolean certain; /* proved safe, or a first move */
+  double risk;      /* the probability of a mine there */
+} MinadoChoice;
+
+typedef struct _MinadoPlayer MinadoPlayer;
+
+/* Takes over from any position, which it copies. */
+MinadoPlayer *minado_player_new (const MinadoPosition *position, MinadoStrength strength);
+void minado_player_free (MinadoPlayer *self);
+
+/* Tells it of a cell that has been revealed, whoever opened it. */
+void minado_player_see (MinadoPlayer *self, int cell, int number);
+
+/* The covered cell to open next. Fails as minado_analysis_new() does; after a cancellation the
+ * player can be asked again. */
+gboolean minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *cancellable,
+                               GError **error);
+
+/* The next mine that it has proved and not yet reported, or MINADO_NO_CELL: for placing flags. */
+int minado_player_next_mine (MinadoPlayer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoPlayer, minado_player_free)

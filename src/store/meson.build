@@ -1,0 +1,4 @@
+store_lib = static_library('minado-store',
+  dependencies: base_dep,
+  kwargs: layer,
+)

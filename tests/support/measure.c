@@ -1,0 +1,78 @@
+#include "measure.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+double
+bench_cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double
+children_cpu_ms (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
+         + (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+double
+bench_sgt_mines_ms (const char *board, int count)
+{
+  g_autofree char *on_path = g_find_program_in_path ("sgt-mines");
+  g_autofree char *boards = g_strdup_printf ("%d", count);
+  g_autofree char *seeded = g_strconcat (board, "#1", NULL);
+  const char *argv[] = { on_path != NULL ? on_path : "/usr/games/sgt-mines", "--generate", boards,
+                         seeded, NULL };
+  double before = children_cpu_ms ();
+  int status = 0;
+
+  if (!g_spawn_sync (NULL, (char **)argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL,
+                     &status, NULL))
+    {
+      g_print ("sgt-mines, from the package sgt-puzzles, is not installed\n");
+      exit (BENCH_SKIPPED);
+    }
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+  return (children_cpu_ms () - before) / count;
+}
+
+double
+bench_unit_ms (void)
+{
+  static double unit = 0;
+
+  if (unit == 0)
+    {
+      unit = bench_sgt_mines_ms ("30x16n99", 1000);
+      g_print ("T = %.2f ms\n", unit);
+    }
+  return unit;
+}
+
+static void
+report (const char *what, double value, const char *relation, double target, const char *unit,
+        gboolean met)
+{
+  g_print ("%-60s %9.3f %-2s (target %s %g: %s)\n", what, value, unit, relation, target,
+           met ? "met" : "MISSED");
+}
+
+void
+bench_report_at_most (const char *what, double value, double target, const char *unit)
+{
+  report (what, value, "<=", target, unit, value <= target);
+}
+
+void
+bench_report_at_least (const char *what, double value, double target, const char *unit)
+{
+  report (what, value, ">=", target, unit, value >= target);
+}

@@ -1,0 +1,21 @@
+/* What the benchmarks share. Each figure is a ratio to a peer measured in the same run. */
+#pragma once
+
+#include <glib.h>
+
+/* Meson's exit status for a skipped benchmark. */
+#define BENCH_SKIPPED 77
+
+/* The CPU time of this process so far. */
+double bench_cpu_ms (void);
+
+/* The CPU time that sgt-mines takes for each of @count boards such as "30x16n99", from a fixed
+ * seed. Exits with BENCH_SKIPPED if it is not installed. */
+double bench_sgt_mines_ms (const char *board, int count);
+
+/* T, the unit of the solver's cost: sgt-mines' time for a Difícil board. Measured once. */
+double bench_unit_ms (void);
+
+/* Prints a figure beside its target, and whether it is met. A miss is no failure of the run. */
+void bench_report_at_most (const char *what, double value, double target, const char *unit);
+void bench_report_at_least (const char *what, double value, double target, const char *unit);

@@ -1,0 +1,1 @@
+support_sources += files('boards.c', 'corpus.c', 'measure.c')
