@@ -1,0 +1,54 @@
+/* The ten best times of each category, in best-times.ini. Every change reads the file again under
+ * a lock and replaces it whole, so a second running copy loses nothing. */
+#pragma once
+
+#include "store/category.h"
+
+#define MINADO_BEST_TIMES_KEPT 10
+#define MINADO_MAX_NAME_LENGTH 60
+
+typedef struct
+{
+  MinadoCategory category;
+  gint64 time_ms;
+  gint64 date; /* Unix time in seconds */
+  char *name;  /* one line of UTF-8, perhaps empty */
+  gboolean imported;
+} MinadoBestTime;
+
+typedef struct _MinadoBestTimes MinadoBestTimes;
+
+/* Never fails: what cannot be read is told by minado_best_times_get_notice(). */
+MinadoBestTimes *minado_best_times_load (void);
+void minado_best_times_free (MinadoBestTimes *self);
+
+/* A sentence for the player if the file was set aside, is from a newer version or is unreadable;
+ * otherwise NULL. */
+const char *minado_best_times_get_notice (const MinadoBestTimes *self);
+
+/* Every time, by category and then fastest first. Valid until the next change. */
+const MinadoBestTime *minado_best_times_get_all (const MinadoBestTimes *self, guint *count);
+
+/* The same for one category. */
+const MinadoBestTime *minado_best_times_get (const MinadoBestTimes *self,
+                                             const MinadoCategory *category, guint *count);
+
+/* Stores an unassisted win under the last name used. @rank becomes its place from 1, or 0 if it is
+ * not among the ten. */
+gboolean minado_best_times_add (MinadoBestTimes *self, const MinadoCategory *category,
+                                gint64 time_ms, gint64 date, guint *rank, GError **error);
+
+/* Renames the entry with the category, time and date of @time; later wins take that name too. */
+gboolean minado_best_times_rename (MinadoBestTimes *self, const MinadoBestTime *time,
+                                   const char *name, GError **error);
+
+/* How many of @times, an array of MinadoBestTime, a merge would add. */
+guint minado_best_times_count_new (const MinadoBestTimes *self, const GArray *times);
+gboolean minado_best_times_merge (MinadoBestTimes *self, const GArray *times, GError **error);
+
+gboolean minado_best_times_clear (MinadoBestTimes *self, GError **error);
+
+/* An empty array of MinadoBestTime that owns their names. */
+GArray *minado_best_time_array_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoBestTimes, minado_best_times_free)

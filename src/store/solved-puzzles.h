@@ -1,0 +1,10 @@
+/* Which puzzles the player has solved, in solved-puzzles.ini. */
+#pragma once
+
+#include <glib.h>
+
+/* Their ids; empty if there are none or the file cannot be read. Free it with g_strfreev(). */
+GStrv minado_solved_puzzles_load (void);
+
+/* An id is made of ASCII letters, digits, `-`, `_` and `.`. */
+gboolean minado_solved_puzzles_add (const char *id, GError **error);
