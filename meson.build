@@ -41,6 +41,7 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
 subdir('po')
+subdir('data')
 subdir('src')
 
 # The programs are made here so that they lie at the top of the build folder.

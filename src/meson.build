@@ -49,3 +49,7 @@ import('pkgconfig').generate(libminado,
   subdirs: 'minado',
   requires: 'gobject-2.0',
 )
+
+if gui
+  subdir('app')
+endif

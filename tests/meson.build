@@ -2,11 +2,14 @@
 unit_tests = []
 window_tests = []
 benchmarks = []
+window_benchmarks = []
 # Helpers that several programs share.
 support_sources = []
+window_support_sources = []
 
 foreach folder : [
   'support', 'core', 'solver', 'explain', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
+  'app', 'puzzles', 'history',
 ]
   subdir(folder)
 endforeach
@@ -19,6 +22,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'MINADO_APP': meson.project_build_root() / 'minado',
   'MINADO_CLI': meson.project_build_root() / 'minado-cli',
 })
 
@@ -42,6 +47,43 @@ endforeach
 foreach source : benchmarks
   benchmark(fs.stem(source).substring(6),
     executable(fs.stem(source), source, dependencies: support_dep),
+    env: test_env,
+    timeout: 600,
+    verbose: true,
+  )
+endforeach
+
+if not gui
+  subdir_done()
+endif
+
+xtest_dep = dependency('xtst', required: false, include_type: 'system')
+if not xtest_dep.found()
+  warning('The window tests are left out: they need libXtst to send pointer and key events')
+  subdir_done()
+endif
+
+with_display = find_program('../build-aux/with-display')
+window_deps = [app_dep, support_dep, xtest_dep, dependency('x11', include_type: 'system')]
+window_dep = declare_dependency(
+  link_with: static_library('window-support', window_support_sources, dependencies: window_deps),
+  dependencies: window_deps,
+)
+
+foreach source : window_tests
+  test(fs.stem(source).substring(5), with_display,
+    args: executable(fs.stem(source), source, dependencies: window_dep),
+    depends: [schemas, translations],
+    suite: 'window',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+foreach source : window_benchmarks
+  benchmark(fs.stem(source).substring(6), with_display,
+    args: executable(fs.stem(source), source, dependencies: window_dep),
     env: test_env,
     timeout: 600,
     verbose: true,

@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.minado.Minado" path="/org/minado/Minado/">
+    <!-- The board of the next game. An impossible custom one gives Fácil. -->
+    <key name="level" type="s">
+      <choices>
+        <choice value="facil"/>
+        <choice value="medio"/>
+        <choice value="dificil"/>
+        <choice value="custom"/>
+      </choices>
+      <default>"facil"</default>
+    </key>
+    <key name="custom-rows" type="i">
+      <range min="1" max="1000"/>
+      <default>20</default>
+    </key>
+    <key name="custom-cols" type="i">
+      <range min="1" max="1000"/>
+      <default>30</default>
+    </key>
+    <key name="custom-mines" type="i">
+      <range min="1" max="999999"/>
+      <default>110</default>
+    </key>
+
+    <!-- The first-move rule: no-guess if set, else opening if set, else safe. -->
+    <key name="no-guess" type="b">
+      <default>false</default>
+    </key>
+    <key name="opening-start" type="b">
+      <default>true</default>
+    </key>
+
+    <key name="question-marks" type="b">
+      <default>false</default>
+    </key>
+    <key name="dim-finished-numbers" type="b">
+      <default>false</default>
+    </key>
+
+    <!-- From 0, slowest, to 5, as fast as it can. -->
+    <key name="ai-pace" type="i">
+      <range min="0" max="5"/>
+      <default>2</default>
+    </key>
+
+    <key name="window-width" type="i">
+      <range min="200" max="32000"/>
+      <default>540</default>
+    </key>
+    <key name="window-height" type="i">
+      <range min="200" max="32000"/>
+      <default>700</default>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+    </key>
+  </schema>
+</schemalist>

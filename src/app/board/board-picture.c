@@ -1,0 +1,94 @@
+#include "app/board/board-picture.h"
+
+#include <adwaita.h>
+
+struct _MinadoBoardPicture
+{
+  GtkWidget parent_instance;
+
+  MinadoShape shape;
+  MinadoCellLook *looks;
+  int cell_size;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoBoardPicture, minado_board_picture, GTK_TYPE_WIDGET)
+
+static void
+minado_board_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                              int *minimum, int *natural, int *minimum_baseline,
+                              int *natural_baseline)
+{
+  MinadoBoardPicture *self = MINADO_BOARD_PICTURE (widget);
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *natural = self->cell_size * (across ? self->shape.cols : self->shape.rows);
+  /* A scrolled page gives a child only its minimum height. */
+  *minimum = across ? self->shape.cols : *natural;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+static void
+minado_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MinadoBoardPicture *self = MINADO_BOARD_PICTURE (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  int size = MAX (MIN (width / self->shape.cols, height / self->shape.rows), 1);
+  int left = (width - size * self->shape.cols) / 2;
+  int top = (height - size * self->shape.rows) / 2;
+  g_autoptr (MinadoArt) art = minado_art_new (widget, size);
+
+  for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
+    {
+      int x = left + size * (minado_shape_col (&self->shape, cell) - 1);
+      int y = top + size * (minado_shape_row (&self->shape, cell) - 1);
+
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float)x, (float)y));
+      gtk_snapshot_append_node (snapshot, minado_art_get (art, &self->looks[cell]));
+      gtk_snapshot_restore (snapshot);
+    }
+}
+
+static void
+minado_board_picture_finalize (GObject *object)
+{
+  g_free (MINADO_BOARD_PICTURE (object)->looks);
+  G_OBJECT_CLASS (minado_board_picture_parent_class)->finalize (object);
+}
+
+static void
+minado_board_picture_class_init (MinadoBoardPictureClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = minado_board_picture_finalize;
+  widget_class->measure = minado_board_picture_measure;
+  widget_class->snapshot = minado_board_picture_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+minado_board_picture_init (MinadoBoardPicture *self)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+minado_board_picture_new (const MinadoPosition *position, int cell_size,
+                          MinadoDecorateFunc decorate, gpointer data)
+{
+  MinadoBoardPicture *self = g_object_new (MINADO_TYPE_BOARD_PICTURE, NULL);
+
+  self->shape = position->shape;
+  self->cell_size = cell_size;
+  self->looks = g_new (MinadoCellLook, minado_shape_cells (&self->shape));
+  for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
+    {
+      self->looks[cell] = minado_cell_look_plain (position->cells[cell]);
+      if (decorate != NULL)
+        decorate (cell, &self->looks[cell], data);
+    }
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,491 @@
+#include "app/board/cell-grid.h"
+
+#include "core/i18n.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define SMALLEST_CELL 16
+#define SMALLEST_FITTED_CELL 20
+#define LARGEST_FITTED_CELL 96
+#define LARGEST_CELL 160
+
+/* One direction of the view. Both are indexed by GtkOrientation. */
+typedef struct
+{
+  GtkAdjustment *adjustment;
+  GtkScrollablePolicy policy;
+  int n_cells;
+  int view;   /* the pixels in sight */
+  int origin; /* where the board begins, in the view */
+  int first;  /* the first cell that has a button */
+  int n_buttons;
+} Axis;
+
+struct _MinadoCellGrid
+{
+  GtkWidget parent_instance;
+
+  GtkGrid *grid;
+  GPtrArray *rows; /* a GPtrArray of buttons for each row of the grid */
+  Axis axes[2];
+  int cell_size;
+  int chosen_size; /* 0 while the board is fitted to the view */
+  int cursor;
+  int wanted_cell; /* to bring into sight at the next allocation */
+  MinadoArt *art;
+  MinadoLookFunc look_of;
+  gpointer look_data;
+  guint refresh_source;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MinadoCellGrid, minado_cell_grid, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+typedef enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+} Property;
+
+static guint cell_activated_signal;
+
+#define X(self) (&(self)->axes[GTK_ORIENTATION_HORIZONTAL])
+#define Y(self) (&(self)->axes[GTK_ORIENTATION_VERTICAL])
+
+static MinadoCellButton *
+button_at (MinadoCellGrid *self, int y, int x)
+{
+  const GPtrArray *row = g_ptr_array_index (self->rows, y);
+  return g_ptr_array_index (row, x);
+}
+
+MinadoCellButton *
+minado_cell_grid_get_button (MinadoCellGrid *self, int cell)
+{
+  int y = cell / X (self)->n_cells - Y (self)->first;
+  int x = cell % X (self)->n_cells - X (self)->first;
+
+  if (y < 0 || y >= Y (self)->n_buttons || x < 0 || x >= X (self)->n_buttons)
+    return NULL;
+  return button_at (self, y, x);
+}
+
+static gboolean
+has_focus_within (MinadoCellGrid *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL
+         && (focus == GTK_WIDGET (self) || gtk_widget_is_ancestor (focus, GTK_WIDGET (self)));
+}
+
+/* While the cursor has no button, the grid itself holds the focus, and so still gets the keys. */
+static gboolean
+minado_cell_grid_grab_focus (GtkWidget *widget)
+{
+  MinadoCellGrid *self = MINADO_CELL_GRID (widget);
+  MinadoCellButton *button = minado_cell_grid_get_button (self, self->cursor);
+
+  if (button != NULL)
+    return gtk_widget_is_focus (GTK_WIDGET (button)) || gtk_widget_grab_focus (GTK_WIDGET (button));
+  return GTK_WIDGET_CLASS (minado_cell_grid_parent_class)->grab_focus (widget);
+}
+
+/* The whole board is one stop for the Tab key. */
+static gboolean
+minado_cell_grid_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !has_focus_within (MINADO_CELL_GRID (widget)) && minado_cell_grid_grab_focus (widget);
+}
+
+static void
+show_cells (MinadoCellGrid *self)
+{
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  if (self->art == NULL || !minado_art_is_current (self->art, GTK_WIDGET (self), self->cell_size))
+    {
+      g_clear_pointer (&self->art, minado_art_free);
+      self->art = minado_art_new (GTK_WIDGET (self), self->cell_size);
+    }
+
+  for (int y = 0; y < Y (self)->n_buttons; y++)
+    for (int x = 0; x < X (self)->n_buttons; x++)
+      {
+        int row = Y (self)->first + y;
+        int col = X (self)->first + x;
+        MinadoCellLook look = self->look_of (row * X (self)->n_cells + col, self->look_data);
+
+        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, &look, self->art);
+      }
+}
+
+static void
+refresh_cb (gpointer data)
+{
+  MinadoCellGrid *self = data;
+
+  self->refresh_source = 0;
+  show_cells (self);
+}
+
+void
+minado_cell_grid_refresh (MinadoCellGrid *self)
+{
+  if (self->refresh_source != 0 || self->grid == NULL)
+    return;
+
+  self->refresh_source = g_idle_add_once (refresh_cb, self);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->refresh_source),
+                         G_PRIORITY_HIGH_IDLE);
+}
+
+static void
+button_clicked_cb (MinadoCellButton *button, MinadoCellGrid *self)
+{
+  int cell = (minado_cell_button_get_row (button) - 1) * X (self)->n_cells
+             + minado_cell_button_get_col (button) - 1;
+
+  if (minado_cell_grid_get_button (self, cell) == button)
+    g_signal_emit (self, cell_activated_signal, 0, cell);
+}
+
+static void
+resize_pool (MinadoCellGrid *self, int n_rows, int n_cols)
+{
+  if (n_rows == Y (self)->n_buttons && n_cols == X (self)->n_buttons)
+    return;
+
+  if (has_focus_within (self))
+    GTK_WIDGET_CLASS (minado_cell_grid_parent_class)->grab_focus (GTK_WIDGET (self));
+  while ((int)self->rows->len < n_rows)
+    g_ptr_array_add (self->rows, g_ptr_array_new ());
+
+  /* Children stay in reading order, which is the order that a screen reader walks them in. */
+  GtkWidget *previous = NULL;
+  for (int y = 0; y < (int)self->rows->len; y++)
+    {
+      GPtrArray *row = g_ptr_array_index (self->rows, y);
+      int wanted = y < n_rows ? n_cols : 0;
+
+      while ((int)row->len > wanted)
+        gtk_grid_remove (self->grid, g_ptr_array_remove_index (row, row->len - 1));
+      if (row->len > 0)
+        previous = g_ptr_array_index (row, row->len - 1);
+      while ((int)row->len < wanted)
+        {
+          GtkWidget *button = g_object_new (MINADO_TYPE_CELL_BUTTON, NULL);
+
+          g_signal_connect (button, "clicked", G_CALLBACK (button_clicked_cb), self);
+          gtk_grid_attach (self->grid, button, (int)row->len, y, 1, 1);
+          gtk_widget_insert_after (button, GTK_WIDGET (self->grid), previous);
+          g_ptr_array_add (row, button);
+          previous = button;
+        }
+    }
+  Y (self)->n_buttons = n_rows;
+  X (self)->n_buttons = n_cols;
+}
+
+static int
+choose_cell_size (MinadoCellGrid *self)
+{
+  int fitted = MIN (X (self)->view / X (self)->n_cells, Y (self)->view / Y (self)->n_cells);
+
+  if (self->chosen_size != 0)
+    return self->chosen_size;
+  return fitted < SMALLEST_FITTED_CELL ? MINADO_COMFORTABLE_CELL
+                                       : MIN (fitted, LARGEST_FITTED_CELL);
+}
+
+/* Scrolls as little as shows the cell at @index and its neighbours; after a jump, centres it. */
+static double
+scrolled_to (const Axis *axis, int cell_size, double value, int index)
+{
+  double latest = (index - 1.0) * cell_size;
+  double earliest = (index + 2.0) * cell_size - axis->view;
+
+  if (earliest > latest || value > latest + 2 * cell_size || value < earliest - 2 * cell_size)
+    return (earliest + latest) / 2;
+  return CLAMP (value, earliest, latest);
+}
+
+/* Returns how many buttons the axis needs. */
+static int
+place_axis (MinadoCellGrid *self, Axis *axis, int wanted_index)
+{
+  int size = self->cell_size;
+  int length = axis->n_cells * size;
+  int offset = 0;
+
+  if (axis->adjustment != NULL)
+    {
+      double value = gtk_adjustment_get_value (axis->adjustment);
+
+      if (wanted_index >= 0)
+        value = scrolled_to (axis, size, value, wanted_index);
+      g_signal_handlers_block_by_func (axis->adjustment, gtk_widget_queue_allocate, self);
+      gtk_adjustment_configure (axis->adjustment, value, 0, MAX (length, axis->view), size,
+                                0.9 * axis->view, axis->view);
+      g_signal_handlers_unblock_by_func (axis->adjustment, gtk_widget_queue_allocate, self);
+      offset = (int)gtk_adjustment_get_value (axis->adjustment);
+    }
+
+  int n_buttons = MIN (axis->n_cells, axis->view / size + 2);
+  axis->origin = length < axis->view ? (axis->view - length) / 2 : -offset;
+  axis->first = MIN (offset / size, axis->n_cells - n_buttons);
+  return n_buttons;
+}
+
+static void
+minado_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MinadoCellGrid *self = MINADO_CELL_GRID (widget);
+  gboolean jump = self->wanted_cell != MINADO_NO_CELL;
+
+  X (self)->view = width;
+  Y (self)->view = height;
+  self->cell_size = choose_cell_size (self);
+
+  int n_cols = place_axis (self, X (self), jump ? self->wanted_cell % X (self)->n_cells : -1);
+  int n_rows = place_axis (self, Y (self), jump ? self->wanted_cell / X (self)->n_cells : -1);
+  self->wanted_cell = MINADO_NO_CELL;
+  resize_pool (self, n_rows, n_cols);
+  show_cells (self);
+
+  int size = self->cell_size;
+  int unused = 0;
+  GtkAllocation place = { X (self)->origin + X (self)->first * size,
+                          Y (self)->origin + Y (self)->first * size, n_cols * size, n_rows * size };
+  gtk_widget_measure (GTK_WIDGET (self->grid), GTK_ORIENTATION_HORIZONTAL, -1, &unused, NULL, NULL,
+                      NULL);
+  gtk_widget_size_allocate (GTK_WIDGET (self->grid), &place, -1);
+
+  if (has_focus_within (self))
+    minado_cell_grid_grab_focus (widget);
+}
+
+static void
+minado_cell_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = 0;
+  *natural = MINADO_CELL_GRID (widget)->axes[orientation].n_cells * MINADO_COMFORTABLE_CELL;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+static void
+set_adjustment (MinadoCellGrid *self, Axis *axis, GtkAdjustment *adjustment)
+{
+  if (axis->adjustment != NULL)
+    g_signal_handlers_disconnect_by_data (axis->adjustment, self);
+  g_clear_object (&axis->adjustment);
+  if (adjustment == NULL)
+    return;
+
+  axis->adjustment = g_object_ref_sink (adjustment);
+  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                            self);
+}
+
+static Axis *
+axis_of (GObject *object, Property id)
+{
+  MinadoCellGrid *self = MINADO_CELL_GRID (object);
+  return id == PROP_HADJUSTMENT || id == PROP_HSCROLL_POLICY ? X (self) : Y (self);
+}
+
+static void
+minado_cell_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (G_VALUE_HOLDS_OBJECT (value))
+    set_adjustment (MINADO_CELL_GRID (object), axis_of (object, id), g_value_get_object (value));
+  else
+    axis_of (object, id)->policy = g_value_get_enum (value);
+}
+
+static void
+minado_cell_grid_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (G_VALUE_HOLDS_OBJECT (value))
+    g_value_set_object (value, axis_of (object, id)->adjustment);
+  else
+    g_value_set_enum (value, (int)axis_of (object, id)->policy);
+}
+
+static void
+minado_cell_grid_dispose (GObject *object)
+{
+  MinadoCellGrid *self = MINADO_CELL_GRID (object);
+
+  set_adjustment (self, X (self), NULL);
+  set_adjustment (self, Y (self), NULL);
+  X (self)->n_buttons = Y (self)->n_buttons = 0;
+  if (self->grid != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_pointer (&self->art, minado_art_free);
+  G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
+}
+
+static void
+minado_cell_grid_class_init (MinadoCellGridClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = minado_cell_grid_set_property;
+  object_class->get_property = minado_cell_grid_get_property;
+  object_class->dispose = minado_cell_grid_dispose;
+  widget_class->measure = minado_cell_grid_measure;
+  widget_class->size_allocate = minado_cell_grid_size_allocate;
+  widget_class->focus = minado_cell_grid_focus;
+  widget_class->grab_focus = minado_cell_grid_grab_focus;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  cell_activated_signal = g_signal_new ("cell-activated", MINADO_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+minado_cell_grid_init (MinadoCellGrid *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
+  self->cell_size = MINADO_COMFORTABLE_CELL;
+  self->wanted_cell = MINADO_NO_CELL;
+  X (self)->n_cells = Y (self)->n_cells = 1;
+
+  self->grid = g_object_new (GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID,
+                             "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
+  gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Board"), -1);
+  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (minado_cell_grid_refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (minado_cell_grid_refresh),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (minado_cell_grid_refresh), NULL);
+}
+
+MinadoCellGrid *
+minado_cell_grid_new (MinadoLookFunc look_of, gpointer data)
+{
+  MinadoCellGrid *self = g_object_new (MINADO_TYPE_CELL_GRID, NULL);
+
+  self->look_of = look_of;
+  self->look_data = data;
+  return self;
+}
+
+void
+minado_cell_grid_set_shape (MinadoCellGrid *self, const MinadoShape *shape)
+{
+  if (shape->cols != X (self)->n_cells || shape->rows != Y (self)->n_cells)
+    {
+      X (self)->n_cells = shape->cols;
+      Y (self)->n_cells = shape->rows;
+      X (self)->first = Y (self)->first = 0;
+      self->chosen_size = self->cursor = self->wanted_cell = 0;
+      resize_pool (self, MIN (shape->rows, Y (self)->n_buttons),
+                   MIN (shape->cols, X (self)->n_buttons));
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    }
+  minado_cell_grid_refresh (self);
+}
+
+static int
+index_at (const Axis *axis, int cell_size, double place)
+{
+  double index = floor ((place - axis->origin) / cell_size);
+  return place >= 0 && place < axis->view && index >= 0 && index < axis->n_cells ? (int)index : -1;
+}
+
+int
+minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y)
+{
+  int col = index_at (X (self), self->cell_size, x);
+  int row = index_at (Y (self), self->cell_size, y);
+
+  return row < 0 || col < 0 ? MINADO_NO_CELL : row * X (self)->n_cells + col;
+}
+
+int
+minado_cell_grid_get_cell_size (MinadoCellGrid *self)
+{
+  return self->cell_size;
+}
+
+static void
+keep_point (Axis *axis, double place, int old_size, int size)
+{
+  double value = (place - axis->origin) * size / old_size - place;
+  int length = axis->n_cells * size;
+
+  gtk_adjustment_set_upper (axis->adjustment, MAX (length, axis->view));
+  gtk_adjustment_set_value (axis->adjustment, value);
+  axis->origin = -(int)gtk_adjustment_get_value (axis->adjustment);
+}
+
+void
+minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y)
+{
+  int old_size = self->cell_size;
+
+  self->chosen_size = size == 0 ? 0 : CLAMP (size, SMALLEST_CELL, LARGEST_CELL);
+  self->cell_size = choose_cell_size (self);
+  keep_point (X (self), x, old_size, self->cell_size);
+  keep_point (Y (self), y, old_size, self->cell_size);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static gboolean
+pan_axis (const Axis *axis, double distance)
+{
+  gtk_adjustment_set_value (axis->adjustment,
+                            gtk_adjustment_get_value (axis->adjustment) + distance);
+  return gtk_adjustment_get_upper (axis->adjustment) > axis->view;
+}
+
+gboolean
+minado_cell_grid_pan (MinadoCellGrid *self, double dx, double dy)
+{
+  gboolean across = pan_axis (X (self), dx);
+  gboolean down = pan_axis (Y (self), dy);
+
+  return across || down;
+}
+
+void
+minado_cell_grid_scroll_to (MinadoCellGrid *self, int cell)
+{
+  self->wanted_cell = cell;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+int
+minado_cell_grid_get_cursor (MinadoCellGrid *self)
+{
+  return self->cursor;
+}
+
+void
+minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell)
+{
+  self->cursor = cell;
+  if (has_focus_within (self))
+    minado_cell_grid_grab_focus (GTK_WIDGET (self));
+  minado_cell_grid_refresh (self);
+}

@@ -1,0 +1,42 @@
+/* The scrolling part of the board view: a GtkGrid that holds a button for each cell in sight, so
+ * that a move on 1000×1000 costs what it does on Difícil. It knows sizes and places, not rules.
+ *
+ * Signal: "cell-activated" (int cell), when a tap or a screen reader presses a button. */
+#pragma once
+
+#include "app/board/cell-button.h"
+
+#define MINADO_TYPE_CELL_GRID (minado_cell_grid_get_type ())
+G_DECLARE_FINAL_TYPE (MinadoCellGrid, minado_cell_grid, MINADO, CELL_GRID, GtkWidget)
+
+/* The size at which a board too large for the window is opened. */
+#define MINADO_COMFORTABLE_CELL 32
+
+typedef MinadoCellLook (*MinadoLookFunc) (int cell, gpointer data);
+
+MinadoCellGrid *minado_cell_grid_new (MinadoLookFunc look_of, gpointer data);
+
+/* A new size of board also resets the zoom and the scrolling. */
+void minado_cell_grid_set_shape (MinadoCellGrid *self, const MinadoShape *shape);
+
+/* Asks again for the look of every cell in sight, once, before the next frame. */
+void minado_cell_grid_refresh (MinadoCellGrid *self);
+
+/* MINADO_NO_CELL outside the board or the view. */
+int minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y);
+
+/* NULL if the cell is out of sight. */
+MinadoCellButton *minado_cell_grid_get_button (MinadoCellGrid *self, int cell);
+
+int minado_cell_grid_get_cell_size (MinadoCellGrid *self);
+
+/* Zooms about a point of the view, within limits. 0 fits the board to the view again. */
+void minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y);
+
+/* Returns FALSE if the whole board is in sight. */
+gboolean minado_cell_grid_pan (MinadoCellGrid *self, double dx, double dy);
+void minado_cell_grid_scroll_to (MinadoCellGrid *self, int cell);
+
+/* The keyboard cursor. Its button has the focus whenever the grid does. */
+int minado_cell_grid_get_cursor (MinadoCellGrid *self);
+void minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell);

@@ -1,0 +1,39 @@
+app_sources = files(
+  'board/art.c',
+  'board/board-keys.c',
+  'board/board-picture.c',
+  'board/board-pointer.c',
+  'board/board-view.c',
+  'board/cell-button.c',
+  'board/cell-grid.c',
+  'board/cell-look.c',
+  'board/glyphs.c',
+  'board/palette.c',
+  'common/dialogs.c',
+  'common/renderer.c',
+  'common/settings.c',
+  'common/style.c',
+)
+app_resources = []
+app_resources += gnome.compile_resources('minado-resources', 'minado.gresource.xml',
+  c_name: 'minado',
+)
+
+subdir('history')
+subdir('puzzles')
+subdir('replay')
+subdir('velha')
+
+app_deps = [
+  engine_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+# Resources register themselves, so nothing refers to them and they must be linked whole. GLib
+# writes their code, which is not held to the strict warnings.
+app_dep = declare_dependency(
+  link_with: static_library('minado-app', app_sources, dependencies: app_deps, kwargs: layer),
+  link_whole: static_library('minado-resources', app_resources, dependencies: gio_dep),
+  dependencies: app_deps,
+)

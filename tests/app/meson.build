@@ -1,0 +1,5 @@
+window_tests += files(
+  'test-board-view.c',
+)
+unit_tests += files(
+)
