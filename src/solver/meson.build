@@ -1,4 +1,14 @@
 solver_sources = files(
+  'analysis.c',
+  'estimate.c',
+  'frontier.c',
+  'grid.c',
+  'outline.c',
+  'pairs.c',
+  'part.c',
+  'player.c',
+  'scene.c',
+  'sweep.c',
 )
 subdir('explain')
 

@@ -25,6 +25,9 @@ typedef struct _MinadoPlayer MinadoPlayer;
 MinadoPlayer *minado_player_new (const MinadoPosition *position, MinadoStrength strength);
 void minado_player_free (MinadoPlayer *self);
 
+/* Starts again from another position with the same rows and columns, reusing its memory. */
+void minado_player_reset (MinadoPlayer *self, const MinadoPosition *position);
+
 /* Tells it of a cell that has been revealed, whoever opened it. */
 void minado_player_see (MinadoPlayer *self, int cell, int number);
 
@@ -32,6 +35,13 @@ void minado_player_see (MinadoPlayer *self, int cell, int number);
  * player can be asked again. */
 gboolean minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *cancellable,
                                GError **error);
+
+/* Only a certain move: sets @cell to a covered cell that is proved safe, or to MINADO_NO_CELL if
+ * the position needs a guess or is won. It tries the two rules, then pairs of numbers, then a full
+ * count with the mine total, and gives the same cell until it sees it revealed. The first move is
+ * the caller's. Fails like minado_player_choose(), but finds only the conflicts in its way. */
+gboolean minado_player_next_safe (MinadoPlayer *self, int *cell, GCancellable *cancellable,
+                                  GError **error);
 
 /* The next mine that it has proved and not yet reported, or MINADO_NO_CELL: for placing flags. */
 int minado_player_next_mine (MinadoPlayer *self);

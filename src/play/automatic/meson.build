@@ -1,2 +1,4 @@
 play_sources += files(
+  'jogador-automatico.c',
+  'win-rate.c',
 )

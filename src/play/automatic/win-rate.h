@@ -1,0 +1,40 @@
+/* Measures how often the automatic player wins. Game n, from 0, draws its layout from
+ * minado_random_new_stream (seed, n), so any number of jobs plays the same games. */
+#pragma once
+
+#include "solver/player.h"
+
+typedef struct
+{
+  gint64 games;
+  gint64 wins;
+  double cpu_ms;          /* of all the games, drawing their layouts included */
+  double slowest_move_ms; /* CPU time */
+} MinadoWinRate;
+
+/* Called on the caller's thread, about ten times a second. */
+typedef void (*MinadoWinRateFunc) (const MinadoWinRate *so_far, gpointer data);
+
+typedef struct
+{
+  MinadoShape shape;
+  MinadoFirstMove first_move;
+  int start; /* MINADO_NO_CELL lets the player choose */
+  MinadoStrength strength;
+  guint64 seed;
+  gint64 games;
+  int jobs;                   /* 0 for every core */
+  MinadoWinRateFunc progress; /* may be NULL */
+  gpointer progress_data;
+} MinadoWinRateOptions;
+
+/* Fails with G_IO_ERROR_CANCELLED, or if a no-guess layout cannot be made. Either way @result
+ * holds the games that were finished. */
+gboolean minado_win_rate_measure (const MinadoWinRateOptions *options, MinadoWinRate *result,
+                                  GCancellable *cancellable, GError **error);
+
+/* From 0 to 1; 0 with no games. */
+double minado_win_rate_share (const MinadoWinRate *self);
+
+/* Wilson's 95% interval, which stays within 0 and 1 however few the games or the wins. */
+void minado_win_rate_interval (const MinadoWinRate *self, double *low, double *high);

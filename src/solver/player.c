@@ -1,0 +1,162 @@
+#include "solver/player.h"
+
+#include "solver/frontier.h"
+
+/* Beyond this, a join at every move would be slow, and changes the risks very little. */
+#define JOIN_LIMIT 200000
+
+struct _MinadoPlayer
+{
+  MinadoFrontier frontier;
+  MinadoStrength strength;
+  MinadoFirstMove first_move;
+  gboolean checked; /* the position that it took over has been counted */
+  int n_played;     /* places in the trail */
+  int n_flagged;
+};
+
+MinadoPlayer *
+minado_player_new (const MinadoPosition *position, MinadoStrength strength)
+{
+  MinadoPlayer *self = g_new0 (MinadoPlayer, 1);
+
+  self->strength = strength;
+  minado_frontier_init (&self->frontier, &position->shape, JOIN_LIMIT);
+  minado_player_reset (self, position);
+  return self;
+}
+
+void
+minado_player_free (MinadoPlayer *self)
+{
+  if (!self)
+    return;
+  minado_frontier_clear (&self->frontier);
+  g_free (self);
+}
+
+void
+minado_player_reset (MinadoPlayer *self, const MinadoPosition *position)
+{
+  const MinadoShape *shape = &self->frontier.grid.shape;
+
+  g_return_if_fail (position->shape.rows == shape->rows && position->shape.cols == shape->cols);
+
+  minado_frontier_load (&self->frontier, position);
+  self->first_move = position->first_move;
+  self->checked = self->frontier.grid.n_clues == 0;
+  self->n_played = self->n_flagged = 0;
+}
+
+void
+minado_player_see (MinadoPlayer *self, int cell, int number)
+{
+  MinadoGrid *grid = &self->frontier.grid;
+
+  g_return_if_fail (cell >= 0 && cell < minado_shape_cells (&grid->shape));
+  g_return_if_fail (number >= 0 && number <= 8);
+
+  minado_grid_reveal (grid, minado_grid_spot (grid, cell), number);
+}
+
+/* Advances a place in the trail to a spot that is in @state, and returns its cell. */
+static int
+seek (const MinadoGrid *grid, int *place, MinadoSpotState state)
+{
+  for (; *place < grid->n_changes; ++*place)
+    if (grid->spots[grid->trail[*place].spot].state == state)
+      return minado_grid_cell (grid, grid->trail[*place].spot);
+  return MINADO_NO_CELL;
+}
+
+gboolean
+minado_player_next_safe (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError **error)
+{
+  MinadoFrontier *frontier = &self->frontier;
+
+  while (minado_frontier_propagate (frontier, error))
+    {
+      *cell = seek (&frontier->grid, &self->n_played, MINADO_SPOT_SAFE);
+      if (*cell != MINADO_NO_CELL)
+        return TRUE;
+      if (minado_frontier_compare_pairs (frontier))
+        continue;
+
+      int n_changes = frontier->grid.n_changes;
+
+      if (!minado_frontier_count (frontier, cancellable, error))
+        return FALSE;
+      if (frontier->grid.n_changes == n_changes)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A position from outside may hold a conflict far from its safe cells. */
+static gboolean
+check (MinadoPlayer *self, GCancellable *cancellable, GError **error)
+{
+  if (self->checked)
+    return TRUE;
+  do
+    if (!minado_frontier_propagate (&self->frontier, error))
+      return FALSE;
+  while (minado_frontier_compare_pairs (&self->frontier));
+  self->checked = minado_frontier_count (&self->frontier, cancellable, error);
+  return self->checked;
+}
+
+static int
+safest_spot (const MinadoFrontier *frontier)
+{
+  const MinadoScene *scene = &frontier->scene;
+  double least = scene->interior ? scene->interior_risk : 2;
+  int best = MINADO_NO_SPOT, fewest = 9;
+
+  for (int i = 0; i < scene->n_parts; i++)
+    if (scene->parts[i]->least_risk < least)
+      {
+        least = scene->parts[i]->least_risk;
+        best = scene->parts[i]->safest_spot;
+      }
+  if (best)
+    return best;
+  for (int spot = 0; spot < frontier->grid.n_spots; spot++)
+    if (minado_grid_is_interior (&frontier->grid, spot)
+        && minado_directions_count (frontier->grid.spots[spot].unknown) < fewest)
+      {
+        fewest = minado_directions_count (frontier->grid.spots[spot].unknown);
+        best = spot;
+      }
+  return best;
+}
+
+gboolean
+minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *cancellable,
+                      GError **error)
+{
+  const MinadoGrid *grid = &self->frontier.grid;
+
+  *choice = (MinadoChoice){ MINADO_NO_CELL, TRUE, 0 };
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !check (self, cancellable, error)
+      || !minado_player_next_safe (self, &choice->cell, cancellable, error))
+    return FALSE;
+  if (choice->cell != MINADO_NO_CELL || grid->n_unknown == 0)
+    return TRUE;
+
+  int spot = safest_spot (&self->frontier);
+
+  choice->cell = minado_grid_cell (grid, spot);
+  choice->certain = grid->n_clues == 0;
+  choice->risk = choice->certain ? 0 : minado_frontier_risk (&self->frontier, spot);
+  return TRUE;
+}
+
+int
+minado_player_next_mine (MinadoPlayer *self)
+{
+  int cell = seek (&self->frontier.grid, &self->n_flagged, MINADO_SPOT_MINE);
+
+  self->n_flagged += cell != MINADO_NO_CELL;
+  return cell;
+}
