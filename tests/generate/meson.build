@@ -1,2 +1,4 @@
+support_sources += files('chain.c')
 unit_tests += files(
+  'test-check.c',
 )

@@ -1,2 +1,5 @@
 play_sources += files(
+  'check.c',
+  'puzzle.c',
+  'two-rules.c',
 )

@@ -1,2 +1,3 @@
 solver_sources += files(
+  'phrases.c',
 )

@@ -1,0 +1,254 @@
+/* Choosing a puzzle's hints. */
+#include "play/generate/puzzle.h"
+
+#include "core/i18n.h"
+#include "play/generate/two-rules.h"
+#include "solver/explain/phrases.h"
+
+/* Places tried, for each cell of the board, for the mines that no hint could reach. */
+#define MOVES_PER_CELL 200
+
+typedef struct
+{
+  MinadoTwoRules *rules;
+  int *hints; /* a spare one becomes MINADO_NO_CELL */
+  GCancellable *cancellable;
+} Pruning;
+
+static void
+give_range (Pruning *self, int first, int end)
+{
+  for (int i = first; i < end; i++)
+    if (self->hints[i] != MINADO_NO_CELL)
+      minado_two_rules_give (self->rules, self->hints[i]);
+  minado_two_rules_run (self->rules, NULL, NULL);
+}
+
+/* Drops the spare hints of a range, given rules that hold every hint outside it. Halving the
+ * range shares the work that testing each hint alone would repeat. */
+static void
+prune_range (Pruning *self, int first, int end)
+{
+  if (minado_two_rules_mines_left (self->rules) == 0)
+    {
+      for (int i = first; i < end; i++)
+        self->hints[i] = MINADO_NO_CELL;
+      return;
+    }
+  if (end - first <= 1 || g_cancellable_is_cancelled (self->cancellable))
+    return;
+
+  int middle = first + (end - first) / 2;
+  int mark = minado_two_rules_mark (self->rules);
+
+  give_range (self, first, middle);
+  prune_range (self, middle, end);
+  minado_two_rules_rewind (self->rules, mark);
+  give_range (self, middle, end);
+  prune_range (self, first, middle);
+  minado_two_rules_rewind (self->rules, mark);
+}
+
+/* @base with as few of @hints as the rules need, the later ones going first. */
+static MinadoSetup *
+with_needed_hints (const MinadoSetup *base, GArray *hints, GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (base->layout);
+  Pruning pruning = { rules, (int *)(gpointer)hints->data, cancellable };
+
+  minado_two_rules_give_revealed (rules, base->position);
+  minado_two_rules_run (rules, NULL, NULL);
+  prune_range (&pruning, 0, (int)hints->len);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  MinadoSetup *puzzle = minado_setup_copy (base);
+  for (guint i = 0; i < hints->len; i++)
+    if (pruning.hints[i] != MINADO_NO_CELL)
+      puzzle->position->cells[pruning.hints[i]] =
+          (guint8)minado_layout_number (base->layout, pruning.hints[i]);
+  return puzzle;
+}
+
+/* Gives a hint at @cell, if it can still help. */
+static void
+offer_hint (MinadoTwoRules *rules, const MinadoLayout *layout, int cell, GArray *hints)
+{
+  if (minado_two_rules_mines_left (rules) == 0 || minado_layout_is_mine (layout, cell)
+      || minado_two_rules_shown (rules, cell) != MINADO_CELL_COVERED)
+    return;
+
+  g_array_append_val (hints, cell);
+  minado_two_rules_give (rules, cell);
+  minado_two_rules_run (rules, NULL, NULL);
+}
+
+/* A mine with only mines around it is out of the reach of any hint. */
+static gboolean
+is_buried (const MinadoLayout *layout, int cell)
+{
+  int neighbours[8];
+
+  return minado_layout_is_mine (layout, cell)
+         && minado_layout_number (layout, cell)
+                == minado_shape_neighbours (&layout->shape, cell, neighbours);
+}
+
+MinadoSetup *
+minado_puzzle_add_hints (const MinadoSetup *puzzle, GCancellable *cancellable, GError **error)
+{
+  const MinadoLayout *layout = puzzle->layout;
+  int n_cells = minado_shape_cells (&layout->shape);
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (is_buried (layout, cell))
+      {
+        g_autofree char *place = minado_phrase_place (&layout->shape, cell);
+        g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                     _("No hint can reach the mine %s, because it touches no safe cell"), place);
+        return NULL;
+      }
+
+  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+
+  minado_two_rules_give_revealed (rules, puzzle->position);
+  minado_two_rules_run (rules, NULL, NULL);
+
+  /* Hints that set off a rule go furthest, so they come first. */
+  for (int cell = 0; cell < n_cells; cell++)
+    if (minado_two_rules_would_apply (rules, cell))
+      offer_hint (rules, layout, cell, hints);
+  for (int cell = 0; cell < n_cells; cell++)
+    offer_hint (rules, layout, cell, hints);
+  return with_needed_hints (puzzle, hints, cancellable, error);
+}
+
+MinadoSetup *
+minado_puzzle_remove_spare_hints (const MinadoSetup *puzzle, GCancellable *cancellable,
+                                  GError **error)
+{
+  g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
+
+  if (!check->solved)
+    {
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                           _("No hint is spare until the two rules solve the puzzle"));
+      return NULL;
+    }
+
+  g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, minado_layout_ref (puzzle->layout));
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < minado_shape_cells (&puzzle->layout->shape); cell++)
+    if (!minado_position_is_covered (puzzle->position, cell))
+      g_array_append_val (hints, cell);
+  return with_needed_hints (bare, hints, cancellable, error);
+}
+
+static int
+count_buried_near (const MinadoLayout *layout, int cell)
+{
+  int neighbours[8];
+  int count = minado_shape_neighbours (&layout->shape, cell, neighbours);
+  int buried = is_buried (layout, cell);
+
+  for (int i = 0; i < count; i++)
+    buried += is_buried (layout, neighbours[i]);
+  return buried;
+}
+
+/* Moves each buried mine to a place where it buries none. */
+static gboolean
+dig_out_mines (MinadoLayout *layout, MinadoRandom *random, GCancellable *cancellable)
+{
+  int n_cells = minado_shape_cells (&layout->shape);
+  int moves_left = MOVES_PER_CELL * n_cells;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      if (!is_buried (layout, cell))
+        continue;
+
+      int mines = layout->shape.mines;
+      minado_layout_set_mine (layout, cell, FALSE);
+      for (int tries = 0; layout->shape.mines < mines; tries++)
+        {
+          if (moves_left-- == 0 || tries > 4 * n_cells || g_cancellable_is_cancelled (cancellable))
+            return FALSE;
+
+          int place = minado_random_below (random, n_cells);
+          if (minado_layout_is_mine (layout, place))
+            continue;
+          minado_layout_set_mine (layout, place, TRUE);
+          if (count_buried_near (layout, place) > 0)
+            minado_layout_set_mine (layout, place, FALSE);
+        }
+    }
+  return TRUE;
+}
+
+static MinadoLayout *
+draw_reachable_mines (const MinadoShape *shape, MinadoRandom *random, GCancellable *cancellable,
+                      GError **error)
+{
+  int n_cells = minado_shape_cells (shape);
+  /* A safe cell touches eight mines at most. On a small board, another draw is worth its cost. */
+  int draws = shape->mines > 8 * (n_cells - shape->mines) ? 0 : 1 + 20000 / n_cells;
+
+  for (; draws > 0; draws--)
+    {
+      g_autoptr (MinadoLayout) layout = minado_layout_draw (
+          shape, MINADO_FIRST_MOVE_SAFE, minado_random_below (random, n_cells), random);
+
+      if (dig_out_mines (layout, random, cancellable))
+        return g_steal_pointer (&layout);
+    }
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_set_error_literal (
+        error, MINADO_ERROR, MINADO_ERROR_LIMIT,
+        _("There are too many mines for a puzzle of this size: each must touch a safe cell"));
+  return NULL;
+}
+
+static int *
+shuffled_cells (int n_cells, MinadoRandom *random)
+{
+  int *cells = g_new0 (int, n_cells);
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      int place = minado_random_below (random, cell + 1);
+
+      cells[cell] = cells[place];
+      cells[place] = cell;
+    }
+  return cells;
+}
+
+static int
+compare_cells (gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+MinadoSetup *
+minado_puzzle_generate (const MinadoShape *shape, MinadoRandom *random, GCancellable *cancellable,
+                        GError **error)
+{
+  MinadoLayout *layout = draw_reachable_mines (shape, random, cancellable, error);
+  if (layout == NULL)
+    return NULL;
+
+  g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, layout);
+  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree int *cells = shuffled_cells (minado_shape_cells (shape), random);
+
+  for (int i = 0; i < minado_shape_cells (shape); i++)
+    offer_hint (rules, layout, cells[i], hints);
+  /* Neighbours in the list are then near on the board, which keeps the pruning local. */
+  g_array_sort (hints, compare_cells);
+  return with_needed_hints (bare, hints, cancellable, error);
+}

@@ -1,0 +1,25 @@
+/* The pieces from which translated sentences about cells are built. */
+#pragma once
+
+#include "core/position.h"
+
+/* "at row 3, column 5" */
+char *minado_phrase_place (const MinadoShape *shape, int cell);
+
+/* "at row 3, column 5 and at row 3, column 6" */
+char *minado_phrase_places (const MinadoShape *shape, const int *cells, guint n_cells);
+
+/* "the 2 at row 3, column 5" */
+char *minado_phrase_number (const MinadoPosition *position, int cell);
+
+/* "the 2 at row 3, column 5 and the 1 at row 3, column 6" */
+char *minado_phrase_numbers (const MinadoPosition *position, const int *cells, guint n_cells);
+
+/* "a, b and c" */
+char *minado_phrase_list (const GPtrArray *items);
+
+/* Appends a sentence to the current line, with a capital. */
+void minado_say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Makes the next sentence start a line. */
+void minado_end_line (GString *text);
