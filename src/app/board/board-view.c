@@ -282,3 +282,9 @@ minado_board_view_get_button (MinadoBoardView *self, int cell)
 {
   return minado_cell_grid_get_button (self->cells, cell);
 }
+
+void
+minado_board_view_announce (MinadoBoardView *self, const char *text)
+{
+  minado_cell_grid_set_remark (self->cells, text);
+}

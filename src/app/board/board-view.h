@@ -43,3 +43,7 @@ void minado_board_view_set_cursor (MinadoBoardView *self, int cell);
 
 /* NULL if the cell is out of sight. */
 MinadoCellButton *minado_board_view_get_button (MinadoBoardView *self, int cell);
+
+/* Has a screen reader say @text; NULL withdraws it. GTK 4.8 has no call for that, so the text joins
+ * the name of the cursor's cell, and is heard if the board has the focus. */
+void minado_board_view_announce (MinadoBoardView *self, const char *text);

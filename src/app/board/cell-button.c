@@ -9,6 +9,7 @@ struct _MinadoCellButton
   int row;
   int col;
   MinadoCellLook look;
+  char *remark;
   GskRenderNode *node;
 };
 
@@ -27,6 +28,7 @@ static void
 minado_cell_button_finalize (GObject *object)
 {
   g_clear_pointer (&MINADO_CELL_BUTTON (object)->node, gsk_render_node_unref);
+  g_free (MINADO_CELL_BUTTON (object)->remark);
   G_OBJECT_CLASS (minado_cell_button_parent_class)->finalize (object);
 }
 
@@ -55,27 +57,46 @@ spoken_key (const MinadoCellLook *look)
   return minado_cell_look_key (&spoken);
 }
 
+static void
+update_name (MinadoCellButton *self)
+{
+  g_autofree char *state = minado_cell_look_describe (&self->look, self->row, self->col);
+  g_autofree char *name = g_strjoin (", ", state, self->remark, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 void
 minado_cell_button_show (MinadoCellButton *self, int row, int col, const MinadoCellLook *look,
                          MinadoArt *art)
 {
   GskRenderNode *node = minado_art_get (art, look);
+  gboolean renamed =
+      row != self->row || col != self->col || spoken_key (look) != spoken_key (&self->look);
 
-  if (row != self->row || col != self->col || spoken_key (look) != spoken_key (&self->look))
-    {
-      g_autofree char *name = minado_cell_look_describe (look, row, col);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-    }
+  self->row = row;
+  self->col = col;
+  self->look = *look;
+
+  if (renamed)
+    update_name (self);
   if (node != self->node)
     {
       g_clear_pointer (&self->node, gsk_render_node_unref);
       self->node = gsk_render_node_ref (node);
       gtk_widget_queue_draw (GTK_WIDGET (self));
     }
-  self->row = row;
-  self->col = col;
-  self->look = *look;
+}
+
+void
+minado_cell_button_set_remark (MinadoCellButton *self, const char *text)
+{
+  if (g_strcmp0 (text, self->remark) == 0)
+    return;
+
+  g_free (self->remark);
+  self->remark = g_strdup (text);
+  update_name (self);
 }
 
 int

@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (MinadoCellButton, minado_cell_button, MINADO, CELL_BUTTON,
 void minado_cell_button_show (MinadoCellButton *self, int row, int col, const MinadoCellLook *look,
                               MinadoArt *art);
 
+/* Adds @text to the end of the name; NULL takes it away. */
+void minado_cell_button_set_remark (MinadoCellButton *self, const char *text);
+
 int minado_cell_button_get_row (MinadoCellButton *self);
 int minado_cell_button_get_col (MinadoCellButton *self);
 const MinadoCellLook *minado_cell_button_get_look (MinadoCellButton *self);

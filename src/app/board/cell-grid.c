@@ -32,6 +32,7 @@ struct _MinadoCellGrid
   int cell_size;
   int chosen_size; /* 0 while the board is fitted to the view */
   int cursor;
+  char *remark;    /* spoken with the cursor's cell */
   int wanted_cell; /* to bring into sight at the next allocation */
   MinadoArt *art;
   MinadoLookFunc look_of;
@@ -117,9 +118,12 @@ show_cells (MinadoCellGrid *self)
       {
         int row = Y (self)->first + y;
         int col = X (self)->first + x;
-        MinadoCellLook look = self->look_of (row * X (self)->n_cells + col, self->look_data);
+        int cell = row * X (self)->n_cells + col;
+        MinadoCellLook look = self->look_of (cell, self->look_data);
 
         minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, &look, self->art);
+        minado_cell_button_set_remark (button_at (self, y, x),
+                                       cell == self->cursor ? self->remark : NULL);
       }
 }
 
@@ -328,6 +332,7 @@ minado_cell_grid_dispose (GObject *object)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->art, minado_art_free);
   G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
 }
@@ -484,8 +489,18 @@ minado_cell_grid_get_cursor (MinadoCellGrid *self)
 void
 minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell)
 {
+  if (cell != self->cursor)
+    g_clear_pointer (&self->remark, g_free);
   self->cursor = cell;
   if (has_focus_within (self))
     minado_cell_grid_grab_focus (GTK_WIDGET (self));
+  minado_cell_grid_refresh (self);
+}
+
+void
+minado_cell_grid_set_remark (MinadoCellGrid *self, const char *text)
+{
+  g_free (self->remark);
+  self->remark = text != NULL ? g_strdelimit (g_strdup (text), "\n", ' ') : NULL;
   minado_cell_grid_refresh (self);
 }

@@ -40,3 +40,6 @@ void minado_cell_grid_scroll_to (MinadoCellGrid *self, int cell);
 /* The keyboard cursor. Its button has the focus whenever the grid does. */
 int minado_cell_grid_get_cursor (MinadoCellGrid *self);
 void minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell);
+
+/* Adds @text, which may be NULL, to the name of the cursor's cell until the cursor moves. */
+void minado_cell_grid_set_remark (MinadoCellGrid *self, const char *text);

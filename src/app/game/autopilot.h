@@ -1,0 +1,22 @@
+/* "AI plays": makes the automatic player's moves in a session, at a pace that can be followed.
+ * It waits while the game is paused, and thinks again after a move that was not its own.
+ *
+ * Signals: "moved" (), and "failed" (const char *message) if it cannot go on. */
+#pragma once
+
+#include "app/game/planner.h"
+#include "app/game/session.h"
+
+#define MINADO_TYPE_AUTOPILOT (minado_autopilot_get_type ())
+G_DECLARE_FINAL_TYPE (MinadoAutopilot, minado_autopilot, MINADO, AUTOPILOT, GObject)
+
+#define MINADO_FASTEST_PACE 5
+
+/* It plays until it is destroyed. */
+MinadoAutopilot *minado_autopilot_new (MinadoSession *session, int pace);
+void minado_autopilot_set_pace (MinadoAutopilot *self, int pace);
+
+/* Each is NULL until there has been one. */
+const MinadoPlannedMove *minado_autopilot_get_last_move (MinadoAutopilot *self);
+const MinadoPlannedMove *minado_autopilot_get_last_guess (MinadoAutopilot *self);
+int minado_autopilot_count_guesses (MinadoAutopilot *self);

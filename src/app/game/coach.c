@@ -1,0 +1,338 @@
+#include "app/game/coach.h"
+
+#include "app/common/job.h"
+
+struct _MinadoCoach
+{
+  GObject parent_instance;
+
+  MinadoSession *session;
+  char *problem;
+
+  GCancellable *hinting;
+  MinadoHint *hint;
+  MinadoHintStage stage;
+
+  gboolean shows_odds;
+  guint odds_source;
+  GCancellable *analysing;
+  MinadoAnalysis *odds;
+  int revealed; /* at the last change: marks do not alter the odds */
+
+  GCancellable *judging;
+  MinadoJudgement *verdict;
+  GCancellable *measuring;
+  MinadoMeasures *measures;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoCoach, minado_coach, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static MinadoTabuleiro *
+board_of (MinadoCoach *self)
+{
+  return minado_session_get_board (self->session);
+}
+
+static void
+answered (MinadoCoach *self, const GError *error)
+{
+  if (error != NULL)
+    {
+      g_free (self->problem);
+      self->problem = g_strdup (error->message);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gpointer
+find_hint (gpointer position, GCancellable *cancellable, GError **error)
+{
+  return minado_hint_new (position, NULL, MINADO_STRENGTH_BEST, cancellable, error);
+}
+
+static void
+hint_found_cb (gpointer owner, gpointer hint, const GError *error)
+{
+  MINADO_COACH (owner)->hint = hint;
+  answered (owner, error);
+}
+
+static void
+forget_hint (MinadoCoach *self)
+{
+  minado_job_cancel (&self->hinting);
+  g_clear_pointer (&self->hint, minado_hint_free);
+  self->stage = MINADO_HINT_WHERE;
+}
+
+gboolean
+minado_coach_can_play_hint (MinadoCoach *self)
+{
+  if (self->hint == NULL || self->stage != MINADO_HINT_MOVE || !minado_hint_is_certain (self->hint))
+    return FALSE;
+  /* A position has no layout to say what a safe cell would show. */
+  return self->hint->kind != MINADO_HINT_SAFE
+         || minado_tabuleiro_get_layout (board_of (self)) != NULL;
+}
+
+void
+minado_coach_advance_hint (MinadoCoach *self)
+{
+  static const MinadoJob job = { find_hint, (GDestroyNotify)minado_position_free,
+                                 (GDestroyNotify)minado_hint_free, hint_found_cb };
+  static const MinadoMoveKind moves[] = {
+    [MINADO_HINT_WRONG_FLAG] = MINADO_MOVE_UNMARK,
+    [MINADO_HINT_SAFE] = MINADO_MOVE_REVEAL,
+    [MINADO_HINT_MINE] = MINADO_MOVE_FLAG,
+  };
+
+  if (minado_session_is_over (self->session))
+    return;
+
+  minado_session_add_assist (self->session, MINADO_ASSIST_HINT);
+  if (minado_coach_can_play_hint (self))
+    minado_session_play (self->session, moves[self->hint->kind], self->hint->cell);
+  else if (self->hint == NULL && self->hinting == NULL)
+    {
+      self->stage = MINADO_HINT_WHERE;
+      minado_job_start (&job, &self->hinting, self,
+                        minado_position_copy (minado_tabuleiro_get_position (board_of (self))));
+    }
+  else if (self->stage < MINADO_HINT_MOVE)
+    self->stage++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+minado_coach_dismiss_hint (MinadoCoach *self)
+{
+  forget_hint (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gpointer
+analyse (gpointer position, GCancellable *cancellable, GError **error)
+{
+  return minado_analysis_new (position, cancellable, error);
+}
+
+static void
+analysed_cb (gpointer owner, gpointer odds, const GError *error)
+{
+  MINADO_COACH (owner)->odds = odds;
+  answered (owner, error);
+}
+
+static void
+start_analysis_cb (gpointer data)
+{
+  static const MinadoJob job = { analyse, (GDestroyNotify)minado_position_free,
+                                 (GDestroyNotify)minado_analysis_free, analysed_cb };
+  MinadoCoach *self = data;
+
+  self->odds_source = 0;
+  if (minado_session_is_over (self->session))
+    return;
+
+  minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
+  minado_job_start (&job, &self->analysing, self,
+                    minado_position_copy (minado_tabuleiro_get_position (board_of (self))));
+}
+
+/* After the moves of this turn of the main loop, of which the AI may make a thousand. */
+static void
+renew_odds (MinadoCoach *self)
+{
+  minado_job_cancel (&self->analysing);
+  g_clear_pointer (&self->odds, minado_analysis_free);
+  if (!self->shows_odds)
+    g_clear_handle_id (&self->odds_source, g_source_remove);
+  else if (self->odds_source == 0)
+    self->odds_source = g_timeout_add_once (0, start_analysis_cb, self);
+}
+
+void
+minado_coach_set_shows_odds (MinadoCoach *self, gboolean shows_odds)
+{
+  self->shows_odds = shows_odds;
+  renew_odds (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+typedef struct
+{
+  MinadoPosition *before;
+  MinadoMove move;
+} FatalMove;
+
+static void
+free_fatal_move (gpointer data)
+{
+  FatalMove *fatal = data;
+
+  minado_position_free (fatal->before);
+  g_free (fatal);
+}
+
+static gpointer
+judge (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const FatalMove *fatal = input;
+  return minado_judgement_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE,
+                               MINADO_STRENGTH_BEST, cancellable, error);
+}
+
+static void
+judged_cb (gpointer owner, gpointer verdict, const GError *error)
+{
+  MINADO_COACH (owner)->verdict = verdict;
+  answered (owner, error);
+}
+
+static gpointer
+measure (gpointer record, GCancellable *cancellable, GError **error)
+{
+  MinadoMeasures measures = minado_record_measure (record);
+  return g_memdup2 (&measures, sizeof measures);
+}
+
+static void
+measured_cb (gpointer owner, gpointer measures, const GError *error)
+{
+  MINADO_COACH (owner)->measures = measures;
+  answered (owner, error);
+}
+
+static void
+ended_cb (MinadoCoach *self)
+{
+  static const MinadoJob judge_job = { judge, free_fatal_move,
+                                       (GDestroyNotify)minado_judgement_free, judged_cb };
+  static const MinadoJob measure_job = { measure, (GDestroyNotify)minado_record_free, g_free,
+                                         measured_cb };
+  const MinadoRecord *record = minado_session_get_record (self->session);
+
+  if (minado_session_is_game (self->session))
+    minado_job_start (&measure_job, &self->measuring, self, minado_record_copy (record));
+  if (minado_tabuleiro_perdeu (board_of (self)))
+    {
+      FatalMove *fatal = g_new (FatalMove, 1);
+
+      *fatal = (FatalMove){ minado_tabuleiro_dup_previous_position (board_of (self)),
+                            *minado_record_move (record, record->moves->len - 1) };
+      minado_job_start (&judge_job, &self->judging, self, fatal);
+    }
+}
+
+static void
+forget_ending (MinadoCoach *self)
+{
+  minado_job_cancel (&self->judging);
+  minado_job_cancel (&self->measuring);
+  g_clear_pointer (&self->verdict, minado_judgement_free);
+  g_clear_pointer (&self->measures, g_free);
+}
+
+static void
+cells_changed_cb (MinadoCoach *self)
+{
+  int revealed = minado_tabuleiro_num_pos_reveladas (board_of (self));
+
+  forget_hint (self);
+  forget_ending (self);
+  if (revealed != self->revealed || (self->odds == NULL && self->analysing == NULL))
+    renew_odds (self);
+  self->revealed = revealed;
+}
+
+static void
+minado_coach_dispose (GObject *object)
+{
+  MinadoCoach *self = MINADO_COACH (object);
+
+  self->shows_odds = FALSE;
+  renew_odds (self);
+  forget_hint (self);
+  forget_ending (self);
+  g_clear_pointer (&self->problem, g_free);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (minado_coach_parent_class)->dispose (object);
+}
+
+static void
+minado_coach_class_init (MinadoCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = minado_coach_dispose;
+  changed_signal = g_signal_new ("changed", MINADO_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+minado_coach_init (MinadoCoach *self)
+{
+}
+
+MinadoCoach *
+minado_coach_new (MinadoSession *session)
+{
+  MinadoCoach *self = g_object_new (MINADO_TYPE_COACH, NULL);
+
+  self->session = g_object_ref (session);
+  self->revealed = minado_tabuleiro_num_pos_reveladas (board_of (self));
+  g_signal_connect_object (board_of (self), "cells-changed", G_CALLBACK (cells_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+const MinadoHint *
+minado_coach_get_hint (MinadoCoach *self)
+{
+  return self->hint;
+}
+
+MinadoHintStage
+minado_coach_get_hint_stage (MinadoCoach *self)
+{
+  return self->stage;
+}
+
+gboolean
+minado_coach_is_thinking (MinadoCoach *self)
+{
+  return self->hinting != NULL;
+}
+
+const MinadoAnalysis *
+minado_coach_get_odds (MinadoCoach *self)
+{
+  return minado_session_is_over (self->session) ? NULL : self->odds;
+}
+
+const MinadoJudgement *
+minado_coach_get_verdict (MinadoCoach *self)
+{
+  return self->verdict;
+}
+
+const MinadoMeasures *
+minado_coach_get_measures (MinadoCoach *self)
+{
+  return self->measures;
+}
+
+const MinadoExplanation *
+minado_coach_get_explanation (MinadoCoach *self)
+{
+  if (self->hint != NULL)
+    return &self->hint->stages[self->stage];
+  return self->verdict != NULL ? &self->verdict->explanation : NULL;
+}
+
+const char *
+minado_coach_get_problem (MinadoCoach *self)
+{
+  return self->problem;
+}

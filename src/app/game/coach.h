@@ -1,0 +1,38 @@
+/* What the solver has to say about a session: the hint, the probabilities, and the verdict and
+ * figures at the end. Each is worked out on another thread and dropped as soon as a move outdates
+ * it, so a getter returns either a current answer or NULL.
+ *
+ * Signal: "changed". */
+#pragma once
+
+#include "app/game/session.h"
+#include "core/measures.h"
+#include "solver/explain/hint.h"
+#include "solver/explain/judgement.h"
+
+#define MINADO_TYPE_COACH (minado_coach_get_type ())
+G_DECLARE_FINAL_TYPE (MinadoCoach, minado_coach, MINADO, COACH, GObject)
+
+MinadoCoach *minado_coach_new (MinadoSession *session);
+
+/* Each call goes one stage further. One more after the last makes the move, if it is certain. */
+void minado_coach_advance_hint (MinadoCoach *self);
+void minado_coach_dismiss_hint (MinadoCoach *self);
+const MinadoHint *minado_coach_get_hint (MinadoCoach *self);
+MinadoHintStage minado_coach_get_hint_stage (MinadoCoach *self);
+gboolean minado_coach_is_thinking (MinadoCoach *self);
+
+/* Whether one more call to minado_coach_advance_hint() would make the move. */
+gboolean minado_coach_can_play_hint (MinadoCoach *self);
+
+void minado_coach_set_shows_odds (MinadoCoach *self, gboolean shows_odds);
+const MinadoAnalysis *minado_coach_get_odds (MinadoCoach *self);
+
+const MinadoJudgement *minado_coach_get_verdict (MinadoCoach *self);
+const MinadoMeasures *minado_coach_get_measures (MinadoCoach *self);
+
+/* The stage of the hint or the verdict, whichever is on show. */
+const MinadoExplanation *minado_coach_get_explanation (MinadoCoach *self);
+
+/* Why it has no answer: a position that no layout fits. */
+const char *minado_coach_get_problem (MinadoCoach *self);
