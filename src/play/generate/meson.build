@@ -1,5 +1,9 @@
 play_sources += files(
   'check.c',
+  'demand.c',
+  'no-guess.c',
+  'playthrough.c',
   'puzzle.c',
+  'repair.c',
   'two-rules.c',
 )

@@ -3,6 +3,7 @@
 
 #include "core/i18n.h"
 #include "play/generate/two-rules.h"
+#include "solver/explain/cells.h"
 #include "solver/explain/phrases.h"
 
 /* Places tried, for each cell of the board, for the mines that no hint could reach. */
@@ -55,7 +56,7 @@ with_needed_hints (const MinadoSetup *base, GArray *hints, GCancellable *cancell
                    GError **error)
 {
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (base->layout);
-  Pruning pruning = { rules, (int *)(gpointer)hints->data, cancellable };
+  Pruning pruning = { rules, minado_cells (hints), cancellable };
 
   minado_two_rules_give_revealed (rules, base->position);
   minado_two_rules_run (rules, NULL, NULL);
@@ -111,7 +112,7 @@ minado_puzzle_add_hints (const MinadoSetup *puzzle, GCancellable *cancellable, G
       }
 
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
-  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) hints = minado_cells_new ();
 
   minado_two_rules_give_revealed (rules, puzzle->position);
   minado_two_rules_run (rules, NULL, NULL);
@@ -139,7 +140,7 @@ minado_puzzle_remove_spare_hints (const MinadoSetup *puzzle, GCancellable *cance
     }
 
   g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, minado_layout_ref (puzzle->layout));
-  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) hints = minado_cells_new ();
 
   for (int cell = 0; cell < minado_shape_cells (&puzzle->layout->shape); cell++)
     if (!minado_position_is_covered (puzzle->position, cell))
@@ -227,12 +228,6 @@ shuffled_cells (int n_cells, MinadoRandom *random)
   return cells;
 }
 
-static int
-compare_cells (gconstpointer a, gconstpointer b)
-{
-  return *(const int *)a - *(const int *)b;
-}
-
 MinadoSetup *
 minado_puzzle_generate (const MinadoShape *shape, MinadoRandom *random, GCancellable *cancellable,
                         GError **error)
@@ -243,12 +238,12 @@ minado_puzzle_generate (const MinadoShape *shape, MinadoRandom *random, GCancell
 
   g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, layout);
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
-  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) hints = minado_cells_new ();
   g_autofree int *cells = shuffled_cells (minado_shape_cells (shape), random);
 
   for (int i = 0; i < minado_shape_cells (shape); i++)
     offer_hint (rules, layout, cells[i], hints);
   /* Neighbours in the list are then near on the board, which keeps the pruning local. */
-  g_array_sort (hints, compare_cells);
+  minado_cells_sort (hints);
   return with_needed_hints (bare, hints, cancellable, error);
 }

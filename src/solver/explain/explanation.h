@@ -24,9 +24,12 @@ typedef struct
   /* Translated plain text, with a line for each step. It names cells by row and column, so it
    * needs no picture. */
   char *text;
-  GArray *lights; /* MinadoLight, one at most for each cell */
+  GArray *lights; /* MinadoLight, in reading order, one at most for each cell */
 } MinadoExplanation;
 
-/* Takes @text. */
-void minado_explanation_init (MinadoExplanation *self, char *text);
+/* An explanation starts from { 0 }, is given its lights, and is then finished. A later light
+ * replaces an earlier one on the same cell. */
+void minado_explanation_light (MinadoExplanation *self, const int *cells, guint n_cells,
+                               MinadoLightKind kind);
+void minado_explanation_finish (MinadoExplanation *self, const char *text);
 void minado_explanation_clear (MinadoExplanation *self);

@@ -25,7 +25,7 @@ typedef struct
 } MinadoJudgement;
 
 /* Judges a MINADO_MOVE_REVEAL or MINADO_MOVE_CHORD at @cell that opens something in @before.
- * @lost, whether it hit a mine, changes only the wording. @strength is for the best guess. Most
+ * @lost is whether it hit a mine, for the wording. @strength is for the best guess. Most
  * certain moves cost only a look at the cells nearby. Fails as minado_analysis_new() does. */
 MinadoJudgement *minado_judgement_new (const MinadoPosition *before, MinadoMoveKind move, int cell,
                                        gboolean lost, MinadoStrength strength,

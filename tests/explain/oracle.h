@@ -1,0 +1,16 @@
+/* Slow, plain ways to the answers that hints are checked against. */
+#pragma once
+
+#include "core/setup.h"
+
+/* Whether every way of placing mines that fits @clues and @known_mines, and the mine total if
+ * asked, makes @cell a mine or not as @is_mine says. */
+gboolean test_proves (const MinadoPosition *position, const int *clues, guint n_clues,
+                      const GArray *known_mines, gboolean uses_mine_total, int cell,
+                      gboolean is_mine);
+
+/* A game just after its first move. */
+MinadoSetup *test_opened_game (const MinadoShape *shape, MinadoRandom *random);
+
+/* Reveals a safe cell and cascades, lifting any flag on it. */
+void test_open (MinadoSetup *game, int cell);
