@@ -170,16 +170,12 @@ harvest_part (MinadoFrontier *self, MinadoPart *part)
 {
   part->least_risk = 2;
   for (const MinadoGroup *group = part->groups; group < part->groups + part->n_groups; group++)
-    {
-      if (group->risk < part->least_risk)
-        {
-          part->least_risk = group->risk;
-          part->safest_spot = part->spots[group->first];
-        }
-      for (int i = 0; (group->risk == 0 || group->risk == 1) && i < group->size; i++)
-        minado_grid_settle (&self->grid, part->spots[group->first + i],
-                            group->risk == 0 ? MINADO_SPOT_SAFE : MINADO_SPOT_MINE);
-    }
+    if (group->risk < part->least_risk)
+      {
+        part->least_risk = group->risk;
+        part->safest_spot = part->spots[group->first];
+      }
+  minado_part_settle (part, &self->grid);
 }
 
 static void

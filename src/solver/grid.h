@@ -101,6 +101,15 @@ minado_grid_is_interior (const MinadoGrid *self, int spot)
   return self->spots[spot].state == MINADO_SPOT_UNKNOWN && self->spots[spot].clues == 0;
 }
 
+/* Whether two spots on the board are neighbours, or the same. */
+static inline gboolean
+minado_grid_touch (const MinadoGrid *self, int spot, int other)
+{
+  int distance = ABS (spot - other);
+
+  return distance <= 1 || ABS (distance - self->stride) <= 1;
+}
+
 static inline int
 minado_directions_count (guint directions)
 {

@@ -158,3 +158,12 @@ minado_part_weigh (MinadoPart *self, MinadoCounter *counter)
   self->weighed = TRUE;
   counter->work += self->n_tallies + self->groups[self->n_groups - 1].end_step;
 }
+
+void
+minado_part_settle (const MinadoPart *self, MinadoGrid *grid)
+{
+  for (const MinadoGroup *group = self->groups; group < self->groups + self->n_groups; group++)
+    for (int i = 0; (group->risk == 0 || group->risk == 1) && i < group->size; i++)
+      minado_grid_settle (grid, self->spots[group->first + i],
+                          group->risk == 0 ? MINADO_SPOT_SAFE : MINADO_SPOT_MINE);
+}

@@ -74,6 +74,9 @@ MinadoPart *minado_part_new (MinadoGrid *grid, int spot, int limit, MinadoCounte
 /* Sets the risks of a counted part from the chances of its totals. */
 void minado_part_weigh (MinadoPart *self, MinadoCounter *counter);
 
+/* Records in the grid the cells that a weighed part finds certain. */
+void minado_part_settle (const MinadoPart *self, MinadoGrid *grid);
+
 static inline const MinadoStep *
 minado_part_first_step (const MinadoPart *self, int group)
 {

@@ -1,6 +1,7 @@
 #include "solver/player.h"
 
-#include "solver/frontier.h"
+#include "solver/guess/first-move.h"
+#include "solver/guess/guesser.h"
 
 /* Beyond this, a join at every move would be slow, and changes the risks very little. */
 #define JOIN_LIMIT 200000
@@ -8,7 +9,9 @@
 struct _MinadoPlayer
 {
   MinadoFrontier frontier;
+  MinadoGuesser *guesser; /* made at the first guess */
   MinadoStrength strength;
+  int start; /* the first move, once chosen: it serves every game of the same kind */
   MinadoFirstMove first_move;
   gboolean checked; /* the position that it took over has been counted */
   int n_played;     /* places in the trail */
@@ -21,6 +24,7 @@ minado_player_new (const MinadoPosition *position, MinadoStrength strength)
   MinadoPlayer *self = g_new0 (MinadoPlayer, 1);
 
   self->strength = strength;
+  self->start = MINADO_NO_CELL;
   minado_frontier_init (&self->frontier, &position->shape, JOIN_LIMIT);
   minado_player_reset (self, position);
   return self;
@@ -31,6 +35,9 @@ minado_player_free (MinadoPlayer *self)
 {
   if (!self)
     return;
+  if (self->guesser)
+    minado_guesser_clear (self->guesser);
+  g_free (self->guesser);
   minado_frontier_clear (&self->frontier);
   g_free (self);
 }
@@ -42,6 +49,8 @@ minado_player_reset (MinadoPlayer *self, const MinadoPosition *position)
 
   g_return_if_fail (position->shape.rows == shape->rows && position->shape.cols == shape->cols);
 
+  if (position->shape.mines != shape->mines || position->first_move != self->first_move)
+    self->start = MINADO_NO_CELL;
   minado_frontier_load (&self->frontier, position);
   self->first_move = position->first_move;
   self->checked = self->frontier.grid.n_clues == 0;
@@ -106,29 +115,32 @@ check (MinadoPlayer *self, GCancellable *cancellable, GError **error)
   return self->checked;
 }
 
-static int
-safest_spot (const MinadoFrontier *frontier)
+static MinadoGuesser *
+get_guesser (MinadoPlayer *self)
 {
-  const MinadoScene *scene = &frontier->scene;
-  double least = scene->interior ? scene->interior_risk : 2;
-  int best = MINADO_NO_SPOT, fewest = 9;
+  if (!self->guesser)
+    {
+      self->guesser = g_new (MinadoGuesser, 1);
+      minado_guesser_init (self->guesser, &self->frontier, minado_effort_for (self->strength));
+    }
+  return self->guesser;
+}
 
-  for (int i = 0; i < scene->n_parts; i++)
-    if (scene->parts[i]->least_risk < least)
-      {
-        least = scene->parts[i]->least_risk;
-        best = scene->parts[i]->safest_spot;
-      }
-  if (best)
-    return best;
-  for (int spot = 0; spot < frontier->grid.n_spots; spot++)
-    if (minado_grid_is_interior (&frontier->grid, spot)
-        && minado_directions_count (frontier->grid.spots[spot].unknown) < fewest)
-      {
-        fewest = minado_directions_count (frontier->grid.spots[spot].unknown);
-        best = spot;
-      }
-  return best;
+static gboolean
+choose_start (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError **error)
+{
+  if (self->start == MINADO_NO_CELL)
+    {
+      int start = minado_first_move_choose (&self->frontier, self->first_move,
+                                            self->strength == MINADO_STRENGTH_BEST,
+                                            &get_guesser (self)->endgame, cancellable);
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      self->start = start;
+    }
+  *cell = self->start;
+  return TRUE;
 }
 
 gboolean
@@ -144,12 +156,14 @@ minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *ca
   if (choice->cell != MINADO_NO_CELL || grid->n_unknown == 0)
     return TRUE;
 
-  int spot = safest_spot (&self->frontier);
+  if (grid->n_clues == 0)
+    return choose_start (self, &choice->cell, cancellable, error);
 
-  choice->cell = minado_grid_cell (grid, spot);
-  choice->certain = grid->n_clues == 0;
-  choice->risk = choice->certain ? 0 : minado_frontier_risk (&self->frontier, spot);
-  return TRUE;
+  int spot = minado_guesser_choose (get_guesser (self), cancellable);
+
+  *choice = (MinadoChoice){ minado_grid_cell (grid, spot), FALSE,
+                            minado_frontier_risk (&self->frontier, spot) };
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 int

@@ -129,6 +129,12 @@ log_factorial (int n)
   return lgamma_r (n + 1, &sign);
 }
 
+double
+minado_log_choose (int cells, int mines)
+{
+  return log_factorial (cells) - log_factorial (mines) - log_factorial (cells - mines);
+}
+
 /* Fills in the tilted ways for the interior to hold @spare - i mines, for each i, and returns the
  * logarithm of their scale. Working outwards from the peak keeps them from overflowing. */
 static double
@@ -147,8 +153,7 @@ weigh_interior (const MinadoScene *self, int spare, double *ways, int length)
   for (int m = peak - 1; m >= least; m--)
     ways[spare - m] = MAX (ways[spare - m - 1] * ((m + 1) / (odds * (cells - m))), FLOOR);
 
-  return log_factorial (cells) - log_factorial (peak) - log_factorial (cells - peak)
-         - (spare - peak) * self->tilt;
+  return minado_log_choose (cells, peak) - (spare - peak) * self->tilt;
 }
 
 static void

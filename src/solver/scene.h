@@ -20,6 +20,9 @@ typedef struct
   double log_layouts;
 } MinadoScene;
 
+/* The logarithm of the ways to place some mines. */
+double minado_log_choose (int cells, int mines);
+
 /* Whether the mine total is between the least and the most that the scene can hold. */
 gboolean minado_scene_has_room (const MinadoScene *self);
 

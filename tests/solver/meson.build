@@ -1,4 +1,5 @@
-support_sources += files('brute-force.c', 'corpus-positions.c')
+support_sources += files('brute-force.c', 'corpus-positions.c', 'games.c')
 unit_tests += files(
   'test-analysis.c',
+  'test-endgame.c',
 )

@@ -1,0 +1,28 @@
+/* Every layout of a scene, as a table for the endgame: a row for each layout and a column for each
+ * cell. An entry is a set with one bit, for the mine or the number that the cell would show, so an
+ * OR down a column gives all that the cell can show, eight columns at a time. */
+#pragma once
+
+#include "solver/scene.h"
+
+#define MINADO_LAYOUTS_LANES 8
+#define MINADO_LAYOUTS_MINE_BIT 15
+#define MINADO_LAYOUTS_MINE (1 << MINADO_LAYOUTS_MINE_BIT)
+
+typedef struct
+{
+  int n_layouts;
+  int n_columns;
+  int width;            /* of a row: the columns, rounded up to whole lanes */
+  int *spots;           /* for each column */
+  int (*neighbours)[9]; /* for each column, the columns around it, and then -1 */
+  guint16 *entries;
+} MinadoLayouts;
+
+/* The columns are the cells of the scene's parts, and then @others: the scene's interior, and any
+ * safe cells still to be opened. The scene must be joined. NULL past 65,535 layouts or 32 MB. */
+MinadoLayouts *minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid,
+                                   const int *others, int n_others, MinadoCounter *counter);
+void minado_layouts_free (MinadoLayouts *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoLayouts, minado_layouts_free)

@@ -1,0 +1,29 @@
+/* A quick reckoning, with no count, of what a cell's number could teach.
+ *
+ * Where all of a clue's unknown cells lie around the cell, their mines are a known share of its
+ * number, so only the other neighbours are in question. A cell with none is dead. Otherwise its
+ * number is sure to help if those are all safe, or all mines. */
+#pragma once
+
+#include "solver/guess/view.h"
+
+typedef struct
+{
+  int n_open;     /* neighbours in question */
+  int n_interior; /* those of them that touch no number */
+  float all_safe;
+  float all_mines;
+  float variance; /* of its number, if they were independent */
+} MinadoPromise;
+
+/* For a covered spot in the window of a surveyed view, supposing that it is safe. */
+MinadoPromise minado_promise_of (const MinadoView *view, int spot);
+
+/* The view's safe spot that is likeliest to help, or MINADO_NO_SPOT if all are dead. */
+int minado_promise_best_safe (const MinadoView *view);
+
+static inline float
+minado_promise_progress (const MinadoPromise *self)
+{
+  return self->n_open ? self->all_safe + self->all_mines : 0;
+}

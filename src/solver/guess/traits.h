@@ -1,0 +1,39 @@
+/* A position boiled down to the few dozen numbers from which its chance of a win is estimated.
+ * Changing one calls for a new fit. */
+#pragma once
+
+#include "solver/guess/view.h"
+
+#define MINADO_N_TRAITS 64
+
+typedef union
+{
+  struct
+  {
+    /* How much is left to clear, and how dense it is. */
+    float unknown, unknown_root, unknown_few, interior, interior_few, interior_risk, interior_mines;
+    float interior_trouble, edge, edge_trouble, entropy, entropy_low, corners, mines_few;
+
+    /* The safe cells that are waiting, and how far they may lead. */
+    float live_at_least[3], live, stall, stall_squared, no_zero, safe_variance, safe_interior;
+    float safe_best, safe_enclosed, safe_edge;
+
+    /* The next guess, as it matters when those lead nowhere. */
+    float least_risks[3], best_guesses[2], stalled_least_risk, stalled_best_guess, stalled_corners;
+    float stalled_interior_risk;
+
+    /* The uncertain cells on the rim, by how many interior and unknown neighbours they have. */
+    float doubt_by_interior[4], doubt_by_unknown[4], doubt_on_edge, pocket_cells, rim_safety;
+
+    /* Guesses that are coming: certain ones, and pairs of cells that may end as coin flips. */
+    float flips, flip_cost, threat_alike, threat_unlike, threat_interior, threat_worst;
+
+    /* The safest risk of each part, by how cut off it is from new numbers. */
+    float cut_off[4], cut_off_fixed, cut_off_doubt, cut_off_doubt_fixed, cut_off_safe_beside;
+    float parts, total_variance, cut_off_total_variance, simple_parts;
+  };
+  float all[MINADO_N_TRAITS];
+} MinadoTraits;
+
+/* The view must have surveyed the scene. */
+void minado_traits_measure (MinadoTraits *self, const MinadoView *view, const MinadoScene *scene);
