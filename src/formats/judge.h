@@ -1,10 +1,13 @@
 /* The input of "O Famoso Campo Minado". Read it with formats/board-reader.h. */
 #pragma once
 
-#include "core/setup.h"
+#include "formats/grid.h"
 
 /* What follows the last case. */
 #define MINADO_JUDGE_END "0 0 0\n"
 
 /* One case. The setup must have a layout. */
 char *minado_judge_write (const MinadoSetup *setup);
+
+/* Reads what follows a header. */
+MinadoSetup *minado_judge_read_body (MinadoGrid *grid, GError **error);

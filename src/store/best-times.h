@@ -48,6 +48,12 @@ gboolean minado_best_times_merge (MinadoBestTimes *self, const GArray *times, GE
 
 gboolean minado_best_times_clear (MinadoBestTimes *self, GError **error);
 
+/* The name that the next win will take. It only reads, and is safe on any thread. */
+char *minado_best_times_dup_last_name (void);
+
+/* A name as it is stored: one line of printable text, within the limit. */
+char *minado_name_tidy (const char *name);
+
 /* An empty array of MinadoBestTime that owns their names. */
 GArray *minado_best_time_array_new (void);
 

@@ -18,10 +18,9 @@ MinadoSavedGame *minado_saved_game_new (void);
  * NULL with @error set means that the file was damaged or newer, and is now kept aside. */
 MinadoRecord *minado_saved_game_load (MinadoSavedGame *self, GError **error);
 
-/* Call it after every move, undo, redo or assist, and when the clock starts or stops, with
- * `clock_ms` up to date. It costs only what changed: between two calls, each list of moves must
- * have only grown or only shrunk. While @clock_running, the saved clock advances by itself.
- * The first call after a finish or a discard begins another game. */
+/* Call it after every move, undo, redo or assist, when the clock starts or stops and when another
+ * game begins, with `clock_ms` up to date. It costs only what changed. While @clock_running, the
+ * saved clock advances by itself. */
 void minado_saved_game_update (MinadoSavedGame *self, const MinadoRecord *record,
                                gboolean clock_running);
 

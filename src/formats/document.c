@@ -1,0 +1,383 @@
+#include "formats/document.h"
+
+#include "core/i18n.h"
+#include "formats/avf.h"
+#include "formats/board-reader.h"
+#include "formats/evf.h"
+#include "formats/judge.h"
+#include "formats/mbf.h"
+#include "formats/mine.h"
+#include "formats/rawvf.h"
+#include "formats/record-file.h"
+#include "formats/refuse.h"
+#include "formats/rmv.h"
+#include "formats/share-code.h"
+
+#include <string.h>
+
+/* A code fits many times in this, with any words around it. */
+#define MAX_CODE_TEXT_SIZE (1 << 20)
+
+static int
+safe_start (const MinadoLayout *layout, int start)
+{
+  gboolean known = layout != NULL && start != MINADO_NO_CELL;
+  return known && !minado_layout_is_mine (layout, start) ? start : MINADO_NO_CELL;
+}
+
+MinadoDocument *
+minado_document_new_setup (MinadoSetup *setup, int start)
+{
+  MinadoDocument *self = g_new0 (MinadoDocument, 1);
+
+  self->setup = setup;
+  self->start = safe_start (setup->layout, start);
+  if (setup->layout == NULL)
+    self->kind = MINADO_DOCUMENT_POSITION;
+  else if (minado_position_count_revealed (setup->position) > 0)
+    self->kind = MINADO_DOCUMENT_PUZZLE;
+  else
+    self->kind = MINADO_DOCUMENT_LAYOUT;
+  return self;
+}
+
+static MinadoDocument *
+new_layout (MinadoLayout *layout, int start)
+{
+  return layout != NULL ? minado_document_new_setup (minado_setup_new (NULL, layout), start) : NULL;
+}
+
+MinadoDocument *
+minado_document_new_replay (MinadoRecord *record)
+{
+  g_return_val_if_fail (record->layout != NULL, NULL);
+
+  MinadoDocument *self = new_layout (minado_layout_ref (record->layout), record->start);
+
+  self->kind = MINADO_DOCUMENT_REPLAY;
+  self->record = record;
+  return self;
+}
+
+void
+minado_document_free (MinadoDocument *self)
+{
+  minado_setup_free (self->setup);
+  g_clear_pointer (&self->record, minado_record_free);
+  g_free (self);
+}
+
+/* Takes what a reader returned. A record with no moves is only a board to play. */
+static MinadoDocument *
+from_record (MinadoRecord *result, GError **error)
+{
+  g_autoptr (MinadoRecord) record = result;
+
+  if (record == NULL || !minado_record_check_begun (record, error))
+    return NULL;
+  if (record->moves->len == 0)
+    return new_layout (minado_layout_ref (record->layout), record->start);
+  return minado_document_new_replay (g_steal_pointer (&record));
+}
+
+static MinadoDocument *
+read_boards (GBytes *bytes, MinadoSyntax syntax, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (MinadoBoardReader) reader = minado_board_reader_new (stream, syntax);
+  GError *failure = NULL;
+  g_autoptr (MinadoSetup) first = minado_board_reader_next (reader, &failure);
+  g_autoptr (MinadoSetup) second =
+      first != NULL ? minado_board_reader_next (reader, &failure) : NULL;
+
+  if (first == NULL && failure == NULL)
+    failure = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
+                                   _("The input ends before its first case"));
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+
+  MinadoDocument *self = minado_document_new_setup (g_steal_pointer (&first), MINADO_NO_CELL);
+  self->has_more = second != NULL;
+  return self;
+}
+
+static MinadoDocument *
+read_mine (GBytes *bytes, GError **error)
+{
+  return read_boards (bytes, MINADO_SYNTAX_MINE, error);
+}
+
+/* A bare header means the judge's input, unless the cells turn out to be those of `.mine`. */
+static MinadoDocument *
+read_either (GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  MinadoDocument *self = read_boards (bytes, MINADO_SYNTAX_EITHER, &failure);
+
+  if (g_error_matches (failure, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED))
+    return read_mine (bytes, error);
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return self;
+}
+
+static MinadoDocument *
+read_mbf (GBytes *bytes, GError **error)
+{
+  return new_layout (minado_mbf_read (bytes, error), MINADO_NO_CELL);
+}
+
+static MinadoDocument *
+read_code (GBytes *bytes, GError **error)
+{
+  g_autofree char *text = minado_text_read_all (bytes, error);
+  int start = MINADO_NO_CELL;
+  MinadoLayout *layout = text != NULL ? minado_share_code_read (text, &start, error) : NULL;
+
+  return new_layout (layout, start);
+}
+
+static GBytes *
+take_text (char *text)
+{
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static GBytes *
+write_mine (const MinadoDocument *self, GError **error)
+{
+  return take_text (minado_mine_write (self->setup));
+}
+
+static GBytes *
+write_judge (const MinadoDocument *self, GError **error)
+{
+  g_autofree char *text = minado_judge_write (self->setup);
+  return take_text (g_strconcat (text, MINADO_JUDGE_END, NULL));
+}
+
+static GBytes *
+write_mbf (const MinadoDocument *self, GError **error)
+{
+  return minado_mbf_write (self->setup->layout, error);
+}
+
+static GBytes *
+write_hex (const MinadoDocument *self, GError **error)
+{
+  return minado_mbf_write_hex (self->setup->layout, error);
+}
+
+static GBytes *
+write_code (const MinadoDocument *self, GError **error)
+{
+  g_autofree char *code = minado_share_code_write (self->setup->layout, self->start, error);
+  return code != NULL ? take_text (g_strconcat (code, "\n", NULL)) : NULL;
+}
+
+static GBytes *
+write_evf (const MinadoDocument *self, GError **error)
+{
+  if (self->record != NULL)
+    return minado_evf_write (self->record, error);
+  g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                       _("EVF holds a replay, and this board has no moves"));
+  return NULL;
+}
+
+static GBytes *
+write_own (const MinadoDocument *self, GError **error)
+{
+  if (self->record != NULL)
+    return minado_record_file_write (self->record);
+
+  g_autoptr (MinadoRecord) record =
+      minado_record_new (&self->setup->layout->shape, MINADO_FIRST_MOVE_SAFE);
+  record->layout = minado_layout_ref (self->setup->layout);
+  record->start = self->start;
+  return minado_record_file_write (record);
+}
+
+/* Each has one of the two readers. */
+typedef struct
+{
+  const char *name;
+  MinadoDocument *(*read) (GBytes *bytes, GError **error);
+  MinadoRecord *(*read_record) (GBytes *bytes, GError **error);
+  GBytes *(*write) (const MinadoDocument *self, GError **error);
+} Format;
+
+typedef enum
+{
+  FORMAT_MINE,
+  FORMAT_JUDGE,
+  FORMAT_MBF,
+  FORMAT_ABF,
+  FORMAT_HEX,
+  FORMAT_CODE,
+  FORMAT_OWN,
+  FORMAT_EVF,
+  FORMAT_AVF,
+  FORMAT_RMV,
+  FORMAT_RAWVF,
+  FORMAT_UNKNOWN,
+} FormatId;
+
+static const char *const extensions[] = {
+  [FORMAT_MINE] = "mine", [FORMAT_JUDGE] = "in",  [FORMAT_MBF] = "mbf",     [FORMAT_ABF] = "abf",
+  [FORMAT_HEX] = "hex",   [FORMAT_CODE] = "code", [FORMAT_OWN] = "minado",  [FORMAT_EVF] = "evf",
+  [FORMAT_AVF] = "avf",   [FORMAT_RMV] = "rmv",   [FORMAT_RAWVF] = "rawvf", [FORMAT_UNKNOWN] = NULL,
+};
+
+static const Format formats[] = {
+  [FORMAT_MINE] = {
+      N_(".mine board"), read_mine, NULL, write_mine },
+      [FORMAT_JUDGE] = {
+          N_("text board"), read_either, NULL, write_judge },
+          [FORMAT_MBF] = {
+              N_("MBF board"), read_mbf, NULL, write_mbf },
+              [FORMAT_ABF] = {
+                  N_("MBF board"), read_mbf, NULL, write_mbf },
+                  [FORMAT_HEX] = {
+                      N_("MBF board"), read_mbf, NULL, write_hex },
+                      [FORMAT_CODE] = {
+                          N_("share code"), read_code, NULL, write_code },
+                          [FORMAT_OWN] = {
+                              N_("Minado game"), NULL, minado_record_file_read, write_own },
+                              [FORMAT_EVF] = {
+                                  N_("EVF replay"), NULL, minado_evf_read, write_evf },
+                                  [FORMAT_AVF] = {
+                                      N_("AVF replay"), NULL, minado_avf_read, NULL },
+                                      [FORMAT_RMV] = {
+                                          N_("RMV replay"), NULL, minado_rmv_read, NULL },
+                                          [FORMAT_RAWVF] = { N_("RAWVF replay"), NULL,
+                                                                 minado_rawvf_read, NULL },
+                                          };
+
+const char *const *
+minado_document_extensions (void)
+{
+  return extensions;
+}
+
+static FormatId
+format_of_name (const char *name)
+{
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  for (FormatId id = 0; dot != NULL && id < FORMAT_UNKNOWN; id++)
+    if (g_ascii_strcasecmp (dot + 1, extensions[id]) == 0)
+      return id;
+  return FORMAT_UNKNOWN;
+}
+
+static gboolean
+begins_with (GBytes *bytes, const char *magic)
+{
+  return g_bytes_get_size (bytes) >= strlen (magic)
+         && memcmp (g_bytes_get_data (bytes, NULL), magic, strlen (magic)) == 0;
+}
+
+static gboolean
+holds_code (GBytes *bytes)
+{
+  g_autofree char *text =
+      g_bytes_get_size (bytes) <= MAX_CODE_TEXT_SIZE ? minado_text_read_all (bytes, NULL) : NULL;
+  return text != NULL && minado_share_code_detect (text);
+}
+
+static FormatId
+identify (const char *name, GBytes *bytes)
+{
+  FormatId id = format_of_name (name);
+
+  if (begins_with (bytes, MINADO_RECORD_MAGIC))
+    return FORMAT_OWN;
+  if (id != FORMAT_UNKNOWN)
+    return id;
+  if (begins_with (bytes, MINADO_RMV_MAGIC))
+    return FORMAT_RMV;
+  if (minado_rawvf_detect (bytes))
+    return FORMAT_RAWVF;
+  return holds_code (bytes) ? FORMAT_CODE : FORMAT_UNKNOWN;
+}
+
+static MinadoDocument *
+read_as (FormatId id, GBytes *bytes, GError **error)
+{
+  const Format *format = &formats[id];
+  MinadoDocument *self = format->read != NULL
+                             ? format->read (bytes, error)
+                             : from_record (format->read_record (bytes, error), error);
+
+  if (self == NULL)
+    {
+      /* Translators: %s is a format, such as "EVF replay". The cause follows. */
+      minado_error_locate (error, _("Not a readable %s"), _(format->name));
+    }
+  return self;
+}
+
+/* Text in any encoding has no control characters but white space, and the zeros of UTF-16. */
+static gboolean
+looks_binary (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < MIN (size, 256); i++)
+    if (data[i] > 0 && data[i] < '\t')
+      return TRUE;
+  return FALSE;
+}
+
+/* These formats have no mark to know them by, so each is tried. */
+static MinadoDocument *
+read_unmarked (GBytes *bytes, GError **error)
+{
+  static const FormatId others[] = { FORMAT_MBF, FORMAT_EVF, FORMAT_AVF };
+  g_autoptr (GError) as_text = NULL;
+  MinadoDocument *self = read_as (FORMAT_JUDGE, bytes, &as_text);
+
+  for (gsize i = 0; self == NULL && i < G_N_ELEMENTS (others); i++)
+    self = read_as (others[i], bytes, NULL);
+
+  if (self == NULL && looks_binary (bytes))
+    g_set_error_literal (
+        error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
+        _("Not in a format that Minado reads: .mine, MBF, AVF, EVF, RMV, RAWVF or its own"));
+  else if (self == NULL)
+    g_propagate_error (error, g_steal_pointer (&as_text));
+  return self;
+}
+
+MinadoDocument *
+minado_document_read (const char *name, GBytes *bytes, GError **error)
+{
+  FormatId id = identify (name, bytes);
+  return id != FORMAT_UNKNOWN ? read_as (id, bytes, error) : read_unmarked (bytes, error);
+}
+
+GBytes *
+minado_document_write (const MinadoDocument *self, const char *name, GError **error)
+{
+  FormatId id = format_of_name (name);
+
+  if (id == FORMAT_UNKNOWN || formats[id].write == NULL)
+    {
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
+                           _("The name must end in a format that Minado writes: .mine, .mbf, .hex, .in, .code, .evf or .minado"));
+      return NULL;
+    }
+  if (self->setup->layout == NULL && id != FORMAT_MINE)
+    {
+      g_set_error_literal (
+          error, MINADO_ERROR, MINADO_ERROR_INVALID,
+          _("A position holds no layout of mines, so it can only be written as .mine"));
+      return NULL;
+    }
+  return formats[id].write (self, error);
+}

@@ -1,0 +1,270 @@
+#include "formats/rawvf.h"
+
+#include "core/i18n.h"
+#include "formats/refuse.h"
+#include "formats/replay-builder.h"
+#include "formats/text-reader.h"
+
+#include <string.h>
+
+#define NOT_GIVEN (-1)
+#define MAX_SECONDS 999999999
+
+typedef struct
+{
+  MinadoShape shape;
+  gboolean question_marks;
+  char *player;
+  gint64 date;
+} Header;
+
+static gboolean
+same_word (const char *word, const char *other)
+{
+  return g_ascii_strcasecmp (word, other) == 0;
+}
+
+/* What follows "KEY:" in @line, or NULL if it has another key. */
+static const char *
+value_of (const char *line, const char *key)
+{
+  if (g_ascii_strncasecmp (line, key, strlen (key)) != 0)
+    return NULL;
+
+  const char *colon = line + strlen (key);
+  colon += strspn (colon, " \t");
+  return *colon == ':' ? colon + 1 + strspn (colon + 1, " \t") : NULL;
+}
+
+gboolean
+minado_rawvf_detect (GBytes *bytes)
+{
+  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
+  gboolean has_width = FALSE;
+  const char *line = NULL;
+
+  while ((line = minado_text_reader_next (reader, NULL)) != NULL)
+    {
+      if (value_of (line, "Board") != NULL)
+        return has_width;
+      has_width = has_width || value_of (line, "Width") != NULL;
+    }
+  return FALSE;
+}
+
+static gboolean
+read_size (const char *line, const char *key, int *size, GError **error)
+{
+  const char *value = value_of (line, key);
+  guint64 number = 0;
+
+  if (value == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned (value, 10, 0, G_MAXINT, &number, NULL))
+    return minado_refuse (error, _("“%s” must be a whole number"), key);
+  *size = (int)number;
+  return TRUE;
+}
+
+static gboolean
+check_rules (const char *line, const char *key, const char *refused, GError **error)
+{
+  const char *value = value_of (line, key);
+
+  return value == NULL || !same_word (value, refused)
+         || minado_refuse_as (error, MINADO_ERROR_UNSUPPORTED,
+                              _("“%s: %s” is played by other rules than Minado’s"), key, refused);
+}
+
+static gboolean
+read_header_line (Header *header, const char *line, GError **error)
+{
+  const char *value = NULL;
+
+  if ((value = value_of (line, "Marks")) != NULL
+      || (value = value_of (line, "QuestionMarks")) != NULL)
+    header->question_marks = same_word (value, "on");
+  else if ((value = value_of (line, "Player")) != NULL)
+    {
+      g_free (header->player);
+      header->player = g_strdup (value);
+    }
+  else if ((value = value_of (line, "Timestamp")) != NULL)
+    {
+      g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+      g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (value, zone);
+      header->date = date != NULL ? g_date_time_to_unix (date) : 0;
+    }
+  return read_size (line, "Width", &header->shape.cols, error)
+         && read_size (line, "Height", &header->shape.rows, error)
+         && read_size (line, "Mines", &header->shape.mines, error)
+         && check_rules (line, "Level", "Marathon", error)
+         && check_rules (line, "Mode", "Cheat", error);
+}
+
+/* A line that must be there. */
+static const char *
+need_line (MinadoTextReader *reader, GError **error)
+{
+  GError *failure = NULL;
+  const char *line = minado_text_reader_next (reader, &failure);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  else if (line == NULL)
+    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID, _("The file is cut short"));
+  return line;
+}
+
+static gboolean
+read_header (MinadoTextReader *reader, Header *header, GError **error)
+{
+  const char *line = NULL;
+
+  while ((line = need_line (reader, error)) != NULL && value_of (line, "Board") == NULL)
+    if (!read_header_line (header, line, error))
+      return FALSE;
+  if (line == NULL)
+    return FALSE;
+
+  if (header->shape.cols == NOT_GIVEN || header->shape.rows == NOT_GIVEN
+      || header->shape.mines == NOT_GIVEN)
+    return minado_refuse (error, _("“Width”, “Height” and “Mines” must all come before “Board”"));
+  return minado_shape_check_stored (&header->shape, error);
+}
+
+static gboolean
+read_row (const char *line, int row, MinadoLayout *layout, GError **error)
+{
+  int width = 0;
+
+  for (const char *p = line; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      width += !g_ascii_isspace (*p);
+      if (*p == '*' && width <= layout->shape.cols)
+        minado_layout_set_mine (layout, minado_shape_cell (&layout->shape, row, width), TRUE);
+    }
+  return width == layout->shape.cols
+         || minado_refuse (error,
+                           minado_ngettext ("Row %d has %d cell, but the header gives %d",
+                                            "Row %d has %d cells, but the header gives %d", width),
+                           row, width, layout->shape.cols);
+}
+
+static gboolean
+read_board (MinadoTextReader *reader, MinadoLayout *layout, int mines, GError **error)
+{
+  for (int row = 1; row <= layout->shape.rows; row++)
+    {
+      const char *line = need_line (reader, error);
+
+      if (line == NULL || !read_row (line, row, layout, error))
+        return FALSE;
+    }
+  return layout->shape.mines == mines
+         || minado_refuse (error, _("The header gives a mine total of %d, and the grid marks %d"),
+                                     mines, layout->shape.mines);
+}
+
+/* Decimal seconds, converted digit by digit: floating point would lose a millisecond. */
+static const char *
+scan_time (const char *text, gint64 *time_ms)
+{
+  const char *p = text + (*text == '-');
+  gint64 seconds = 0;
+
+  for (; g_ascii_isdigit (*p); p++)
+    seconds = MIN (seconds * 10 + (*p - '0'), MAX_SECONDS);
+  *time_ms = seconds * 1000;
+  if (*p == '.' || *p == ',')
+    for (int worth = 100; g_ascii_isdigit (*++p); worth /= 10)
+      *time_ms += (*p - '0') * worth;
+  if (*text == '-')
+    *time_ms = -*time_ms;
+  return p;
+}
+
+static gboolean
+scan_pixels (const char *text, MinadoPointer *pointer)
+{
+  char *after_x = NULL;
+  char *after_y = NULL;
+
+  pointer->x = g_ascii_strtoll (text, &after_x, 10);
+
+  const char *y = after_x + strspn (after_x, " \t,");
+  pointer->y = g_ascii_strtoll (y, &after_y, 10);
+  return after_x != text && after_y != y && after_y[strspn (after_y, " \t")] == ')';
+}
+
+static gboolean
+read_event (const char *line, MinadoReplayBuilder *builder, GError **error)
+{
+  static const char *const names[] = {
+    [MINADO_MOUSE_LEFT_PRESS] = "lc",     [MINADO_MOUSE_SHIFT_LEFT_PRESS] = "sc",
+    [MINADO_MOUSE_LEFT_RELEASE] = "lr",   [MINADO_MOUSE_RIGHT_PRESS] = "rc",
+    [MINADO_MOUSE_RIGHT_RELEASE] = "rr",  [MINADO_MOUSE_MIDDLE_PRESS] = "mc",
+    [MINADO_MOUSE_MIDDLE_RELEASE] = "mr",
+  };
+  MinadoPointer pointer = { 0 };
+  const char *rest = scan_time (line, &pointer.time_ms);
+
+  rest += strspn (rest, " \t");
+  g_autofree char *name = g_strndup (rest, strcspn (rest, " \t("));
+  const char *pixels = strchr (rest, '(');
+
+  if (same_word (name, "mt"))
+    builder->question_marks = !builder->question_marks;
+  for (gsize event = 0; event < G_N_ELEMENTS (names) && pixels != NULL; event++)
+    if (same_word (name, names[event]))
+      {
+        if (!scan_pixels (pixels + 1, &pointer))
+          return minado_refuse (error,
+                                _("An event ends with its place in pixels, such as (24 40)"));
+        minado_replay_builder_feed (builder, (MinadoMouseEvent)event, &pointer);
+      }
+  return TRUE;
+}
+
+static MinadoRecord *
+read_game (MinadoTextReader *reader, Header *header, GError **error)
+{
+  if (!read_header (reader, header, error))
+    return NULL;
+
+  g_autoptr (MinadoLayout) layout = minado_layout_new (header->shape.rows, header->shape.cols);
+  if (!read_board (reader, layout, header->shape.mines, error))
+    return NULL;
+
+  g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
+  GError *failure = NULL;
+  const char *line = NULL;
+
+  builder->question_marks = header->question_marks;
+  minado_replay_builder_set_date (builder, header->date);
+  if (header->player != NULL)
+    minado_replay_builder_set_player (builder, header->player, strlen (header->player));
+
+  while (failure == NULL && !builder->too_long
+         && (line = minado_text_reader_next (reader, &failure)) != NULL)
+    if (g_ascii_isdigit (*line) || *line == '-')
+      read_event (line, builder, &failure);
+  if (failure == NULL)
+    return minado_replay_builder_finish (builder, error);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+MinadoRecord *
+minado_rawvf_read (GBytes *bytes, GError **error)
+{
+  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
+  Header header = { { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN }, FALSE, NULL, 0 };
+  MinadoRecord *record = read_game (reader, &header, error);
+
+  g_free (header.player);
+  if (record == NULL)
+    minado_error_locate (error, _("Line %lld"),
+                                   (long long)MAX (minado_text_reader_line (reader), 1));
+  return record;
+}

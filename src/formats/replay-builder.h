@@ -1,0 +1,51 @@
+/* From the mouse events of another program's replay to the record of a game. */
+#pragma once
+
+#include "core/mouse.h"
+#include "core/record.h"
+
+typedef struct
+{
+  MinadoRecord *record;
+  MinadoTabuleiro *board;
+  MinadoMouse mouse;
+  int cell_size; /* in pixels; 16 unless it is changed */
+  gboolean question_marks;
+  gint64 first_reveal_ms;
+  gboolean too_long;
+} MinadoReplayBuilder;
+
+typedef struct
+{
+  gint64 time_ms;
+  gint64 x; /* in pixels, which may lie off the board */
+  gint64 y;
+} MinadoPointer;
+
+MinadoReplayBuilder *minado_replay_builder_new (MinadoLayout *layout);
+void minado_replay_builder_free (MinadoReplayBuilder *self);
+
+/* A name in any encoding, or in none. */
+void minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length);
+
+/* A date that cannot be is left unknown. */
+void minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time);
+
+void minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent event,
+                                 const MinadoPointer *pointer);
+
+/* A flag placed before the recording began. */
+void minado_replay_builder_preflag (MinadoReplayBuilder *self, const MinadoPointer *pointer);
+
+MinadoRecord *minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error);
+
+/* Refuses the game modes, as EVF and RMV number them, that open or flag by other rules. */
+gboolean minado_replay_check_mode (int mode, GError **error);
+
+/* FALSE, saying that no event has @code. */
+gboolean minado_refuse_event (int code, GError **error);
+
+/* FALSE, saying that the game is past MINADO_MAX_MOVES. */
+gboolean minado_refuse_move_count (GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoReplayBuilder, minado_replay_builder_free)

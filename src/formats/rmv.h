@@ -1,0 +1,8 @@
+/* RMV, the replays of Viennasweeper, in versions 1 and 2. */
+#pragma once
+
+#include "core/record.h"
+
+#define MINADO_RMV_MAGIC "*rmv"
+
+MinadoRecord *minado_rmv_read (GBytes *bytes, GError **error);

@@ -1,0 +1,33 @@
+/* Lines of text as people save them: in UTF-8, UTF-16, UTF-32 or an old code page, with or without
+ * a byte-order mark, and with any line end. Every text format reads through this. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define MINADO_MAX_LINE_MIB 1
+
+typedef struct _MinadoTextReader MinadoTextReader;
+
+/* Each takes a reference to its argument. */
+MinadoTextReader *minado_text_reader_new (GInputStream *stream);
+MinadoTextReader *minado_text_reader_new_for_bytes (GBytes *bytes);
+void minado_text_reader_free (MinadoTextReader *self);
+
+/* The next line that is not blank, as UTF-8 without the space around it, valid until the next
+ * call. NULL at the end, where @error stays unset. It never waits for more than the line's end. */
+const char *minado_text_reader_next (MinadoTextReader *self, GError **error);
+
+/* The number of the last line read, from 1. */
+gint64 minado_text_reader_line (const MinadoTextReader *self);
+
+/* All the lines, each ended by "\n". */
+char *minado_text_read_all (GBytes *bytes, GError **error);
+
+/* @text if it is UTF-8, and otherwise its reading as a Western code page. */
+char *minado_text_decode (const char *text, gsize length);
+
+/* Spells in ASCII what word processors and keyboards put in its place, such as no-break spaces,
+ * full-width digits and "…", and drops invisible characters. */
+char *minado_text_simplify (const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoTextReader, minado_text_reader_free)

@@ -1,0 +1,119 @@
+#include "store/folder.h"
+
+#include "formats/binary.h"
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+void
+minado_fd_close (MinadoFd fd)
+{
+  if (fd >= 0)
+    close (fd);
+}
+
+gboolean
+minado_fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+char *
+minado_folder_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "minado", name, NULL);
+}
+
+gboolean
+minado_folder_make (GError **error)
+{
+  g_autofree char *folder = minado_folder_path (NULL);
+  return g_mkdir_with_parents (folder, 0700) == 0 || minado_fail_with_errno (error);
+}
+
+MinadoFd
+minado_folder_open (const char *path, int flags, int lock, GError **error)
+{
+  if ((flags & O_CREAT) && !minado_folder_make (error))
+    return -1;
+
+  MinadoFd fd = g_open (path, flags | O_CLOEXEC, 0600);
+  int locked = 0;
+
+  /* A file system that has no locks is still better used than refused. */
+  while (fd >= 0 && lock != 0 && (locked = flock (fd, lock)) != 0 && errno == EINTR)
+    continue;
+  if (fd >= 0 && (locked == 0 || errno != EWOULDBLOCK))
+    return fd;
+
+  minado_fail_with_errno (error);
+  minado_fd_close (fd);
+  return -1;
+}
+
+MinadoFd
+minado_folder_lock (GError **error)
+{
+  g_autofree char *folder = minado_folder_path (NULL);
+  return minado_folder_make (error) ? minado_folder_open (folder, O_RDONLY, LOCK_EX, error) : -1;
+}
+
+GBytes *
+minado_folder_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? minado_file_load (file, NULL, error) : NULL;
+}
+
+gboolean
+minado_folder_save (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  return minado_file_save (file, bytes, error);
+}
+
+char *
+minado_folder_keep_aside (const char *path, GBytes *bytes, GError **error)
+{
+  gsize size = 0;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+  /* Named for its content, a copy neither replaces another nor piles up. */
+  g_autofree char *copy = g_strdup_printf ("%s.kept-%08x", path, minado_check_of (data, size));
+
+  return minado_folder_save (copy, bytes, error) ? g_path_get_basename (copy) : NULL;
+}
+
+gboolean
+minado_fd_write_at (MinadoFd fd, gconstpointer data, gsize size, gint64 offset, GError **error)
+{
+  for (gsize done = 0; done < size;)
+    {
+      gssize written = pwrite (fd, (const char *)data + done, size - done, offset + (gint64)done);
+
+      if (written < 0 && errno != EINTR)
+        return minado_fail_with_errno (error);
+      done += (gsize)MAX (written, 0);
+    }
+  return TRUE;
+}
+
+gboolean
+minado_fd_sync (MinadoFd fd, GError **error)
+{
+  return fdatasync (fd) == 0 || minado_fail_with_errno (error);
+}
+
+void
+minado_fd_cut_back (MinadoFd fd, gint64 size)
+{
+  /* Readers pass over a torn end, so this may fail. */
+  if (ftruncate (fd, size) != 0)
+    g_debug ("A torn write stays in the file: %s", g_strerror (errno));
+}

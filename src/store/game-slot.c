@@ -1,0 +1,231 @@
+#include "store/game-slot.h"
+
+#include "core/i18n.h"
+#include "store/folder.h"
+#include "store/history.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define N_SLOTS 16
+#define ENDED_INFIX ".ended-"
+/* Changes may add this much, plus the size of the whole game, before the file is written anew. */
+#define SLACK_SIZE (256 << 10)
+
+struct _MinadoGameSlot
+{
+  char *path; /* NULL until a slot is claimed */
+  MinadoFd lock;
+  MinadoFd file; /* open only while it holds all that was written so far */
+  gsize size;
+  gsize whole_size;
+};
+
+MinadoGameSlot *
+minado_game_slot_new (void)
+{
+  MinadoGameSlot *self = g_new0 (MinadoGameSlot, 1);
+
+  self->lock = self->file = -1;
+  return self;
+}
+
+static void
+close_file (MinadoGameSlot *self)
+{
+  minado_fd_close (self->file);
+  self->file = -1;
+}
+
+static void
+release (MinadoGameSlot *self)
+{
+  close_file (self);
+  minado_fd_close (self->lock);
+  self->lock = -1;
+  g_clear_pointer (&self->path, g_free);
+}
+
+void
+minado_game_slot_free (MinadoGameSlot *self)
+{
+  release (self);
+  g_free (self);
+}
+
+static char *
+slot_path (int slot, const char *extension)
+{
+  g_autofree char *name = slot == 1 ? g_strconcat ("game", extension, NULL)
+                                    : g_strdup_printf ("game-%d%s", slot, extension);
+  return minado_folder_path (name);
+}
+
+/* Claims the first free slot that has a game, or the first that has none. */
+static gboolean
+claim (MinadoGameSlot *self, gboolean with_game, GError **error)
+{
+  for (int slot = 1; slot <= N_SLOTS; slot++)
+    {
+      g_autofree char *path = slot_path (slot, ".minado");
+      g_autofree char *lock_path = slot_path (slot, ".lock");
+      g_autoptr (GError) failure = NULL;
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS) != with_game)
+        continue;
+      self->lock = minado_folder_open (lock_path, O_RDONLY | O_CREAT, LOCK_EX | LOCK_NB, &failure);
+      if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+        continue;
+
+      /* On a read-only disk there can be no lock, and the game is still worth reading. */
+      if (failure != NULL && !with_game)
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+      self->path = g_steal_pointer (&path);
+      return TRUE;
+    }
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                       _("Too many copies of Minado are running"));
+  return FALSE;
+}
+
+MinadoRecord *
+minado_game_slot_read (MinadoGameSlot *self, GError **error)
+{
+  if (!claim (self, TRUE, NULL))
+    return NULL;
+
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = minado_folder_load (self->path, &cause);
+  MinadoRecord *record = bytes != NULL ? minado_record_file_salvage (bytes, &cause) : NULL;
+
+  if (cause == NULL)
+    return record;
+
+  g_autofree char *copy = bytes != NULL ? minado_folder_keep_aside (self->path, bytes, NULL) : NULL;
+  if (copy == NULL)
+    {
+      g_set_error (error, cause->domain, cause->code,
+                   _("The saved game could not be read, and is left as it is. %s"),
+                      cause->message);
+      release (self);
+      return record;
+    }
+
+  g_set_error (error, cause->domain, cause->code,
+               record != NULL ? _("The last moves of the saved game could not be read, and its file was set aside as %s. %s")
+                              : _("The saved game could not be read, and was set aside as %s. %s"),
+                                   copy, cause->message);
+  if (record == NULL)
+    minado_game_slot_empty (self);
+  return record;
+}
+
+static gboolean
+replace (MinadoGameSlot *self, const MinadoRecord *record, GError **error)
+{
+  close_file (self);
+  if (self->path == NULL && !claim (self, FALSE, error))
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = minado_record_file_write (record);
+
+  if (!minado_folder_make (error) || !minado_folder_save (self->path, bytes, error))
+    return FALSE;
+  self->size = self->whole_size = g_bytes_get_size (bytes);
+  self->file = minado_folder_open (self->path, O_WRONLY, 0, error);
+  return self->file >= 0;
+}
+
+gboolean
+minado_game_slot_write (MinadoGameSlot *self, const MinadoRecord *record,
+                        const MinadoRecordKept *kept, gboolean durable, GError **error)
+{
+  if (kept == NULL || self->file < 0 || self->size > 2 * self->whole_size + SLACK_SIZE)
+    return replace (self, record, error);
+
+  g_autoptr (GBytes) change = minado_record_file_write_change (record, kept);
+  gsize size = 0;
+  gconstpointer data = g_bytes_get_data (change, &size);
+
+  if (minado_fd_write_at (self->file, data, size, (gint64)self->size, error)
+      && (!durable || minado_fd_sync (self->file, error)))
+    {
+      self->size += size;
+      return TRUE;
+    }
+  minado_fd_cut_back (self->file, (gint64)self->size);
+  close_file (self);
+  return FALSE;
+}
+
+void
+minado_game_slot_empty (MinadoGameSlot *self)
+{
+  close_file (self);
+  if (self->path != NULL)
+    g_unlink (self->path);
+}
+
+gboolean
+minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GError **error)
+{
+  g_autofree char *ended = self->file >= 0 ? g_strdup_printf ("%s" ENDED_INFIX "%" G_GINT64_FORMAT,
+                                                              self->path, g_get_real_time ())
+                                           : NULL;
+  gboolean renamed = ended != NULL && g_rename (self->path, ended) == 0;
+
+  close_file (self);
+  if (!minado_history_add (record, error))
+    return FALSE;
+  if (renamed)
+    g_unlink (ended);
+  else
+    minado_game_slot_empty (self);
+  return TRUE;
+}
+
+/* A file that cannot be read stays where it is. */
+static gboolean
+recover_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = minado_folder_load (path, NULL);
+  g_autoptr (MinadoRecord) record = bytes != NULL ? minado_record_file_read (bytes, NULL) : NULL;
+
+  if (record == NULL)
+    return TRUE;
+  if (!minado_history_add_once (record, error))
+    return FALSE;
+  g_unlink (path);
+  return TRUE;
+}
+
+gboolean
+minado_game_slot_recover (MinadoGameSlot *self, GError **error)
+{
+  g_autofree char *folder = minado_folder_path (NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  /* Only a slot's holder touches its ended games. */
+  if (listing == NULL || (self->path == NULL && !claim (self, FALSE, NULL)))
+    return TRUE;
+
+  g_autofree char *prefix = g_strconcat (self->path, ENDED_INFIX, NULL);
+  g_autoslist (GRefString) paths = NULL;
+  const char *name = NULL;
+
+  while ((name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *path = minado_folder_path (name);
+
+      if (g_str_has_prefix (path, prefix))
+        paths = g_slist_insert_sorted (paths, g_ref_string_new (path), (GCompareFunc)g_strcmp0);
+    }
+  for (const GSList *each = paths; each != NULL; each = each->next)
+    if (!recover_file (each->data, error))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,96 @@
+#include "store/key-store.h"
+
+#include "core/i18n.h"
+#include "formats/text-reader.h"
+#include "minado-base.h"
+
+#include <string.h>
+
+#define VERSION 1
+#define VERSION_KEY "Version"
+#define GROUP_LINE "[" MINADO_KEY_GROUP "]"
+
+/* Adds the one key of @line. GKeyFile gives up on a whole file at its first bad line. */
+static gboolean
+take_line (GKeyFile *keys, const char *line)
+{
+  g_autoptr (GKeyFile) one = g_key_file_new ();
+  g_autofree char *text = g_strconcat (GROUP_LINE "\n", line, NULL);
+
+  if (!g_key_file_load_from_data (one, text, strlen (text), G_KEY_FILE_NONE, NULL))
+    return FALSE;
+
+  g_auto (GStrv) names = g_key_file_get_keys (one, MINADO_KEY_GROUP, NULL, NULL);
+  if (names[0] == NULL || g_key_file_has_key (keys, MINADO_KEY_GROUP, names[0], NULL))
+    return FALSE;
+
+  g_autofree char *value = g_key_file_get_value (one, MINADO_KEY_GROUP, names[0], NULL);
+  g_key_file_set_value (keys, MINADO_KEY_GROUP, names[0], value);
+  return TRUE;
+}
+
+/* Returns the file's version, or 0. */
+static gint64
+parse (MinadoKeyStore *self)
+{
+  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (self->original);
+  g_autoptr (GError) failure = NULL;
+  const char *line = NULL;
+
+  while ((line = minado_text_reader_next (reader, &failure)) != NULL)
+    if (*line != '#' && !g_str_equal (line, GROUP_LINE) && !take_line (self->keys, line))
+      self->damaged = TRUE;
+
+  gint64 version = g_key_file_get_int64 (self->keys, MINADO_KEY_GROUP, VERSION_KEY, NULL);
+  g_key_file_remove_key (self->keys, MINADO_KEY_GROUP, VERSION_KEY, NULL);
+  self->damaged = self->damaged || failure != NULL || version < 1;
+  return version;
+}
+
+MinadoKeyStore *
+minado_key_store_open (const char *name, gboolean to_change, GError **error)
+{
+  g_autoptr (MinadoKeyStore) self = g_new0 (MinadoKeyStore, 1);
+  GError *failure = NULL;
+
+  self->path = minado_folder_path (name);
+  self->keys = g_key_file_new ();
+  self->lock = to_change ? minado_folder_lock (&failure) : -1;
+  if (failure == NULL)
+    self->original = minado_folder_load (self->path, &failure);
+  if (self->original != NULL && parse (self) > VERSION)
+    failure = g_error_new (MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
+                           _("%s is from a newer version of Minado, and is left untouched"), name);
+  if (failure == NULL)
+    return g_steal_pointer (&self);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+void
+minado_key_store_free (MinadoKeyStore *self)
+{
+  minado_fd_close (self->lock);
+  g_free (self->path);
+  g_key_file_unref (self->keys);
+  g_clear_pointer (&self->original, g_bytes_unref);
+  g_free (self->kept_as);
+  g_free (self);
+}
+
+gboolean
+minado_key_store_save (MinadoKeyStore *self, GError **error)
+{
+  if (self->damaged && self->kept_as == NULL
+      && (self->kept_as = minado_folder_keep_aside (self->path, self->original, error)) == NULL)
+    return FALSE;
+
+  g_autofree char *keys = g_key_file_to_data (self->keys, NULL, NULL);
+  const char *after_group =
+      g_str_has_prefix (keys, GROUP_LINE "\n") ? keys + strlen (GROUP_LINE "\n") : keys;
+  /* The version comes first, where a file that is cut short still has it. */
+  char *text = g_strdup_printf (GROUP_LINE "\n" VERSION_KEY "=%d\n%s", VERSION, after_group);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return minado_folder_save (self->path, bytes, error);
+}

@@ -1,0 +1,40 @@
+/* What the history says about one category. */
+#pragma once
+
+#include "store/history.h"
+
+typedef enum
+{
+  MINADO_FIGURE_TIME, /* in milliseconds */
+  MINADO_FIGURE_BBBV,
+  MINADO_FIGURE_SPEED,
+  MINADO_FIGURE_EFFICIENCY,
+  MINADO_N_FIGURES,
+} MinadoFigure;
+
+typedef struct
+{
+  guint count; /* the wins that have this figure; with none, the others mean nothing */
+  double best; /* the lowest time, and the highest of the rest */
+  double mean;
+} MinadoFigureSummary;
+
+typedef struct
+{
+  guint games;
+  guint wins;
+  guint streak; /* the wins since the last loss */
+  guint longest_streak;
+  MinadoFigureSummary figures[MINADO_N_FIGURES];
+} MinadoStatistics;
+
+/* The games of one category, oldest first, as pointers to MinadoHistoryEntry within @history. */
+GPtrArray *minado_history_select (const MinadoHistory *history, const MinadoCategory *category);
+
+/* Those of @games that were assisted, or those that were not. */
+GPtrArray *minado_games_filter (const GPtrArray *games, gboolean assisted);
+
+/* Negative where it has no value. */
+double minado_figure_of (MinadoFigure figure, const MinadoMeasures *measures);
+
+MinadoStatistics minado_statistics_of (const GPtrArray *games);
