@@ -1,5 +1,7 @@
 #include "solver/games.h"
 
+#include "support/measure.h"
+
 gboolean
 test_open (MinadoPlayer *player, MinadoPosition *position, const MinadoLayout *layout, int cell)
 {
@@ -13,6 +15,47 @@ test_open (MinadoPlayer *player, MinadoPosition *position, const MinadoLayout *l
     minado_player_see (player, g_array_index (opened, int, i),
                        position->cells[g_array_index (opened, int, i)]);
   return TRUE;
+}
+
+static int
+nearest_safe (const MinadoPosition *position, const MinadoLayout *layout, int cell)
+{
+  const MinadoShape *shape = &position->shape;
+  int row = minado_shape_row (shape, cell), col = minado_shape_col (shape, cell);
+
+  for (int reach = 0;; reach++)
+    for (int r = row - reach; r <= row + reach; r++)
+      for (int c = col - reach; c <= col + reach; c += ABS (r - row) == reach ? 1 : 2 * reach)
+        {
+          int near = minado_shape_cell (shape, r, c);
+
+          if (near != MINADO_NO_CELL && minado_position_is_covered (position, near)
+              && !minado_layout_is_mine (layout, near))
+            return near;
+        }
+}
+
+int
+test_play_through (MinadoPlayer *player, MinadoPosition *position, const MinadoLayout *layout,
+                   double *slowest_ms)
+{
+  MinadoChoice choice;
+  int n_guesses = 0;
+
+  for (;;)
+    {
+      double start_ms = slowest_ms ? bench_cpu_ms () : 0;
+
+      g_assert_true (minado_player_choose (player, &choice, NULL, NULL));
+      if (slowest_ms)
+        *slowest_ms = MAX (*slowest_ms, bench_cpu_ms () - start_ms);
+      if (choice.cell == MINADO_NO_CELL)
+        return n_guesses;
+      n_guesses += !choice.certain;
+      g_assert_true (
+          test_open (player, position, layout,
+                     choice.certain ? choice.cell : nearest_safe (position, layout, choice.cell)));
+    }
 }
 
 static GArray *

@@ -116,6 +116,14 @@ minado_jogador_automatico_step (MinadoJogadorAutomatico *self, MinadoAutomaticMo
   return TRUE;
 }
 
+int
+minado_jogador_automatico_next_mine (MinadoJogadorAutomatico *self)
+{
+  g_return_val_if_fail (MINADO_IS_JOGADOR_AUTOMATICO (self), MINADO_NO_CELL);
+
+  return self->player ? minado_player_next_mine (self->player) : MINADO_NO_CELL;
+}
+
 gboolean
 minado_jogador_automatico_inicia_jogo (MinadoJogadorAutomatico *self, MinadoTabuleiro *t)
 {

@@ -1,5 +1,7 @@
 #include "play/automatic/win-rate.h"
 
+#include "play/generate/no-guess.h"
+
 #include <math.h>
 #include <time.h>
 
@@ -65,6 +67,9 @@ draw (const Run *run, gint64 game, int start, GError **error)
   const MinadoWinRateOptions *options = run->options;
   MinadoRandom random = minado_random_new_stream (options->seed, game);
 
+  if (options->first_move == MINADO_FIRST_MOVE_NO_GUESS)
+    return minado_no_guess_generate (&options->shape, start, &random, NULL, NULL, run->cancellable,
+                                     error);
   return minado_layout_draw (&options->shape, options->first_move, start, &random);
 }
 

@@ -160,12 +160,6 @@ measure_threat (MinadoTraits *self, const MinadoView *view, int spot, int along,
   self->threat_worst = MAX (self->threat_worst, threat);
 }
 
-static inline gboolean
-is_on_rim (const MinadoSpot *spot)
-{
-  return (spot->clues | spot->need | (spot->walls & 4)) != 0;
-}
-
 static void
 measure_threats (MinadoTraits *self, const MinadoView *view, int spot)
 {
@@ -183,7 +177,7 @@ measure_threats (MinadoTraits *self, const MinadoView *view, int spot)
 
       /* A pair with both cells on the rim is taken from its first. */
       if (here->unknown >> pairings[i].direction & 1 && !(here->clues & pairings[i].behind)
-          && (along > 0 || !is_on_rim (here + along)))
+          && (along > 0 || !minado_spot_is_on_rim (here + along)))
         measure_threat (self, view, spot, along, i % 2 ? 1 : grid->stride);
     }
 }
@@ -220,7 +214,7 @@ measure_rim (MinadoTraits *self, const MinadoView *view)
           self->rim_safety += 1 - risk;
           note_if_safest (&safest, spot, risk);
         }
-      else if (here->walls & 4 && here->need == 0)
+      else if (here->walls >= 4 && here->need == 0)
         {
           self->corners++;
           corner = spot;

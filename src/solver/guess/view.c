@@ -1,6 +1,7 @@
 #include "solver/guess/view.h"
 
 #include <math.h>
+#include <string.h>
 
 #define WINDOW_SIDE 16
 #define PART_WORK_LIMIT 300000
@@ -8,27 +9,35 @@
 /* Interior cells beyond the window that it takes in, to keep its mine total from binding. */
 #define FAR_INTERIOR 150
 
+enum
+{
+  NOTE_TAKEN = 1, /* by a part that was just added */
+  NOTE_IN_WINDOW = 2,
+  NOTE_OFF_RIM = 4, /* in the window, unknown in the real position, and not on its rim */
+};
+
 void
 minado_view_init (MinadoView *self, MinadoFrontier *frontier)
 {
   self->grid = &frontier->grid;
   self->counter = &frontier->counter;
   self->risks = g_new0 (float, self->grid->n_spots);
-  self->taken = g_new0 (guint8, self->grid->n_spots);
+  self->notes = g_new0 (guint8, self->grid->n_spots);
 }
 
 void
 minado_view_clear (MinadoView *self)
 {
   g_clear_pointer (&self->risks, g_free);
-  g_clear_pointer (&self->taken, g_free);
+  g_clear_pointer (&self->notes, g_free);
 }
 
 static void
 set_taken (MinadoView *self, const MinadoPart *part, gboolean taken)
 {
   for (int i = 0; i < part->n_spots; i++)
-    self->taken[part->spots[i]] = taken;
+    self->notes[part->spots[i]] =
+        (self->notes[part->spots[i]] & ~NOTE_TAKEN) | (taken ? NOTE_TAKEN : 0);
 }
 
 /* Adds the part at a spot, unless it has none or it was just added. */
@@ -37,7 +46,7 @@ add_part_at (MinadoView *self, MinadoSupposition *into, int spot)
 {
   const MinadoSpot *here = &self->grid->spots[spot];
 
-  if (here->state != MINADO_SPOT_UNKNOWN || !here->clues || self->taken[spot])
+  if (here->state != MINADO_SPOT_UNKNOWN || !here->clues || self->notes[spot] & NOTE_TAKEN)
     return TRUE;
 
   MinadoPart *part = minado_part_new (self->grid, spot, PART_WORK_LIMIT, self->counter);
@@ -82,6 +91,33 @@ weigh (MinadoView *self, MinadoScene *scene)
 }
 
 static void
+clear_window (MinadoView *self)
+{
+  for (int row = self->top; row <= self->bottom; row++)
+    memset (self->notes + minado_grid_spot_at (self->grid, row, self->left), 0,
+            self->right - self->left + 1);
+}
+
+static void
+note_window (MinadoView *self)
+{
+  self->n_real_rim = 0;
+  self->n_real_changes = self->grid->n_changes;
+  for (int row = self->top; row <= self->bottom; row++)
+    for (int col = self->left; col <= self->right; col++)
+      {
+        int spot = minado_grid_spot_at (self->grid, row, col);
+        const MinadoSpot *here = &self->grid->spots[spot];
+
+        self->notes[spot] = NOTE_IN_WINDOW;
+        if (here->state == MINADO_SPOT_UNKNOWN && minado_spot_is_on_rim (here))
+          self->real_rim[self->n_real_rim++] = spot;
+        else if (here->state == MINADO_SPOT_UNKNOWN)
+          self->notes[spot] |= NOTE_OFF_RIM;
+      }
+}
+
+static void
 place_window (MinadoView *self, int spot)
 {
   const MinadoShape *shape = &self->grid->shape;
@@ -120,7 +156,9 @@ minado_view_open (MinadoView *self, const MinadoFrontier *frontier, int spot,
   gboolean counted = TRUE;
   int interior = 0;
 
+  clear_window (self);
   place_window (self, spot);
+  note_window (self);
   begin (root, &frontier->scene, grid->n_changes);
   self->first_change = grid->n_changes;
   self->overrun = FALSE;
@@ -247,21 +285,50 @@ list_safe (MinadoView *self)
     {
       int spot = grid->trail[i].spot;
 
-      if (grid->spots[spot].state != MINADO_SPOT_SAFE || !grid->spots[spot].unknown)
-        continue;
-
-      int row = (spot - 2) / grid->stride - 2, col = (spot - 2) % grid->stride;
-      if (row >= self->top && row <= self->bottom && col >= self->left && col <= self->right)
+      if (grid->spots[spot].state == MINADO_SPOT_SAFE && grid->spots[spot].unknown
+          && self->notes[spot] & NOTE_IN_WINDOW)
         self->safe[self->n_safe++] = spot;
     }
+}
+
+/* What is left of the real rim, and the cells that supposed numbers and mines have brought to it.
+ */
+static void
+list_rim (MinadoView *self)
+{
+  const MinadoGrid *grid = self->grid;
+  int n_rim = 0;
+
+  for (int i = 0; i < self->n_real_rim; i++)
+    {
+      self->rim[n_rim] = self->real_rim[i];
+      n_rim += grid->spots[self->real_rim[i]].state == MINADO_SPOT_UNKNOWN;
+    }
+
+  int first_new = n_rim;
+  for (int i = self->n_real_changes; i < grid->n_changes; i++)
+    {
+      const MinadoSpot *changed = &grid->spots[grid->trail[i].spot];
+
+      if (!grid->trail[i].revealed && changed->state != MINADO_SPOT_MINE)
+        continue;
+      for (guint unknown = changed->unknown; unknown; unknown &= unknown - 1)
+        {
+          int spot = minado_grid_first (grid, grid->trail[i].spot, unknown);
+
+          self->rim[n_rim] = spot;
+          n_rim += (self->notes[spot] & NOTE_OFF_RIM) != 0;
+          self->notes[spot] &= ~NOTE_OFF_RIM;
+        }
+    }
+  for (int i = first_new; i < n_rim; i++)
+    self->notes[self->rim[i]] |= NOTE_OFF_RIM;
+  self->n_rim = n_rim;
 }
 
 void
 minado_view_survey (MinadoView *self, const MinadoScene *scene)
 {
-  const MinadoGrid *grid = self->grid;
-  int n_rim = 0;
-
   self->interior_risk = scene->interior ? (float)scene->interior_risk : 0;
   for (int p = 0; p < scene->n_parts; p++)
     {
@@ -272,18 +339,7 @@ minado_view_survey (MinadoView *self, const MinadoScene *scene)
           self->risks[part->spots[group->first + i]] = (float)group->risk;
     }
 
-  for (int row = self->top; row <= self->bottom; row++)
-    for (int spot = minado_grid_spot_at (grid, row, self->left),
-             last = minado_grid_spot_at (grid, row, self->right);
-         spot <= last; spot++)
-      {
-        const MinadoSpot *here = &grid->spots[spot];
-
-        self->rim[n_rim] = spot;
-        n_rim += (here->state == MINADO_SPOT_UNKNOWN)
-                 & ((here->clues | here->need | (here->walls & 4)) != 0);
-      }
-  self->n_rim = n_rim;
+  list_rim (self);
   list_safe (self);
-  self->counter->work += 200 + 16 * n_rim;
+  self->counter->work += 200 + 16 * self->n_rim;
 }

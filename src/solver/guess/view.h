@@ -29,7 +29,10 @@ typedef struct
   int safe[MINADO_VIEW_MAX_SAFE]; /* the first safe spots that may teach something */
   int n_safe;
 
-  guint8 *taken; /* for each spot; all 0 between calls */
+  int real_rim[MINADO_VIEW_MAX_CELLS];
+  int n_real_rim;
+  int n_real_changes;
+  guint8 *notes; /* for each spot */
 } MinadoView;
 
 typedef struct
@@ -56,6 +59,13 @@ void minado_view_retract (MinadoView *self, MinadoSupposition *supposition);
 
 /* Fills in the risks, the rim and the safe spots, for the position just opened or supposed. */
 void minado_view_survey (MinadoView *self, const MinadoScene *scene);
+
+/* For an unknown spot. */
+static inline gboolean
+minado_spot_is_on_rim (const MinadoSpot *spot)
+{
+  return spot->clues || spot->need || spot->walls >= 4;
+}
 
 /* Of any spot within two cells of the window. Walls count as mines: neither shows a number. */
 static inline float
