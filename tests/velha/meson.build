@@ -1,2 +1,1 @@
-unit_tests += files(
-)
+unit_tests += files('test-velha.c')
