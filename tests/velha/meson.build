@@ -1,1 +1,2 @@
 unit_tests += files('test-velha.c')
+window_tests += files('test-velha-window.c')
