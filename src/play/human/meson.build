@@ -1,2 +1,9 @@
 play_sources += files(
+  'ask-shape.c',
+  'command.c',
+  'dialogue.c',
+  'jogador-humano.c',
+  'progress.c',
+  'prompt.c',
+  'screen.c',
 )
