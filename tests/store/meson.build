@@ -1,2 +1,9 @@
+support_sources += files('disk.c')
+
 unit_tests += files(
+  'test-best-times.c',
+  'test-history.c',
+  'test-killed-writer.c',
+  'test-saved-game.c',
+  'test-user-files.c',
 )

@@ -1,0 +1,247 @@
+#include "core/measures.h"
+#include "formats/evf.h"
+#include "formats/samples.h"
+#include "store/files.h"
+#include "support/corpus.h"
+
+#include <string.h>
+
+#define ONE_ROW "Width: 3\nHeight: 1\nMines: 1\n"
+
+static void
+assert_is_sample (const char *name, GBytes *given)
+{
+  g_autoptr (GBytes) bytes = given;
+  g_autoptr (MinadoRecord) expected = test_sample_record ();
+  const char *names[] = { name, NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MinadoDocument) document = minado_document_read (names[i], bytes, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpint (document->kind, ==, MINADO_DOCUMENT_REPLAY);
+      test_assert_same_record (document->record, expected);
+    }
+}
+
+static void
+assert_refused (const char *name, GBytes *given, const char *message)
+{
+  g_autoptr (GBytes) bytes = given;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (minado_document_read (name, bytes, &error));
+  test_assert_says (error, message);
+}
+
+/* With one byte changed; a negative @offset counts from the end. */
+static GBytes *
+patch (GBytes *bytes, int offset, guint8 value)
+{
+  GByteArray *array = g_bytes_unref_to_array (bytes);
+
+  array->data[offset < 0 ? (int)array->len + offset : offset] = value;
+  return g_byte_array_free_to_bytes (array);
+}
+
+static void
+test_every_format_gives_the_same_game (void)
+{
+  for (gboolean variant = FALSE; variant <= TRUE; variant++)
+    {
+      for (int version = 0; version <= 4; version++)
+        assert_is_sample ("a.evf", test_sample_evf ((TestSampleOptions){ version, 0, variant }));
+      for (int version = 1; version <= 2; version++)
+        assert_is_sample ("a.RMV", test_sample_rmv ((TestSampleOptions){ version, 0, variant }));
+      assert_is_sample ("a.avf", test_sample_avf ((TestSampleOptions){ .variant = variant }));
+    }
+  assert_is_sample ("a.rawvf", test_fixture ("game.rawvf"));
+}
+
+static void
+assert_every_cut_is_refused (const char *name, GBytes *given, gsize optional_tail,
+                             const char *message)
+{
+  g_autoptr (GBytes) bytes = given;
+
+  for (gsize size = 0; size < g_bytes_get_size (bytes) - optional_tail; size++)
+    assert_refused (name, g_bytes_new (g_bytes_get_data (bytes, NULL), size), message);
+}
+
+static void
+test_truncated_files (void)
+{
+  for (int version = 0; version <= 4; version++)
+    assert_every_cut_is_refused ("a.evf", test_sample_evf ((TestSampleOptions){ version, 0, TRUE }),
+                                 0, "EVF replay: The file is cut short");
+  for (int version = 1; version <= 2; version++)
+    assert_every_cut_is_refused ("a.rmv", test_sample_rmv ((TestSampleOptions){ version, 0, TRUE }),
+                                 0, "RMV replay: The file is cut short");
+  assert_every_cut_is_refused ("a.avf", test_sample_avf ((TestSampleOptions){ 0 }),
+                               strlen ("cs=\r\1\rSkin: 1\rZoe\rProgram 1.0"),
+                               "AVF replay: The file is cut short");
+}
+
+static void
+test_damaged_and_unsupported_files (void)
+{
+  const TestSampleOptions v3 = { .version = 3 };
+
+  assert_refused ("a.evf", test_sample_evf ((TestSampleOptions){ .version = 5 }), "version 5");
+  assert_refused ("a.rmv", test_sample_rmv ((TestSampleOptions){ .version = 3 }), "version 3");
+  assert_refused ("a.evf", test_sample_evf ((TestSampleOptions){ 4, 11, FALSE }), "mode 11");
+  assert_refused ("a.rmv", test_sample_rmv ((TestSampleOptions){ 2, 16, FALSE }), "mode 16");
+  assert_refused ("a.evf", patch (test_sample_evf (v3), 6, 3), "total of 3, and the grid marks 2");
+  assert_refused ("a.evf", patch (test_sample_evf (v3), 7, 0), "0 pixels wide");
+  assert_refused ("a.evf", patch (test_sample_evf (v3), -9, 13), "no event has the code 13");
+  assert_refused ("a.avf", patch (test_sample_avf (v3), 5, 7), "no level has the code 7");
+  assert_refused ("a.avf", patch (test_sample_avf (v3), 10, 9), "row 9, column 4 is off the board");
+  assert_refused ("a.rmv", test_text_bytes ("plain words"), "does not begin as");
+  assert_refused ("a.bin",
+                  test_text_bytes ("\x7F"
+                                   "ELF\2\1\1"),
+                  "Not in a format that Minado reads");
+  assert_is_sample ("a.evf", test_sample_evf ((TestSampleOptions){ 3, 65535, FALSE }));
+}
+
+static void
+test_rawvf_faults (void)
+{
+  static const char *const cases[][2] = {
+    { ONE_ROW "level: marathon\nBoard:\n00*\n", "Line 4: “Level: Marathon”" },
+    { ONE_ROW "Mode: Cheat\nBoard:\n00*\n", "“Mode: Cheat”" },
+    { "Width: 3\nBoard:\n00*\n", "must all come before" },
+    { "Width: three\n", "“Width” must be a whole number" },
+    { ONE_ROW "Board:\n", "cut short" },
+    { ONE_ROW "Board:\n0*\n", "Line 5: Row 1 has 2 cells" },
+    { ONE_ROW "Board:\n0**\n", "the grid marks 2" },
+    { ONE_ROW "Board:\n00*\n0.1 lc (1", "Line 6: An event ends with its place" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused ("a.rawvf", test_text_bytes (cases[i][0]), cases[i][1]);
+}
+
+static MinadoDocument *
+read_marked_game (void)
+{
+  g_autoptr (GBytes) bytes = test_text_bytes (
+      ONE_ROW "Player: \x1B[2J\xFF\x81\nQuestionMarks: ON\nBoard:\n0*0\n"
+              "0 rc (0 0)\n0 rr (0 0)\n0 rc (0 0)\n0 rr (0 0)\n0 rc (0 0)\n0 rr (0 0)\n0 mt (0 0)\n"
+              "1 rc (32 0)\n1 rr (32 0)\n1 lc (32 0)\n1 lr (32 0)\n1 rc (32 0)\n1 rr (32 0)\n"
+              "2.001 lc (0 0)\n2.001 lr (0 0)\n3,008 sc (0 0)\n3,008 lr (0 0)\n");
+
+  return minado_document_read (NULL, bytes, NULL);
+}
+
+static void
+test_marks_and_the_clock (void)
+{
+  static const MinadoMoveKind kinds[] = { MINADO_MOVE_FLAG,   MINADO_MOVE_QUESTION,
+                                          MINADO_MOVE_UNMARK, MINADO_MOVE_FLAG,
+                                          MINADO_MOVE_REVEAL, MINADO_MOVE_UNMARK,
+                                          MINADO_MOVE_REVEAL, MINADO_MOVE_CHORD };
+  g_autoptr (MinadoDocument) document = read_marked_game ();
+  const MinadoRecord *record = document->record;
+
+  g_assert_cmpuint (record->moves->len, ==, G_N_ELEMENTS (kinds));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    g_assert_cmpint (minado_record_move (record, i)->kind, ==, kinds[i]);
+  g_assert_cmpint (record->clock_ms, ==, 1007);
+  g_assert_cmpint (record->start, ==, 0);
+  g_assert_true (g_utf8_validate (record->player, -1, NULL));
+  g_assert_null (strchr (record->player, '\x1B'));
+}
+
+static void
+test_evf_is_written (void)
+{
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (GBytes) bytes = minado_evf_write (record, NULL);
+  const char header[] = "\3\x80\x80\3\5\0\2\x10\0\0\0\3\4\x93\xE0Minado";
+
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), sizeof header - 1, header, sizeof header - 1);
+  assert_is_sample ("a.evf", g_bytes_ref (bytes));
+
+  /* Lifting a question mark would plant a flag, so that click alone is left out. */
+  g_autoptr (MinadoDocument) marked = read_marked_game ();
+  g_autoptr (GBytes) unmarked = minado_evf_write (marked->record, NULL);
+  g_autoptr (MinadoRecord) again = minado_evf_read (unmarked, NULL);
+  g_assert_cmpuint (again->moves->len, ==, marked->record->moves->len - 1);
+  g_assert_cmpint (again->start, ==, 0);
+
+  g_autoptr (GError) error = NULL;
+  g_array_index (record->moves, MinadoMove, record->moves->len - 1).time_ms = 1 << 24;
+  g_assert_null (minado_evf_write (record, &error));
+  g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
+}
+
+static char *
+describe (const MinadoRecord *record)
+{
+  MinadoMeasures m = minado_record_measure (record);
+
+  return g_strdup_printf ("%d\t%d\t%d\t%d\t%d\t%d\t%s\t%" G_GINT64_FORMAT "\t%d\t%d\t%d",
+                          record->shape.rows, record->shape.cols, record->shape.mines, m.bbbv,
+                          m.openings, m.islands, m.won ? "yes" : "no", m.time_ms, m.left, m.right,
+                          m.chord);
+}
+
+static void
+check_corpus_row (char *row)
+{
+  *strrchr (row, '\t') = '\0';
+
+  g_auto (GStrv) columns = g_strsplit (row, "\t", 2);
+  g_autofree char *folder = test_corpus_path ("replays");
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, columns[0], NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoDocument) document = minado_document_open (file, NULL, &error);
+
+  g_assert_no_error (error);
+  g_autofree char *found = describe (document->record);
+  g_assert_cmpstr (found, ==, columns[1]);
+
+  g_autoptr (GBytes) bytes = minado_file_load (file, NULL, NULL);
+  g_autoptr (MinadoDocument) unnamed = minado_document_read (NULL, bytes, NULL);
+  test_assert_same_record (unnamed->record, document->record);
+
+  g_autoptr (GBytes) converted = minado_evf_write (document->record, NULL);
+  g_autoptr (MinadoRecord) again = minado_evf_read (converted, NULL);
+  if (!g_str_has_prefix (columns[0], "question-marks"))
+    test_assert_same_record (again, document->record);
+}
+
+static void
+test_corpus_replays (void)
+{
+  g_autofree char *path = test_corpus_path ("replays/expected.tsv");
+  g_autofree char *table = NULL;
+
+  if (path == NULL)
+    return;
+  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
+
+  g_auto (GStrv) rows = g_strsplit (g_strstrip (table), "\n", -1);
+  g_assert_cmpuint (g_strv_length (rows), >, 16);
+  for (char **row = rows + 1; *row != NULL; row++)
+    check_corpus_row (*row);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("TZ", "UTC", TRUE); /* AVF's dates are local */
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/replays/every-format-gives-the-same-game",
+                   test_every_format_gives_the_same_game);
+  g_test_add_func ("/replays/truncated-files", test_truncated_files);
+  g_test_add_func ("/replays/damaged-and-unsupported-files", test_damaged_and_unsupported_files);
+  g_test_add_func ("/replays/rawvf-faults", test_rawvf_faults);
+  g_test_add_func ("/replays/marks-and-the-clock", test_marks_and_the_clock);
+  g_test_add_func ("/replays/evf-is-written", test_evf_is_written);
+  g_test_add_func ("/replays/corpus", test_corpus_replays);
+  return g_test_run ();
+}

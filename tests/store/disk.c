@@ -1,0 +1,90 @@
+#include "store/disk.h"
+
+#include "store/folder.h"
+#include "store/history.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+
+void
+test_put_data_file (const char *name, GBytes *bytes)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (minado_folder_save (path, bytes, NULL));
+  g_bytes_unref (bytes);
+}
+
+GBytes *
+test_get_data_file (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  GBytes *bytes = minado_folder_load (path, NULL);
+
+  g_assert_nonnull (bytes);
+  return bytes;
+}
+
+void
+test_assert_data_file (const char *name, GBytes *bytes)
+{
+  g_assert_nonnull (name);
+
+  g_autoptr (GBytes) found = test_get_data_file (name);
+  g_assert_true (g_bytes_equal (found, bytes));
+  g_bytes_unref (bytes);
+}
+
+char *
+test_find_data_file (const char *part)
+{
+  g_autofree char *folder = minado_folder_path (NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name = NULL;
+  char *found = NULL;
+
+  while ((name = g_dir_read_name (listing)) != NULL)
+    if (strstr (name, part) != NULL)
+      {
+        g_assert_null (found);
+        found = g_build_filename ("minado", name, NULL);
+      }
+  return found;
+}
+
+void
+test_limit_file_size (gint64 size)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = size < 0 ? limit.rlim_max : (rlim_t)size;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+void
+test_fill_history (const MinadoRecord *record, int count)
+{
+  g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
+  g_autofree char *line = minado_history_line_write (record);
+
+  g_assert_true (minado_folder_make (NULL));
+
+  FILE *file = fopen (path, "a");
+  g_assert_nonnull (file);
+  for (int i = 0; i < count; i++)
+    fprintf (file, "\n%s\n", line);
+  g_assert_no_errno (fclose (file));
+}
+
+guint
+test_count_history (void)
+{
+  g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
+  return history->entries->len;
+}

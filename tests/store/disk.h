@@ -1,0 +1,21 @@
+/* The player's folder, as the tests of the stores arrange and inspect it. */
+#pragma once
+
+#include "formats/samples.h"
+
+/* Each takes @bytes. @name is relative to the user's data folder. */
+void test_put_data_file (const char *name, GBytes *bytes);
+void test_assert_data_file (const char *name, GBytes *bytes);
+GBytes *test_get_data_file (const char *name);
+
+/* The name, relative to the data folder, of the one file of Minado's whose name contains @part; or
+ * NULL if there is none. */
+char *test_find_data_file (const char *part);
+
+/* Makes every write past @size bytes of a file fail, as on a full disk. -1 lifts the limit. */
+void test_limit_file_size (gint64 size);
+
+/* Fills the history with @count copies of a game. */
+void test_fill_history (const MinadoRecord *record, int count);
+
+guint test_count_history (void);
