@@ -1,2 +1,2 @@
-unit_tests += files(
-)
+support_sources += files('games.c')
+unit_tests += files('test-review.c')

@@ -1,2 +1,4 @@
 play_sources += files(
+  'report.c',
+  'review.c',
 )

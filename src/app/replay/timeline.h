@@ -1,0 +1,23 @@
+/* The slider of a replay, with a step for each move and a badge above each guess and blunder. */
+#pragma once
+
+#include "app/replay/playback.h"
+#include "play/review/review.h"
+
+#include <gtk/gtk.h>
+
+#define MINADO_TYPE_TIMELINE (minado_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (MinadoTimeline, minado_timeline, MINADO, TIMELINE, GtkBox)
+
+/* Once. It follows the playback, and moves it. */
+void minado_timeline_set_playback (MinadoTimeline *self, MinadoPlayback *playback);
+void minado_timeline_mark (MinadoTimeline *self, const MinadoReview *review);
+
+/* The nearest marked move in a direction, or -1. */
+int minado_timeline_find_mark (MinadoTimeline *self, gboolean forward);
+
+/* Goes there, if there is one. */
+void minado_timeline_skip (MinadoTimeline *self, gboolean forward);
+
+/* What a screen reader says of the slider's place. */
+void minado_timeline_announce (MinadoTimeline *self, const char *text);

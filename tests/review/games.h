@@ -1,0 +1,30 @@
+/* Records to review. */
+#pragma once
+
+#include "core/record.h"
+#include "solver/player.h"
+
+/* The moves of test_record_of_every_kind(), one a second. */
+typedef enum
+{
+  TEST_MOVE_FIRST,
+  TEST_MOVE_IDLE,
+  TEST_MOVE_FORCED,
+  TEST_MOVE_FLAG,
+  TEST_MOVE_SECOND_FORCED,
+  TEST_MOVE_AVOIDABLE,
+  TEST_MOVE_CHORD,
+  TEST_MOVE_BLUNDER,
+  TEST_MOVE_AFTER_THE_END,
+  TEST_N_MOVES,
+} TestMove;
+
+/* Adds a move to a record that has one every @interval_ms. */
+void test_record_add (MinadoRecord *record, MinadoMoveKind kind, int cell, gint64 interval_ms);
+
+/* A lost game on one row, with a move of every judgement. */
+MinadoRecord *test_record_of_every_kind (void);
+
+/* A game of the automatic player, at a move every 100 ms. */
+MinadoRecord *test_record_automatic (const MinadoShape *shape, MinadoStrength strength,
+                                     guint64 seed);

@@ -1,0 +1,103 @@
+#include "play/review/report.h"
+#include "review/games.h"
+
+#include <string.h>
+
+static void
+test_every_kind (void)
+{
+  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+  g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+  const MinadoJudgement *forced = minado_review_judgement (review, TEST_MOVE_FORCED);
+  const MinadoJudgement *avoidable = minado_review_judgement (review, TEST_MOVE_AVOIDABLE);
+
+  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_FIRST)->kind, ==,
+                   MINADO_JUDGEMENT_CERTAIN);
+  g_assert_cmpint (forced->kind, ==, MINADO_JUDGEMENT_FORCED_GUESS);
+  g_assert_cmpfloat_with_epsilon (forced->risk, 0.5, 1e-9);
+  g_assert_cmpint (avoidable->kind, ==, MINADO_JUDGEMENT_AVOIDABLE_GUESS);
+  g_assert_cmpint (avoidable->better, ==, 6);
+  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_CHORD)->kind, ==,
+                   MINADO_JUDGEMENT_CERTAIN);
+  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_BLUNDER)->kind, ==,
+                   MINADO_JUDGEMENT_BLUNDER);
+
+  g_assert_null (minado_review_judgement (review, TEST_MOVE_IDLE));
+  g_assert_null (minado_review_judgement (review, TEST_MOVE_FLAG));
+  g_assert_null (minado_review_judgement (review, TEST_MOVE_AFTER_THE_END));
+  g_assert_cmpint (minado_review_guesses (review), ==, 3);
+  g_assert_null (minado_report_unjudged (review));
+}
+
+static void
+test_automatic_player (void)
+{
+  MinadoShape shape = minado_level_shape (MINADO_LEVEL_MEDIO);
+  int guesses = 0;
+
+  for (guint64 seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, seed);
+      g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+
+      g_assert_cmpint (review->counts[MINADO_JUDGEMENT_CERTAIN]
+                           + review->counts[MINADO_JUDGEMENT_FORCED_GUESS],
+                       ==, record->moves->len);
+      guesses += minado_review_guesses (review);
+    }
+  g_assert_cmpint (guesses, >, 0);
+}
+
+static void
+cancel_halfway_cb (double fraction, gpointer cancellable)
+{
+  if (fraction > 0.5)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (minado_review_new (record, cancel_halfway_cb, cancellable, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+/* With no mines, each cell that a flag kept from the first cascade is one more certain move. */
+static void
+test_limit (void)
+{
+  const MinadoShape shape = { MINADO_MAX_SIDE, MINADO_MAX_SIDE, 0 };
+  const int allowance = MINADO_REVIEW_WORK_LIMIT / minado_shape_cells (&shape);
+  g_autoptr (MinadoRecord) record = minado_record_new (&shape, MINADO_FIRST_MOVE_SAFE);
+
+  record->layout = minado_layout_new (shape.rows, shape.cols);
+  for (int i = 0; i <= allowance; i++)
+    test_record_add (record, MINADO_MOVE_FLAG, 7 * i, 0);
+  test_record_add (record, MINADO_MOVE_REVEAL, minado_shape_cells (&shape) - 1, 0);
+  for (int i = 0; i <= allowance; i++)
+    {
+      test_record_add (record, MINADO_MOVE_UNMARK, 7 * i, 0);
+      test_record_add (record, MINADO_MOVE_REVEAL, 7 * i, 0);
+    }
+
+  g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+  g_autofree char *notice = minado_report_unjudged (review);
+  g_assert_cmpint (review->counts[MINADO_JUDGEMENT_CERTAIN], ==, allowance);
+  g_assert_cmpint (review->unjudged, ==, 2);
+  g_assert_nonnull (strstr (notice, "last 2 moves"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/judges-moves-that-open-something", test_every_kind);
+  g_test_add_func ("/review/finds-no-fault-in-the-automatic-player", test_automatic_player);
+  g_test_add_func ("/review/can-be-cancelled", test_cancel);
+  g_test_add_func ("/review/stops-judging-at-its-limit", test_limit);
+  return g_test_run ();
+}
