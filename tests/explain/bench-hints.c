@@ -51,7 +51,7 @@ play (int index, GArray *hints, GArray *hard_hints, GArray *overlays)
         return;
       for (guint i = 0; index % 2 == 0 && i < hint->known_mines->len; i++)
         game->position->cells[minado_cells (hint->known_mines)[i]] = MINADO_CELL_FLAGGED;
-      test_open (game, cell);
+      test_reveal (game, cell);
     }
 }
 

@@ -81,12 +81,12 @@ test_opened_game (const MinadoShape *shape, MinadoRandom *random)
   MinadoSetup *game =
       minado_setup_new (NULL, minado_layout_draw (shape, MINADO_FIRST_MOVE_OPENING, start, random));
 
-  test_open (game, start);
+  test_reveal (game, start);
   return game;
 }
 
 void
-test_open (MinadoSetup *game, int cell)
+test_reveal (MinadoSetup *game, int cell)
 {
   g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (int));
 

@@ -13,4 +13,4 @@ gboolean test_proves (const MinadoPosition *position, const int *clues, guint n_
 MinadoSetup *test_opened_game (const MinadoShape *shape, MinadoRandom *random);
 
 /* Reveals a safe cell and cascades, lifting any flag on it. */
-void test_open (MinadoSetup *game, int cell);
+void test_reveal (MinadoSetup *game, int cell);

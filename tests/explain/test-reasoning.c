@@ -160,7 +160,7 @@ follow_hints (const MinadoShape *shape, gboolean flags, MinadoRandom *random)
              && (minado_layout_is_mine (game->layout, cell)
                  || !minado_position_is_covered (game->position, cell)))
         cell = minado_random_below (random, n_cells);
-      test_open (game, cell);
+      test_reveal (game, cell);
     }
 }
 

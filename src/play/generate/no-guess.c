@@ -14,6 +14,7 @@
 #define REDRAW_WORK 50000
 /* Repairs that go round in circles are given up for a new draw. */
 #define MAX_PASSES 40
+#define EVEN_PASSES 2
 
 typedef struct
 {
@@ -70,7 +71,7 @@ repair_until_proved (Generation *self, MinadoLayout *layout, GError **error)
           /* Each pass is given half of what remains of the bar. */
           report (self,
                   MIN (0.99, 1 - ldexp (1 + (double)self->play->safe_left / n_safe, -pass - 1)));
-          minado_repair (layout, self->play, self->start, self->random);
+          minado_repair (layout, self->play, self->start, pass < EVEN_PASSES, self->random);
           if (!advance (self, layout, error))
             return FALSE;
         }

@@ -6,6 +6,8 @@
 #define CELLS_PER_REPAIR 400
 /* Repairs of one round are this far apart, since one often frees its surroundings too. */
 #define SPACING 6
+/* How many more trades a repair may make to keep the mines evenly spread. */
+#define MAX_LEAN 1
 
 /* Where a trade is least likely to undo an earlier deduction, best first. */
 typedef enum
@@ -22,8 +24,9 @@ typedef struct
   MinadoPosition *position;
   MinadoRandom *random;
   guint8 *zones;
-  guint8 *spent; /* near a repair of this round */
-  GArray *stuck; /* the numbers that touch the frontier */
+  guint8 *spent;  /* near a repair of this round */
+  double surplus; /* of mines in the unseen cells, over the board's own density */
+  GArray *stuck;  /* the numbers that touch the frontier */
   /* The cells of each zone, safe or mined, that have not been drawn yet. */
   GArray *pools[ZONE_FIXED][2];
 } Repair;
@@ -69,6 +72,23 @@ survey (Repair *self, MinadoPlayer *player, int start)
   self->zones[start] = ZONE_FIXED;
   for (int i = minado_shape_neighbours (shape, start, neighbours); i-- > 0;)
     self->zones[neighbours[i]] = ZONE_FIXED;
+}
+
+static void
+measure_surplus (Repair *self)
+{
+  int n_cells = minado_shape_cells (&self->layout->shape);
+  int n_unseen = 0;
+  int n_mines = 0;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      n_unseen += self->zones[cell] == ZONE_UNSEEN;
+      n_mines += (self->zones[cell] == ZONE_UNSEEN) & minado_layout_is_mine (self->layout, cell);
+    }
+  /* With few cells left to trade with, any extra trade would spoil settled ones. */
+  if (MIN (n_mines, n_unseen - n_mines) >= 8)
+    self->surplus = n_mines - (double)n_unseen * self->layout->shape.mines / n_cells;
 }
 
 static GArray *
@@ -129,6 +149,8 @@ trade (Repair *self, int cell, Zone worst)
 
   if (partner == MINADO_NO_CELL)
     return;
+  if (self->zones[partner] == ZONE_UNSEEN)
+    self->surplus += minado_layout_is_mine (self->layout, cell) ? 1 : -1;
   flip (self, cell);
   flip (self, partner);
 }
@@ -161,7 +183,10 @@ settle_number (Repair *self, int clue)
         cells[n_open++] = cells[i];
       }
 
-  gboolean fill = 2 * n_mines + minado_random_below (self->random, 2) > n_open;
+  /* Always clearing would sweep the mines out to the edges, so a surplus there leans to filling. */
+  gboolean fill = 2 * n_mines + minado_random_below (self->random, 2)
+                      + CLAMP (self->surplus, -MAX_LEAN, MAX_LEAN)
+                  > n_open + 0.5;
   for (int i = 0; i < n_open; i++)
     if (minado_layout_is_mine (self->layout, cells[i]) != fill)
       trade (self, cells[i], ZONE_SETTLED);
@@ -204,16 +229,19 @@ open_doors (Repair *self, int max_doors)
 }
 
 void
-minado_repair (MinadoLayout *layout, MinadoPlaythrough *play, int start, MinadoRandom *random)
+minado_repair (MinadoLayout *layout, MinadoPlaythrough *play, int start, gboolean evenly,
+               MinadoRandom *random)
 {
   int n_cells = minado_shape_cells (&layout->shape);
   int max_repairs = MAX (1, n_cells / CELLS_PER_REPAIR);
   g_autofree guint8 *zones = g_new0 (guint8, n_cells);
   g_autofree guint8 *spent = g_new0 (guint8, n_cells);
   g_autoptr (GArray) stuck = g_array_new (FALSE, FALSE, sizeof (int));
-  Repair repair = { layout, play->position, random, zones, spent, stuck, { { NULL } } };
+  Repair repair = { layout, play->position, random, zones, spent, .stuck = stuck };
 
   survey (&repair, play->player, start);
+  if (evenly)
+    measure_surplus (&repair);
   if (stuck->len == 0)
     open_doors (&repair, max_repairs);
   for (int n_repairs = 0; stuck->len > 0 && n_repairs < max_repairs;)

@@ -1,0 +1,95 @@
+/* How the two-rule check grows with the cells, and what the editor's tools cost on 100×100. */
+#include "chain.h"
+#include "play/generate/check.h"
+#include "play/generate/puzzle.h"
+#include "support/measure.h"
+
+#define CELLS_PER_RUN 4000000
+
+static MinadoSetup *
+random_puzzle (int rows, int cols)
+{
+  MinadoRandom random = minado_random_new (1);
+
+  return minado_puzzle_generate (&(MinadoShape){ rows, cols, rows * cols / 5 }, &random, NULL,
+                                 NULL);
+}
+
+/* The best of three runs. */
+static double
+time_check (MinadoSetup *(*make) (int, int), int side)
+{
+  g_autoptr (MinadoSetup) puzzle = make (side, side);
+  int repeats = CELLS_PER_RUN / (side * side);
+  double best = G_MAXDOUBLE;
+
+  for (int run = 0; run < 3; run++)
+    {
+      double before = bench_cpu_ms ();
+
+      for (int i = 0; i < repeats; i++)
+        {
+          g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
+          g_assert_true (check->solved);
+        }
+      double elapsed = (bench_cpu_ms () - before) / repeats;
+      best = MIN (best, elapsed);
+    }
+  return best;
+}
+
+static void
+measure_growth (const char *kind, MinadoSetup *(*make) (int, int))
+{
+  static const int sides[] = { 100, 316, 1000 };
+  double previous = time_check (make, sides[0]);
+
+  for (gsize i = 1; i < G_N_ELEMENTS (sides); i++)
+    {
+      g_autofree char *what =
+          g_strdup_printf ("Check of %s, side %d over side %d", kind, sides[i], sides[i - 1]);
+      double time = time_check (make, sides[i]);
+
+      bench_report_at_most (what, time / previous, 15, "x");
+      previous = time;
+    }
+  g_print ("  1000x1000 takes %.1f ms\n", previous);
+}
+
+static void
+measure_tools (void)
+{
+  g_autoptr (MinadoSetup) puzzle = random_puzzle (100, 100);
+  g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, minado_layout_ref (puzzle->layout));
+  g_autoptr (MinadoSetup) full = minado_setup_copy (puzzle);
+  double unit = bench_unit_ms ();
+  MinadoDemand demand;
+  int n_hints = 0;
+
+  for (int cell = 0; cell < 100 * 100; cell++)
+    {
+      if (!minado_layout_is_mine (full->layout, cell))
+        full->position->cells[cell] = full->layout->cells[cell];
+      if (!minado_position_is_covered (puzzle->position, cell) && n_hints++ % 4 == 0)
+        puzzle->position->cells[cell] = MINADO_CELL_COVERED;
+    }
+
+  double start = bench_cpu_ms ();
+  g_assert_true (minado_puzzle_demand (puzzle, &demand, NULL, NULL));
+  double judged = bench_cpu_ms ();
+  minado_setup_free (minado_puzzle_add_hints (bare, NULL, NULL));
+  double added = bench_cpu_ms ();
+  minado_setup_free (minado_puzzle_remove_spare_hints (full, NULL, NULL));
+  g_print ("On 100x100: the verdict %.1f T, adding all hints %.1f T, removing spare ones from 8000 "
+           "%.1f T\n",
+           (judged - start) / unit, (added - judged) / unit, (bench_cpu_ms () - added) / unit);
+}
+
+int
+main (void)
+{
+  measure_growth ("one long chain", test_chain_puzzle);
+  measure_growth ("a random puzzle", random_puzzle);
+  measure_tools ();
+  return 0;
+}
