@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/board/board-view.h"
+#include "app/puzzles/draft.h"
+#include "app/puzzles/editor.h"
+#include "app/puzzles/walkthrough.h"
+#include "play/generate/check.h"
+
+typedef void (*MinadoEditorFunc) (MinadoPuzzleEditor *self);
+
+struct _MinadoPuzzleEditor
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  AdwToastOverlay *toasts;
+  MinadoBoardView *view;
+  GtkWidget *toolbar;
+  GtkToggleButton *hint_brush;
+  GtkMenuButton *size_button;
+  GtkSpinButton *rows;
+  GtkSpinButton *cols;
+  GtkStack *panel;
+  GtkImage *verdict_icon;
+  GtkLabel *verdict;
+  GtkLabel *verdict_detail;
+  MinadoWalkthrough *walkthrough;
+
+  MinadoDraft *draft;
+  MinadoCheck *check;    /* of the draft, or for a moment of its last state; NULL if resized */
+  GFile *file;           /* where Save writes, or NULL */
+  MinadoEditorFunc then; /* what waits for the draft to be saved, or NULL */
+  gboolean stepping;
+  GCancellable *judging;
+  GCancellable *reworking; /* a tool, an open or a paste, whose result will replace the draft */
+  guint slow_verdict_source;
+};
+
+typedef struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  guint key;
+  GdkModifierType modifiers;
+} MinadoEditorAction;
+
+void minado_editor_action_install (const MinadoEditorAction *self, GtkWidgetClass *widget_class);
+
+/* Call it after any change to the draft. */
+void minado_puzzle_editor_changed (MinadoPuzzleEditor *self);
+void minado_puzzle_editor_update_title (MinadoPuzzleEditor *self);
+void minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text);
+
+/* editor-files.c */
+void minado_puzzle_editor_install_file_actions (GtkWidgetClass *widget_class);
+char *minado_puzzle_editor_dup_name (MinadoPuzzleEditor *self);
+gboolean minado_puzzle_editor_close_request (GtkWindow *window);
+
+/* editor-verdict.c */
+void minado_puzzle_editor_install_tool_actions (GtkWidgetClass *widget_class);
+void minado_puzzle_editor_judge (MinadoPuzzleEditor *self);

@@ -1,0 +1,209 @@
+/* The editor's verdict, and the tools that change it. Both work on copies, off the main thread. */
+#include "app/common/job.h"
+#include "app/puzzles/editor-private.h"
+#include "core/i18n.h"
+#include "play/generate/puzzle.h"
+
+/* A verdict that comes sooner than this replaces the last one without a flicker. */
+#define SLOW_VERDICT_MS 150
+#define CELLS_PER_RANDOM_MINE 5
+
+typedef struct
+{
+  MinadoCheck *check;
+  MinadoDemand demand;
+} Verdict;
+
+static void
+free_verdict (gpointer data)
+{
+  Verdict *verdict = data;
+
+  g_clear_pointer (&verdict->check, minado_check_free);
+  g_free (verdict);
+}
+
+static gpointer
+run_verdict (gpointer puzzle, GCancellable *cancellable, GError **error)
+{
+  Verdict verdict = { 0 };
+
+  if (!minado_puzzle_demand (puzzle, &verdict.demand, cancellable, error))
+    return NULL;
+  verdict.check = minado_check_new (puzzle, NULL, NULL);
+  return g_memdup2 (&verdict, sizeof verdict);
+}
+
+static void
+show_verdict (MinadoPuzzleEditor *self, const char *icon, const char *style, const char *heading,
+              const char *detail)
+{
+  gboolean is_news = !g_str_equal (gtk_label_get_text (self->verdict), heading);
+
+  gtk_image_set_from_icon_name (self->verdict_icon, icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_icon), (const char *[]){ style, NULL });
+  gtk_label_set_text (self->verdict, heading);
+  gtk_label_set_text (self->verdict_detail, detail);
+  minado_board_view_announce (self->view,
+                              is_news && minado_draft_can_undo (self->draft) ? heading : NULL);
+}
+
+static void
+verdict_done (gpointer owner, gpointer result, const GError *error)
+{
+  MinadoPuzzleEditor *self = owner;
+  Verdict *verdict = result;
+
+  g_clear_handle_id (&self->slow_verdict_source, g_source_remove);
+  g_return_if_fail (verdict != NULL); /* A draft's hints always agree with its mines. */
+
+  int mines = verdict->check->end->shape.mines;
+  g_autofree char *found = g_strdup_printf (
+      minado_ngettext ("The two rules find %d of %d mine, and do not reach the hatched cells.",
+                       "The two rules find %d of %d mines, and do not reach the hatched cells.",
+                       mines),
+      verdict->check->mines_found, mines);
+
+  if (mines == 0)
+    show_verdict (self, "document-edit-symbolic", "dim-label",
+                  _("Paint some mines"), _("Click or drag to paint, and use the right button for the other brush. M and H work too."));
+  else if (verdict->demand == MINADO_DEMAND_TWO_RULES)
+    show_verdict (self, "emblem-ok-symbolic", "success",
+                  _("The two rules suffice"), _("From these hints they find every mine."));
+  else if (verdict->demand == MINADO_DEMAND_DEEPER_LOGIC)
+    show_verdict (self, "dialog-information-symbolic", "warning", _("Needs deeper logic"), found);
+  else
+    show_verdict (self, "dialog-warning-symbolic", "error", _("Needs a guess"), found);
+
+  g_clear_pointer (&self->check, minado_check_free);
+  self->check = g_steal_pointer (&verdict->check);
+  free_verdict (verdict);
+  minado_board_view_refresh (self->view);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.add-hints", !self->check->solved);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.remove-spare-hints",
+                                 self->check->solved && mines > 0);
+}
+
+static void
+slow_verdict_cb (gpointer data)
+{
+  MinadoPuzzleEditor *self = data;
+
+  self->slow_verdict_source = 0;
+  g_clear_pointer (&self->check, minado_check_free);
+  show_verdict (self, "content-loading-symbolic", "dim-label", _("Checking…"), "");
+  minado_board_view_refresh (self->view);
+}
+
+static void
+start_job (MinadoPuzzleEditor *self, const MinadoJob *job, GCancellable **running)
+{
+  minado_job_start (job, running, self, minado_setup_copy (minado_puzzle_editor_get_puzzle (self)));
+}
+
+void
+minado_puzzle_editor_judge (MinadoPuzzleEditor *self)
+{
+  static const MinadoJob job = { run_verdict, (GDestroyNotify)minado_setup_free, free_verdict,
+                                 verdict_done };
+
+  start_job (self, &job, &self->judging);
+  if (self->slow_verdict_source == 0)
+    self->slow_verdict_source = g_timeout_add_once (SLOW_VERDICT_MS, slow_verdict_cb, self);
+}
+
+static gpointer
+run_add_hints (gpointer puzzle, GCancellable *cancellable, GError **error)
+{
+  return minado_puzzle_add_hints (puzzle, cancellable, error);
+}
+
+static gpointer
+run_remove_spare_hints (gpointer puzzle, GCancellable *cancellable, GError **error)
+{
+  return minado_puzzle_remove_spare_hints (puzzle, cancellable, error);
+}
+
+static gpointer
+run_fill (gpointer puzzle, GCancellable *cancellable, GError **error)
+{
+  MinadoShape shape = ((MinadoSetup *)puzzle)->layout->shape;
+  MinadoRandom random = minado_random_new (minado_random_fresh_seed ());
+
+  shape.mines = MAX (1, minado_shape_cells (&shape) / CELLS_PER_RANDOM_MINE);
+  return minado_shape_check (&shape, error)
+             ? minado_puzzle_generate (&shape, &random, cancellable, error)
+             : NULL;
+}
+
+static void
+rework_done (gpointer owner, gpointer result, const GError *error)
+{
+  g_autoptr (MinadoSetup) puzzle = result;
+
+  if (puzzle == NULL)
+    {
+      minado_puzzle_editor_toast (owner, error->message);
+      return;
+    }
+  minado_draft_replace (MINADO_PUZZLE_EDITOR (owner)->draft, puzzle);
+  minado_puzzle_editor_changed (owner);
+}
+
+static void
+hints_done (gpointer owner, gpointer result, const GError *error)
+{
+  int before = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (owner)->position);
+
+  rework_done (owner, result, error);
+  if (error != NULL)
+    return;
+
+  int added =
+      minado_position_count_revealed (minado_puzzle_editor_get_puzzle (owner)->position) - before;
+  g_autofree char *news =
+      added > 0
+          ? g_strdup_printf (minado_ngettext ("%d hint added", "%d hints added", added), added)
+          : g_strdup_printf (minado_ngettext ("%d hint removed", "%d hints removed", -added),
+                             -added);
+  minado_puzzle_editor_toast (owner, added == 0 ? _("No hint is spare") : news);
+}
+
+static const struct
+{
+  const char *action;
+  guint key;
+  MinadoJob job;
+} tools[] = {
+  { "editor.add-hints",
+    GDK_KEY_h,
+    { run_add_hints, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
+      hints_done } },
+  { "editor.remove-spare-hints",
+    GDK_KEY_k,
+    { run_remove_spare_hints, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
+      hints_done } },
+  { "editor.fill",
+    GDK_KEY_r,
+    { run_fill, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
+      rework_done } },
+};
+
+static void
+tool_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (g_str_equal (action, tools[i].action))
+      start_job (self, &tools[i].job, &self->reworking);
+}
+
+void
+minado_puzzle_editor_install_tool_actions (GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    minado_editor_action_install (
+        &(MinadoEditorAction){ tools[i].action, tool_cb, tools[i].key, GDK_CONTROL_MASK },
+        widget_class);
+}

@@ -1,0 +1,369 @@
+#include "app/common/dialogs.h"
+#include "app/common/job.h"
+#include "app/common/style.h"
+#include "app/puzzles/editor-private.h"
+#include "core/i18n.h"
+#include "core/tabuleiro.h"
+
+#define FIRST_SIDE 8
+
+G_DEFINE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, ADW_TYPE_WINDOW)
+
+const MinadoSetup *
+minado_puzzle_editor_get_puzzle (MinadoPuzzleEditor *self)
+{
+  return minado_draft_get_puzzle (self->draft);
+}
+
+static const MinadoShape *
+get_shape (MinadoPuzzleEditor *self)
+{
+  return &minado_puzzle_editor_get_puzzle (self)->layout->shape;
+}
+
+void
+minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text)
+{
+  AdwToast *toast = minado_toast_new (text);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_timeout (toast, 3);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static gboolean
+view_fits_draft (MinadoPuzzleEditor *self)
+{
+  MinadoTabuleiro *shown = minado_board_view_get_board (self->view);
+
+  return shown != NULL && minado_tabuleiro_num_linhas (shown) == get_shape (self)->rows
+         && minado_tabuleiro_num_colunas (shown) == get_shape (self)->cols;
+}
+
+static void
+decorate_cb (int cell, MinadoCellLook *look, gpointer data)
+{
+  MinadoPuzzleEditor *self = data;
+  const MinadoSetup *puzzle = minado_puzzle_editor_get_puzzle (self);
+
+  if (!view_fits_draft (self))
+    return;
+  if (self->stepping)
+    {
+      minado_walkthrough_decorate (self->walkthrough, cell, look);
+      return;
+    }
+  look->shown = minado_layout_is_mine (puzzle->layout, cell) ? MINADO_CELL_MINE
+                                                             : puzzle->position->cells[cell];
+  look->shaded = self->check != NULL && !self->check->solved
+                 && minado_position_can_open (self->check->end, cell)
+                 && minado_position_is_covered (puzzle->position, cell);
+}
+
+void
+minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
+{
+  int n_mines = get_shape (self)->mines;
+  int n_hints = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (self)->position);
+  g_autofree char *name = minado_puzzle_editor_dup_name (self);
+  g_autofree char *marked =
+      g_strconcat (minado_draft_is_modified (self->draft) ? "• " : "", name, NULL);
+  g_autofree char *title = g_strdup_printf (_("%s – Puzzle Editor"), marked);
+  g_autofree char *mines =
+      g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
+  g_autofree char *hints =
+      g_strdup_printf (minado_ngettext ("%d hint", "%d hints", n_hints), n_hints);
+  g_autofree char *counts = g_strjoin (", ", mines, hints, NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->window_title, marked);
+  adw_window_title_set_subtitle (self->window_title, counts);
+}
+
+/* The view is given a covered board of the right size, and the decorator does the rest. */
+static void
+follow_size (MinadoPuzzleEditor *self)
+{
+  if (view_fits_draft (self))
+    return;
+
+  MinadoShape shape = { get_shape (self)->rows, get_shape (self)->cols, 0 };
+  g_autoptr (MinadoSetup) blank =
+      minado_setup_new (minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE), NULL);
+  g_autoptr (MinadoTabuleiro) board = minado_tabuleiro_new_from_setup (blank, MINADO_MINES_FIXED);
+  g_autofree char *size = g_strdup_printf ("%d × %d", shape.rows, shape.cols);
+
+  g_clear_pointer (&self->check, minado_check_free);
+  minado_board_view_set_board (self->view, board);
+  gtk_menu_button_set_label (self->size_button, size);
+}
+
+static void
+set_stepping (MinadoPuzzleEditor *self, gboolean stepping)
+{
+  if (stepping == self->stepping)
+    return;
+
+  gtk_stack_set_visible_child_name (self->panel, stepping ? "steps" : "verdict");
+  if (stepping)
+    {
+      minado_draft_end_stroke (self->draft);
+      minado_walkthrough_start (self->walkthrough, minado_puzzle_editor_get_puzzle (self));
+    }
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  self->stepping = stepping;
+  gtk_widget_set_sensitive (self->toolbar, !stepping);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.stop-stepping", stepping);
+  minado_board_view_set_mode (self->view, stepping ? MINADO_BOARD_WATCHING : MINADO_BOARD_PAINTING);
+}
+
+void
+minado_puzzle_editor_changed (MinadoPuzzleEditor *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  minado_job_cancel (&self->reworking);
+  set_stepping (self, FALSE);
+  follow_size (self);
+  minado_board_view_refresh (self->view);
+  minado_puzzle_editor_update_title (self);
+  minado_puzzle_editor_judge (self);
+  gtk_widget_action_set_enabled (widget, "editor.undo", minado_draft_can_undo (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.redo", minado_draft_can_redo (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.play", get_shape (self)->mines > 0);
+  gtk_widget_action_set_enabled (widget, "editor.step", get_shape (self)->mines > 0);
+}
+
+static void
+stroke_began_cb (MinadoPuzzleEditor *self, int cell, gboolean secondary)
+{
+  gboolean paints_hints = gtk_toggle_button_get_active (self->hint_brush) != secondary;
+
+  minado_draft_begin_stroke (self->draft, paints_hints ? MINADO_BRUSH_HINT : MINADO_BRUSH_MINE,
+                             cell);
+  minado_puzzle_editor_changed (self);
+}
+
+static void
+stroke_moved_cb (MinadoPuzzleEditor *self, int cell)
+{
+  minado_draft_extend_stroke (self->draft, cell);
+  minado_puzzle_editor_changed (self);
+}
+
+static void
+stroke_ended_cb (MinadoPuzzleEditor *self)
+{
+  minado_draft_end_stroke (self->draft);
+}
+
+static void
+toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+  int cell = minado_board_view_get_cursor (self->view);
+
+  if (self->stepping)
+    return;
+  minado_board_view_scroll_to (self->view, cell);
+  minado_draft_begin_stroke (
+      self->draft,
+      g_str_equal (action, "editor.toggle-mine") ? MINADO_BRUSH_MINE : MINADO_BRUSH_HINT, cell);
+  minado_draft_end_stroke (self->draft);
+  minado_puzzle_editor_changed (self);
+}
+
+static void
+history_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+
+  if (g_str_equal (action, "editor.undo"))
+    minado_draft_undo (self->draft);
+  else
+    minado_draft_redo (self->draft);
+  minado_puzzle_editor_changed (self);
+}
+
+static void
+clear_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+  g_autoptr (MinadoSetup) empty =
+      minado_setup_new (NULL, minado_layout_new (get_shape (self)->rows, get_shape (self)->cols));
+
+  minado_draft_replace (self->draft, empty);
+  minado_puzzle_editor_changed (self);
+}
+
+static void
+size_shown_cb (MinadoPuzzleEditor *self)
+{
+  gtk_spin_button_set_value (self->rows, get_shape (self)->rows);
+  gtk_spin_button_set_value (self->cols, get_shape (self)->cols);
+}
+
+static void
+resize_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+
+  gtk_spin_button_update (self->rows);
+  gtk_spin_button_update (self->cols);
+  minado_draft_resize (self->draft, gtk_spin_button_get_value_as_int (self->rows),
+                       gtk_spin_button_get_value_as_int (self->cols));
+  gtk_menu_button_popdown (self->size_button);
+  minado_puzzle_editor_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* A spin button of GTK 4.8 has no signal for Enter, but its text does. */
+static void
+size_entered_cb (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "editor.resize", NULL);
+}
+
+static void
+step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  set_stepping (MINADO_PUZZLE_EDITOR (widget), g_str_equal (action, "editor.step"));
+}
+
+static void
+step_moved_cb (MinadoPuzzleEditor *self, int cell)
+{
+  if (cell != MINADO_NO_CELL)
+    minado_board_view_scroll_to (self->view, cell);
+  minado_board_view_refresh (self->view);
+}
+
+static void
+play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+  g_autofree char *name = minado_puzzle_editor_dup_name (self);
+
+  g_signal_emit_by_name (self, "play-puzzle", minado_puzzle_editor_get_puzzle (self), name, NULL);
+}
+
+static void
+minado_puzzle_editor_dispose (GObject *object)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (object);
+
+  minado_job_cancel (&self->judging);
+  minado_job_cancel (&self->reworking);
+  g_clear_handle_id (&self->slow_verdict_source, g_source_remove);
+  G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->dispose (object);
+}
+
+static void
+minado_puzzle_editor_finalize (GObject *object)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (object);
+
+  g_clear_pointer (&self->draft, minado_draft_free);
+  g_clear_pointer (&self->check, minado_check_free);
+  g_clear_object (&self->file);
+  G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->finalize (object);
+}
+
+void
+minado_editor_action_install (const MinadoEditorAction *self, GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, self->name, NULL, self->activate);
+  gtk_widget_class_add_binding_action (widget_class, self->key, self->modifiers, self->name, NULL);
+}
+
+static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  static const MinadoEditorAction actions[] = {
+    { "editor.toggle-mine", toggle_cb, GDK_KEY_m, 0 },
+    { "editor.toggle-hint", toggle_cb, GDK_KEY_h, 0 },
+    { "editor.undo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK },
+    { "editor.redo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+    { "editor.clear", clear_cb, GDK_KEY_Delete, GDK_CONTROL_MASK },
+    { "editor.step", step_cb, GDK_KEY_t, GDK_CONTROL_MASK },
+    { "editor.stop-stepping", step_cb, GDK_KEY_Escape, 0 },
+    { "editor.play", play_cb, GDK_KEY_F5, 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    minado_editor_action_install (&actions[i], widget_class);
+  gtk_widget_class_install_action (widget_class, "editor.resize", NULL, resize_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+  minado_puzzle_editor_install_file_actions (widget_class);
+  minado_puzzle_editor_install_tool_actions (widget_class);
+}
+
+static void
+minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = minado_puzzle_editor_dispose;
+  G_OBJECT_CLASS (klass)->finalize = minado_puzzle_editor_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = minado_puzzle_editor_close_request;
+
+  g_type_ensure (MINADO_TYPE_BOARD_VIEW);
+  g_type_ensure (MINADO_TYPE_WALKTHROUGH);
+  gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "puzzles/editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, window_title);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, view);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, hint_brush);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, size_button);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, cols);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, panel);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict_icon);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict_detail);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, walkthrough);
+  gtk_widget_class_bind_template_callback (widget_class, stroke_began_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stroke_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stroke_ended_cb);
+  gtk_widget_class_bind_template_callback (widget_class, size_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, step_moved_cb);
+  install_actions (widget_class);
+
+  g_signal_new ("play-puzzle", MINADO_TYPE_PUZZLE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+minado_puzzle_editor_init (MinadoPuzzleEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkSpinButton *sides[] = { self->rows, self->cols };
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      gtk_spin_button_set_range (sides[i], 1, MINADO_MAX_SIDE);
+      gtk_spin_button_set_increments (sides[i], 1, 10);
+      g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (sides[i])), "activate",
+                               G_CALLBACK (size_entered_cb), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.stop-stepping", FALSE);
+  minado_board_view_set_mode (self->view, MINADO_BOARD_PAINTING);
+}
+
+GtkWindow *
+minado_puzzle_editor_new (const MinadoSetup *puzzle)
+{
+  MinadoPuzzleEditor *self = g_object_new (MINADO_TYPE_PUZZLE_EDITOR, NULL);
+  g_autoptr (MinadoSetup) empty =
+      minado_setup_new (NULL, minado_layout_new (FIRST_SIDE, FIRST_SIDE));
+
+  self->draft = minado_draft_new (puzzle != NULL ? puzzle : empty);
+  minado_board_view_set_decorator (self->view, decorate_cb, self);
+  minado_puzzle_editor_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  return GTK_WINDOW (self);
+}
