@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#define FILE_NAME "best-times.ini"
 #define LAST_NAME_KEY "LastName"
 
 struct _MinadoBestTimes
@@ -40,9 +39,8 @@ minado_name_tidy (const char *name)
       g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MINADO_MAX_NAME_LENGTH)));
 }
 
-/* Of two equal times, the earlier keeps the better place. */
-static int
-compare_times (const MinadoBestTime *time, const MinadoBestTime *other)
+int
+minado_best_time_compare (const MinadoBestTime *time, const MinadoBestTime *other)
 {
   int order = minado_category_compare (&time->category, &other->category);
 
@@ -63,7 +61,7 @@ place_of (const GArray *times, const MinadoBestTime *time)
     {
       guint middle = (low + high) / 2;
 
-      if (compare_times (&g_array_index (times, MinadoBestTime, middle), time) < 0)
+      if (minado_best_time_compare (&g_array_index (times, MinadoBestTime, middle), time) < 0)
         low = middle + 1;
       else
         high = middle;
@@ -89,7 +87,7 @@ find (const GArray *times, const MinadoBestTime *time)
   guint place = place_of (times, time);
   MinadoBestTime *found = place < times->len ? &g_array_index (times, MinadoBestTime, place) : NULL;
 
-  return found != NULL && compare_times (found, time) == 0 ? found : NULL;
+  return found != NULL && minado_best_time_compare (found, time) == 0 ? found : NULL;
 }
 
 /* Adds a copy, and returns its rank; 0 if it is too slow or there already. */
@@ -170,7 +168,8 @@ read_last_name (const MinadoKeyStore *store)
 char *
 minado_best_times_dup_last_name (void)
 {
-  g_autoptr (MinadoKeyStore) store = minado_key_store_open (FILE_NAME, FALSE, NULL);
+  g_autoptr (MinadoKeyStore) store =
+      minado_key_store_open (MINADO_BEST_TIMES_FILE_NAME, FALSE, NULL);
   return read_last_name (store);
 }
 
@@ -178,7 +177,7 @@ minado_best_times_dup_last_name (void)
 static MinadoKeyStore *
 open_store (MinadoBestTimes *self, gboolean to_change, GError **error)
 {
-  MinadoKeyStore *store = minado_key_store_open (FILE_NAME, to_change, error);
+  MinadoKeyStore *store = minado_key_store_open (MINADO_BEST_TIMES_FILE_NAME, to_change, error);
 
   if (store == NULL)
     return NULL;

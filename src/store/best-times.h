@@ -4,6 +4,7 @@
 
 #include "store/category.h"
 
+#define MINADO_BEST_TIMES_FILE_NAME "best-times.ini"
 #define MINADO_BEST_TIMES_KEPT 10
 #define MINADO_MAX_NAME_LENGTH 60
 
@@ -15,6 +16,10 @@ typedef struct
   char *name;  /* one line of UTF-8, perhaps empty */
   gboolean imported;
 } MinadoBestTime;
+
+/* By category, then time, then date: of two equal times, the earlier keeps the better place. 0
+ * means the same win. */
+int minado_best_time_compare (const MinadoBestTime *time, const MinadoBestTime *other);
 
 typedef struct _MinadoBestTimes MinadoBestTimes;
 

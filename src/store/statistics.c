@@ -85,3 +85,33 @@ minado_statistics_of (const GPtrArray *games)
     }
   return self;
 }
+
+GArray *
+minado_series_of (const GPtrArray *games, MinadoFigure figure)
+{
+  GArray *series = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const MinadoMeasures *measures =
+          &((const MinadoHistoryEntry *)games->pdata[i])->summary.measures;
+      double value = measures->won ? minado_figure_of (figure, measures) : -1;
+
+      if (figure == MINADO_SERIES_WIN_RATE)
+        value = measures->won;
+      if (value >= 0)
+        g_array_append_val (series, value);
+    }
+  return series;
+}
+
+double
+minado_series_mean (const GArray *series, guint last, guint span)
+{
+  guint count = MIN (span, last + 1);
+  double sum = 0;
+
+  for (guint i = last + 1 - count; i <= last; i++)
+    sum += g_array_index (series, double, i);
+  return sum / count;
+}

@@ -38,3 +38,13 @@ GPtrArray *minado_games_filter (const GPtrArray *games, gboolean assisted);
 double minado_figure_of (MinadoFigure figure, const MinadoMeasures *measures);
 
 MinadoStatistics minado_statistics_of (const GPtrArray *games);
+
+/* The win rate, where a series is asked for in place of a figure. */
+#define MINADO_SERIES_WIN_RATE MINADO_N_FIGURES
+
+/* A figure over the wins that have it, or for the win rate 1 or 0 for every game. An array of
+ * double, oldest first. */
+GArray *minado_series_of (const GPtrArray *games, MinadoFigure figure);
+
+/* The mean of the @span values that end with the one at @last, or of as many as there are. */
+double minado_series_mean (const GArray *series, guint last, guint span);

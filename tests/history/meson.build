@@ -1,2 +1,2 @@
-window_tests += files(
-)
+window_tests += files('test-history-window.c')
+window_benchmarks += files('bench-history-window.c')

@@ -1,5 +1,6 @@
 #include "store/disk.h"
 
+#include "core/tabuleiro.h"
 #include "store/folder.h"
 #include "store/history.h"
 
@@ -87,4 +88,27 @@ test_count_history (void)
 {
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   return history->entries->len;
+}
+
+MinadoRecord *
+test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click)
+{
+  MinadoRandom random = minado_random_new (seed);
+  MinadoRecord *record = minado_record_new (shape, MINADO_FIRST_MOVE_OPENING);
+
+  record->layout = minado_layout_draw (shape, record->first_move, 0, &random);
+  record->start = 0;
+  record->started_at = TEST_SAMPLE_DATE + (gint64)seed * 3600;
+
+  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  for (int cell = 0; cell < minado_shape_cells (shape); cell++)
+    if (!minado_layout_is_mine (record->layout, cell)
+        && minado_tabuleiro_apply (board, MINADO_MOVE_REVEAL, cell))
+      {
+        MinadoMove move = { MINADO_MOVE_REVEAL, cell, (gint64)record->moves->len * ms_per_click };
+
+        g_array_append_val (record->moves, move);
+        record->clock_ms = move.time_ms;
+      }
+  return record;
 }

@@ -19,3 +19,6 @@ void test_limit_file_size (gint64 size);
 void test_fill_history (const MinadoRecord *record, int count);
 
 guint test_count_history (void);
+
+/* A game won by clicking every safe cell that is still covered, in reading order. */
+MinadoRecord *test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click);

@@ -7,3 +7,5 @@ unit_tests += files(
   'test-saved-game.c',
   'test-user-files.c',
 )
+
+benchmarks += files('bench-history.c')

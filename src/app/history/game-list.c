@@ -1,0 +1,122 @@
+#include "app/history/game-list.h"
+
+struct _MinadoGameItem
+{
+  GObject parent_instance;
+
+  MinadoHistoryEntry entry;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoGameItem, minado_game_item, G_TYPE_OBJECT)
+
+static void
+minado_game_item_class_init (MinadoGameItemClass *klass)
+{
+}
+
+static void
+minado_game_item_init (MinadoGameItem *self)
+{
+}
+
+const MinadoHistoryEntry *
+minado_game_item_get_entry (MinadoGameItem *self)
+{
+  return &self->entry;
+}
+
+struct _MinadoGameList
+{
+  GObject parent_instance;
+
+  MinadoHistory *history;
+  GPtrArray *games;
+};
+
+static GType
+get_item_type (GListModel *model)
+{
+  return MINADO_TYPE_GAME_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return MINADO_GAME_LIST (model)->games->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  const GPtrArray *games = MINADO_GAME_LIST (model)->games;
+
+  if (position >= games->len)
+    return NULL;
+
+  MinadoGameItem *item = g_object_new (MINADO_TYPE_GAME_ITEM, NULL);
+  item->entry = *(const MinadoHistoryEntry *)games->pdata[games->len - 1 - position];
+  item->entry.summary.player = ""; /* the item may outlive the history that holds it */
+  return item;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MinadoGameList, minado_game_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+minado_game_list_finalize (GObject *object)
+{
+  MinadoGameList *self = MINADO_GAME_LIST (object);
+
+  minado_history_unref (self->history);
+  g_ptr_array_unref (self->games);
+  G_OBJECT_CLASS (minado_game_list_parent_class)->finalize (object);
+}
+
+static void
+minado_game_list_class_init (MinadoGameListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = minado_game_list_finalize;
+}
+
+static void
+minado_game_list_init (MinadoGameList *self)
+{
+  self->history = minado_history_new_empty ();
+  self->games = g_ptr_array_new ();
+}
+
+static gboolean
+same_game (const MinadoHistoryEntry *entry, const MinadoHistoryEntry *other)
+{
+  return entry->offset == other->offset && entry->summary.check == other->summary.check;
+}
+
+void
+minado_game_list_set (MinadoGameList *self, MinadoHistory *history, GPtrArray *games)
+{
+  g_autoptr (MinadoHistory) old_history = self->history;
+  g_autoptr (GPtrArray) old = self->games;
+  guint shorter = MIN (old->len, games->len);
+  guint oldest = 0;
+  guint newest = 0;
+
+  while (oldest < shorter && same_game (old->pdata[oldest], games->pdata[oldest]))
+    oldest++;
+  while (oldest + newest < shorter
+         && same_game (old->pdata[old->len - 1 - newest], games->pdata[games->len - 1 - newest]))
+    newest++;
+
+  self->history = minado_history_ref (history);
+  self->games = g_ptr_array_ref (games);
+  if (oldest + newest < MAX (old->len, games->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), newest, old->len - oldest - newest,
+                                games->len - oldest - newest);
+}

@@ -1,0 +1,290 @@
+#include "app/common/dialogs.h"
+#include "app/common/job.h"
+#include "app/history/history-window-private.h"
+#include "core/i18n.h"
+#include "store/files.h"
+#include "store/history-csv.h"
+
+typedef struct
+{
+  char *line;
+  gint64 offset;
+} Deleted;
+
+typedef struct
+{
+  MinadoHistory *history;
+  GFile *file;
+} Export;
+
+static void
+complain (MinadoHistoryWindow *self, const char *heading, const GError *error)
+{
+  if (error != NULL)
+    minado_show_error (GTK_WINDOW (self), heading, error->message);
+}
+
+/* A name can be stored as the window closes, when there is no room for a dialog. */
+static void
+rename_cb (MinadoHistoryWindow *self, const MinadoBestTime *time, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (minado_best_times_rename (self->times, time, name, &error))
+    return;
+
+  g_autofree char *message =
+      g_strdup_printf (_("The name could not be saved. %s"), error->message);
+  minado_history_window_tell (self, message);
+}
+
+static void
+show_imported (MinadoHistoryWindow *self)
+{
+  const MinadoCategory *current = minado_category_picker_get (self->picker);
+  const MinadoBestTime *first = NULL;
+  guint count = 0;
+  const MinadoBestTime *all = minado_best_times_get_all (self->times, &count);
+
+  for (guint i = 0; i < count; i++)
+    if (all[i].imported
+        && (first == NULL || minado_shape_equal (&all[i].category.shape, &current->shape)))
+      first = &all[i];
+  if (first != NULL)
+    minado_category_picker_set (self->picker, &first->category);
+}
+
+static void
+import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (widget);
+  guint count = minado_best_times_count_new (self->times, self->importable);
+  g_autoptr (GError) error = NULL;
+
+  if (!minado_best_times_merge (self->times, self->importable, &error))
+    {
+      complain (self, _("Could Not Import the Times"), error);
+      return;
+    }
+
+  g_autofree char *message =
+      g_strdup_printf (minado_ngettext ("%u time imported", "%u times imported", count), count);
+  minado_history_window_reload_times (self);
+  show_imported (self);
+  minado_history_window_tell (self, message);
+}
+
+static gpointer
+read_replay (gpointer entry, GCancellable *cancellable, GError **error)
+{
+  return minado_history_read_record (entry, error);
+}
+
+static void
+replay_read_cb (gpointer self, gpointer result, const GError *error)
+{
+  g_autoptr (MinadoRecord) record = result;
+
+  complain (self, _("Could Not Open the Replay"), error);
+  if (record != NULL)
+    g_signal_emit_by_name (self, "open-replay", record);
+}
+
+static void
+open_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
+{
+  static const MinadoJob job = { read_replay, g_free, (GDestroyNotify)minado_record_free,
+                                 replay_read_cb };
+  minado_job_start (&job, &self->opening, self, g_memdup2 (entry, sizeof *entry));
+}
+
+static void
+offer_undo (MinadoHistoryWindow *self, gboolean with_toast)
+{
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  g_clear_object (&self->undo_toast);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo", self->deleted->len > 0);
+  if (!with_toast)
+    return;
+
+  self->undo_toast = minado_toast_new (_("Game deleted"));
+  adw_toast_set_button_label (self->undo_toast, _("_Undo"));
+  adw_toast_set_action_name (self->undo_toast, "history.undo");
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
+}
+
+static void
+delete_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
+{
+  g_autoptr (GError) error = NULL;
+
+  minado_job_cancel (&self->loading); /* it holds a lock */
+
+  Deleted deleted = { minado_history_remove (entry, &error), entry->offset };
+  if (deleted.line != NULL)
+    {
+      g_array_append_val (self->deleted, deleted);
+      offer_undo (self, TRUE);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    complain (self, _("Could Not Delete"), error);
+  minado_history_window_reload_history (self);
+}
+
+static void
+undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (widget);
+  const Deleted *last = &g_array_index (self->deleted, Deleted, self->deleted->len - 1);
+  g_autoptr (GError) error = NULL;
+
+  minado_job_cancel (&self->loading);
+  if (minado_history_restore (last->line, last->offset, &error))
+    g_array_set_size (self->deleted, self->deleted->len - 1);
+  complain (self, _("Could Not Restore the Game"), error);
+  offer_undo (self, FALSE);
+  minado_history_window_reload_history (self);
+}
+
+static void
+confirm (MinadoHistoryWindow *self, const char *heading, const char *body,
+         void (*confirmed) (MinadoHistoryWindow *self))
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "delete", _("_Delete"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::delete", G_CALLBACK (confirmed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+delete_games (MinadoHistoryWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  minado_job_cancel (&self->loading);
+  if (minado_history_clear (&error))
+    g_array_set_size (self->deleted, 0);
+  complain (self, _("Could Not Delete"), error);
+  offer_undo (self, FALSE);
+  minado_history_window_reload_history (self);
+}
+
+static void
+delete_games_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  confirm (MINADO_HISTORY_WINDOW (widget), _("Delete All Games?"),
+                                              _("The games, replays and statistics of every board will be gone for good. Best times are kept."),
+                                                 delete_games);
+}
+
+static void
+delete_times (MinadoHistoryWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  minado_best_times_clear (self->times, &error);
+  complain (self, _("Could Not Delete"), error);
+  minado_history_window_reload_times (self);
+}
+
+static void
+delete_times_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  confirm (
+      MINADO_HISTORY_WINDOW (widget),
+      _("Delete All Best Times?"),
+         _("The best times of every board will be gone for good. Games and statistics are kept."),
+            delete_times);
+}
+
+static gpointer
+write_csv (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Export *export = input;
+  g_autoptr (GBytes) csv = minado_history_to_csv (export->history);
+
+  minado_file_save (export->file, csv, error);
+  return NULL;
+}
+
+static void
+free_export (gpointer data)
+{
+  g_autofree Export *export = data;
+
+  minado_history_unref (export->history);
+  g_object_unref (export->file);
+}
+
+static void
+exported_cb (gpointer self, gpointer result, const GError *error)
+{
+  complain (self, _("Could Not Export the History"), error);
+  if (error == NULL)
+    minado_history_window_tell (self, _("History exported"));
+}
+
+static void
+export_to_cb (GFile *file, GtkWindow *window)
+{
+  static const MinadoJob job = { write_csv, free_export, NULL, exported_cb };
+  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (window);
+  Export export = { minado_history_ref (self->history), g_object_ref (file) };
+
+  minado_job_start (&job, &self->exporting, self, g_memdup2 (&export, sizeof export));
+}
+
+static void
+export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_choose_file_to_save (GTK_WINDOW (widget), _("Export History"), _("minado-history.csv"),
+                                                                            export_to_cb);
+}
+
+void
+minado_history_actions_install (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "history.import", NULL, import_cb);
+  gtk_widget_class_install_action (widget_class, "history.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo_cb);
+  gtk_widget_class_install_action (widget_class, "history.delete-games", NULL, delete_games_cb);
+  gtk_widget_class_install_action (widget_class, "history.delete-times", NULL, delete_times_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "history.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "history.export",
+                                       NULL);
+}
+
+static void
+clear_deleted (gpointer deleted)
+{
+  g_free (((Deleted *)deleted)->line);
+}
+
+void
+minado_history_actions_init (MinadoHistoryWindow *self)
+{
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (Deleted));
+  g_array_set_clear_func (self->deleted, clear_deleted);
+  offer_undo (self, FALSE);
+  g_signal_connect_swapped (self->times_page, "rename", G_CALLBACK (rename_cb), self);
+  g_signal_connect_swapped (self->games_page, "open-game", G_CALLBACK (open_game_cb), self);
+  g_signal_connect_swapped (self->games_page, "delete-game", G_CALLBACK (delete_game_cb), self);
+}
+
+void
+minado_history_actions_dispose (MinadoHistoryWindow *self)
+{
+  minado_job_cancel (&self->opening);
+  minado_job_cancel (&self->exporting);
+  g_clear_object (&self->undo_toast);
+  g_clear_pointer (&self->deleted, g_array_unref);
+}

@@ -1,0 +1,128 @@
+/* What the history and the saved game cost, beside the same work with nothing stored. */
+#include "store/disk.h"
+#include "store/folder.h"
+#include "store/history.h"
+#include "store/saved-game.h"
+#include "store/thread-cpu.h"
+#include "support/measure.h"
+
+#include <glib/gstdio.h>
+
+#define N_GAMES 50000
+#define N_ROUNDS 301
+#define N_CLICKS 2000
+
+static int
+compare_cb (gconstpointer value, gconstpointer other)
+{
+  return (*(const double *)value > *(const double *)other)
+         - (*(const double *)value < *(const double *)other);
+}
+
+static double
+median (double *values, gsize count)
+{
+  qsort (values, count, sizeof *values, compare_cb);
+  return values[count / 2];
+}
+
+/* Everything that the store does at a launch, and then at a win, in CPU time of all threads. */
+static void
+start_and_finish (const MinadoRecord *game, double *start_ms, double *finish_ms)
+{
+  double before = bench_cpu_ms ();
+  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+
+  g_assert_null (minado_saved_game_load (saved, NULL));
+  minado_saved_game_flush (saved);
+  *start_ms = bench_cpu_ms () - before;
+
+  before = bench_cpu_ms ();
+  minado_saved_game_finish (saved, game);
+  minado_saved_game_flush (saved);
+  *finish_ms = bench_cpu_ms () - before;
+}
+
+static void
+bench_long_history (void)
+{
+  MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  g_autoptr (MinadoRecord) game = test_won_game (&dificil, 1, 400);
+  g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
+  g_autofree char *aside = g_build_filename (g_get_user_data_dir (), "long-history", NULL);
+  double start_ms[2][N_ROUNDS];
+  double finish_ms[2][N_ROUNDS];
+
+  test_fill_history (game, N_GAMES);
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      start_and_finish (game, &start_ms[1][round], &finish_ms[1][round]);
+      g_assert_no_errno (g_rename (path, aside));
+      start_and_finish (game, &start_ms[0][round], &finish_ms[0][round]);
+      g_assert_cmpuint (test_count_history (), ==, 1);
+      g_assert_no_errno (g_rename (aside, path));
+    }
+
+  double before = bench_cpu_ms ();
+  g_assert_cmpuint (test_count_history (), ==, N_GAMES + N_ROUNDS);
+  g_print ("Listing 50,000 games, off the main thread: %.0f ms\n", bench_cpu_ms () - before);
+  g_print ("With no games: start-up %.2f ms, finishing %.2f ms\n", median (start_ms[0], N_ROUNDS),
+           median (finish_ms[0], N_ROUNDS));
+  bench_report_at_most ("The store's start-up, 50,000 games against none",
+                        median (start_ms[1], N_ROUNDS) / median (start_ms[0], N_ROUNDS), 1.1, "x");
+  bench_report_at_most ("Finishing a game, 50,000 games against none",
+                        median (finish_ms[1], N_ROUNDS) / median (finish_ms[0], N_ROUNDS), 1.1,
+                        "x");
+}
+
+/* The median CPU time that saving adds to a click, in a game that has @n_moves already. */
+static double
+click_ms (const MinadoShape *shape, guint n_moves)
+{
+  g_autoptr (MinadoRecord) game = test_won_game (shape, 1, 400);
+  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  MinadoMove move = { MINADO_MOVE_CHORD, 0, game->clock_ms };
+  double costs[N_CLICKS];
+
+  while (game->moves->len < n_moves)
+    g_array_append_val (game->moves, move);
+  minado_saved_game_update (saved, game, TRUE);
+
+  /* The writer is busy with the whole game as the clicks begin. */
+  for (int click = 0; click < N_CLICKS; click++)
+    {
+      move.time_ms++;
+      g_array_append_val (game->moves, move);
+
+      double before = bench_thread_cpu_ms ();
+      minado_saved_game_update (saved, game, TRUE);
+      costs[click] = bench_thread_cpu_ms () - before;
+      g_usleep (500);
+    }
+  minado_saved_game_discard (saved);
+
+  double typical = median (costs, N_CLICKS);
+  g_print ("Saving a click on %d×%d after %u moves: %.4f ms, and %.3f ms at worst\n", shape->rows,
+           shape->cols, n_moves, typical, costs[N_CLICKS - 1]);
+  return typical;
+}
+
+static void
+bench_saving_a_click (void)
+{
+  MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  double small = click_ms (&dificil, 300);
+  double large = click_ms (&(MinadoShape){ 1000, 1000, 200000 }, 1000000);
+
+  bench_report_at_most ("Saving a click, a million moves on 1000×1000 against Difícil",
+                        large / small, 3, "x");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/long-history", bench_long_history);
+  g_test_add_func ("/saving-a-click", bench_saving_a_click);
+  return g_test_run ();
+}
