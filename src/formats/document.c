@@ -15,8 +15,8 @@
 
 #include <string.h>
 
-/* A code fits many times in this, with any words around it. */
-#define MAX_CODE_TEXT_SIZE (1 << 20)
+/* How far into a text a code is looked for. The longest takes 2 KiB. */
+#define MAX_CODE_TEXT_SIZE (256 << 10)
 
 static int
 safe_start (const MinadoLayout *layout, int start)
@@ -130,10 +130,18 @@ read_mbf (GBytes *bytes, GError **error)
   return new_layout (minado_mbf_read (bytes, error), MINADO_NO_CELL);
 }
 
+static char *
+read_code_text (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) head =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), MAX_CODE_TEXT_SIZE));
+  return minado_text_read_all (head, error);
+}
+
 static MinadoDocument *
 read_code (GBytes *bytes, GError **error)
 {
-  g_autofree char *text = minado_text_read_all (bytes, error);
+  g_autofree char *text = read_code_text (bytes, error);
   int start = MINADO_NO_CELL;
   MinadoLayout *layout = text != NULL ? minado_share_code_read (text, &start, error) : NULL;
 
@@ -284,8 +292,7 @@ begins_with (GBytes *bytes, const char *magic)
 static gboolean
 holds_code (GBytes *bytes)
 {
-  g_autofree char *text =
-      g_bytes_get_size (bytes) <= MAX_CODE_TEXT_SIZE ? minado_text_read_all (bytes, NULL) : NULL;
+  g_autofree char *text = read_code_text (bytes, NULL);
   return text != NULL && minado_share_code_detect (text);
 }
 

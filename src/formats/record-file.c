@@ -183,15 +183,14 @@ read_layout (MinadoCursor *block, const MinadoRecord *before, MinadoRecord *reco
   return state == LAYOUT_NONE || record->layout != NULL;
 }
 
+/* Puts the @kept first moves of @earlier before those of @list, at the cost of the latter alone. */
 static void
-continue_list (GArray **list, GArray **added, guint kept)
+continue_list (GArray **earlier, GArray **list, guint kept)
 {
-  GArray *joined = *list;
+  GArray *added = *list;
 
-  g_array_set_size (joined, kept);
-  g_array_append_vals (joined, (*added)->data, (*added)->len);
-  *list = *added;
-  *added = joined;
+  *list = g_array_append_vals (g_array_set_size (*earlier, kept), added->data, added->len);
+  *earlier = added;
 }
 
 void
@@ -249,6 +248,17 @@ read_preamble (MinadoCursor *cursor, GError **error)
   return version == VERSION || minado_refuse_version (version, error);
 }
 
+/* Whatever the file says, a record's times never decrease. */
+static void
+keep_times_rising (GArray *moves)
+{
+  for (guint i = 1; i < moves->len; i++)
+    {
+      MinadoMove *move = &g_array_index (moves, MinadoMove, i);
+      move->time_ms = MAX (move->time_ms, move[-1].time_ms);
+    }
+}
+
 MinadoRecord *
 minado_record_file_salvage (GBytes *bytes, GError **error)
 {
@@ -259,12 +269,8 @@ minado_record_file_salvage (GBytes *bytes, GError **error)
   while (sound && (record == NULL || cursor.left > 0))
     sound = read_block (&cursor, &record, error);
 
-  /* Whatever the file says, a record's times never decrease. */
-  for (guint i = 1; record != NULL && i < record->moves->len; i++)
-    {
-      MinadoMove *move = &g_array_index (record->moves, MinadoMove, i);
-      move->time_ms = MAX (move->time_ms, move[-1].time_ms);
-    }
+  if (record != NULL)
+    keep_times_rising (record->moves);
   return record;
 }
 

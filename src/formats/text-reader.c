@@ -225,7 +225,9 @@ minado_text_decode (const char *text, gsize length)
     return g_strndup (text, length);
 
   char *decoded = g_convert (text, (gssize)length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-  return decoded != NULL ? decoded : g_utf8_make_valid (text, (gssize)length);
+  if (decoded != NULL)
+    return decoded;
+  return g_utf8_make_valid (text, (gssize)length);
 }
 
 static void

@@ -5,3 +5,7 @@ unit_tests += files(
   'test-documents.c',
   'test-replay-formats.c',
 )
+
+# tests/fuzz/run builds these with libFuzzer. Here they are kept compiling and working.
+support_sources += files('../fuzz/entry.c', '../fuzz/seeds.c', '../fuzz/targets.c')
+unit_tests += files('../fuzz/test-fuzz-targets.c')

@@ -263,7 +263,8 @@ test_sample_record (void)
 GBytes *
 test_fixture (const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "formats", "fixtures", name, NULL);
+  g_autofree char *path =
+      g_build_filename (g_getenv ("G_TEST_SRCDIR"), "formats", "fixtures", name, NULL);
   char *data = NULL;
   gsize size = 0;
 

@@ -54,12 +54,13 @@ browse (int n_games)
   test_keys ("<Alt>s");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "100%") != NULL);
 
-  Cost cost = { longest_ms, 0 };
   test_keys ("<Alt>g");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
-  cost.resident_mb = resident_mb ();
-  g_print ("%5d games: longest pause %.0f ms to the statistics and %.0f ms to the list, %.1f MB\n",
-           n_games, cost.longest_ms, longest_ms, cost.resident_mb);
+  test_run_for (1500); /* the list fills in batches */
+
+  Cost cost = { longest_ms, resident_mb () };
+  g_print ("%5d games: longest pause %.0f ms, %.1f MB resident\n", n_games, cost.longest_ms,
+           cost.resident_mb);
   return cost;
 }
 

@@ -190,6 +190,29 @@ test_deleting_can_be_undone (void)
 }
 
 static void
+test_long_list_keeps_its_place (void)
+{
+  GtkWindow *window = open_games ();
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+
+  gtk_window_destroy (window);
+  test_fill_history (record, 1000);
+  window = open_window ();
+  test_keys ("<Alt>g");
+  test_wait_until (shows (window, "Won in 5:00.000"));
+
+  GListModel *rows =
+      G_LIST_MODEL (gtk_list_view_get_model (test_find (window, GTK_TYPE_LIST_VIEW, NULL)));
+  test_wait_until (g_list_model_get_n_items (rows) == 1003);
+  test_click (test_find (window, GTK_TYPE_LABEL, "Won in"), 1);
+  test_keys ("End Up");
+  add_game (4, 2000, MINADO_ASSIST_NONE);
+  test_wait_until (g_list_model_get_n_items (rows) == 1004);
+  test_assert_spoken (gtk_window_get_focus (window),
+                      "Lost after 5.000 s, 2023-11-14 22:13 · 3BV 2 of 3");
+}
+
+static void
 answer_menu_item (GtkWindow *window, const char *item, const char *response)
 {
   test_present (window);
@@ -288,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history-window/a-row-opens-its-replay", test_a_row_opens_its_replay);
   g_test_add_func ("/history-window/deleting-can-be-undone", test_deleting_can_be_undone);
   g_test_add_func ("/history-window/deleting-all-asks-first", test_deleting_all_asks_first);
+  g_test_add_func ("/history-window/long-list-keeps-its-place", test_long_list_keeps_its_place);
   g_test_add_func ("/history-window/export", test_export);
   g_test_add_func ("/history-window/damage-is-told", test_damage_is_told);
   g_test_add_func ("/history-window/fits-a-phone", test_fits_a_phone);

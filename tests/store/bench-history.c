@@ -7,6 +7,7 @@
 #include "support/measure.h"
 
 #include <glib/gstdio.h>
+#include <locale.h>
 
 #define N_GAMES 50000
 #define N_ROUNDS 301
@@ -122,6 +123,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_log_set_default_handler (g_log_default_handler, NULL); /* GTest's prints every debug line */
+  setlocale (LC_CTYPE, "");
   g_test_add_func ("/long-history", bench_long_history);
   g_test_add_func ("/saving-a-click", bench_saving_a_click);
   return g_test_run ();

@@ -81,7 +81,13 @@ test_statistics (void)
   g_autoptr (GPtrArray) unassisted = minado_games_filter (games, FALSE);
   g_autoptr (GPtrArray) assisted = minado_games_filter (games, TRUE);
   MinadoStatistics own = minado_statistics_of (unassisted);
+  g_autoptr (GArray) times = minado_series_of (unassisted, MINADO_FIGURE_TIME);
+  g_autoptr (GArray) results = minado_series_of (unassisted, MINADO_SERIES_WIN_RATE);
 
+  g_assert_cmpuint (times->len, ==, 3);
+  g_assert_cmpfloat (minado_series_mean (times, 0, 2), ==, 6000);
+  g_assert_cmpfloat (minado_series_mean (times, 2, 2), ==, 4500);
+  g_assert_cmpfloat (minado_series_mean (results, 3, 4), ==, 0.75);
   g_assert_cmpuint (others->len, ==, 0);
   g_assert_cmpint (entry_at (history, 1)->summary.outcome, ==, MINADO_OUTCOME_LOST);
   g_assert_cmpuint (own.games, ==, 4);

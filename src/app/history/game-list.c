@@ -1,5 +1,11 @@
 #include "app/history/game-list.h"
 
+/* A list view builds some 200 rows as soon as it has that many items, which would stall the window.
+ * So a new list is let out in batches until the view has all the rows that it keeps. */
+#define BATCH_SIZE 20
+#define BATCH_INTERVAL_MS 25
+#define ROWS_OF_A_VIEW 220
+
 struct _MinadoGameItem
 {
   GObject parent_instance;
@@ -31,6 +37,8 @@ struct _MinadoGameList
 
   MinadoHistory *history;
   GPtrArray *games;
+  guint n_items; /* fewer than the games while batches remain */
+  guint batch_timer;
 };
 
 static GType
@@ -42,7 +50,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return MINADO_GAME_LIST (model)->games->len;
+  return MINADO_GAME_LIST (model)->n_items;
 }
 
 static gpointer
@@ -50,7 +58,7 @@ get_item (GListModel *model, guint position)
 {
   const GPtrArray *games = MINADO_GAME_LIST (model)->games;
 
-  if (position >= games->len)
+  if (position >= get_n_items (model))
     return NULL;
 
   MinadoGameItem *item = g_object_new (MINADO_TYPE_GAME_ITEM, NULL);
@@ -75,6 +83,7 @@ minado_game_list_finalize (GObject *object)
 {
   MinadoGameList *self = MINADO_GAME_LIST (object);
 
+  g_clear_handle_id (&self->batch_timer, g_source_remove);
   minado_history_unref (self->history);
   g_ptr_array_unref (self->games);
   G_OBJECT_CLASS (minado_game_list_parent_class)->finalize (object);
@@ -99,6 +108,32 @@ same_game (const MinadoHistoryEntry *entry, const MinadoHistoryEntry *other)
   return entry->offset == other->offset && entry->summary.check == other->summary.check;
 }
 
+static gboolean
+next_batch_cb (gpointer data)
+{
+  MinadoGameList *self = data;
+  guint before = self->n_items;
+
+  self->n_items =
+      before < ROWS_OF_A_VIEW ? MIN (before + BATCH_SIZE, self->games->len) : self->games->len;
+  if (self->n_items == self->games->len)
+    self->batch_timer = 0;
+  g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->n_items - before);
+  return self->batch_timer != 0;
+}
+
+static void
+replace_all (MinadoGameList *self)
+{
+  guint before = self->n_items;
+
+  g_clear_handle_id (&self->batch_timer, g_source_remove);
+  self->n_items = MIN (self->games->len, BATCH_SIZE);
+  if (self->n_items < self->games->len)
+    self->batch_timer = g_timeout_add (BATCH_INTERVAL_MS, next_batch_cb, self);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, before, self->n_items);
+}
+
 void
 minado_game_list_set (MinadoGameList *self, MinadoHistory *history, GPtrArray *games)
 {
@@ -116,7 +151,14 @@ minado_game_list_set (MinadoGameList *self, MinadoHistory *history, GPtrArray *g
 
   self->history = minado_history_ref (history);
   self->games = g_ptr_array_ref (games);
-  if (oldest + newest < MAX (old->len, games->len))
-    g_list_model_items_changed (G_LIST_MODEL (self), newest, old->len - oldest - newest,
-                                games->len - oldest - newest);
+  if (oldest + newest == MAX (old->len, games->len))
+    return;
+  if (oldest + newest == 0 || self->n_items < old->len)
+    {
+      replace_all (self);
+      return;
+    }
+  self->n_items = games->len;
+  g_list_model_items_changed (G_LIST_MODEL (self), newest, old->len - oldest - newest,
+                              games->len - oldest - newest);
 }

@@ -1,0 +1,77 @@
+#include "formats/binary.h"
+#include "formats/mbf.h"
+#include "formats/record-file.h"
+#include "formats/samples.h"
+#include "fuzz/targets.h"
+
+#include <string.h>
+
+static void
+add (GPtrArray *seeds, const FuzzTarget *target, const char *for_targets, GBytes *seed)
+{
+  g_auto (GStrv) names = g_strsplit (for_targets, " ", -1);
+
+  if (g_strv_contains ((const char *const *)names, target->name))
+    g_ptr_array_add (seeds, seed);
+  else
+    g_bytes_unref (seed);
+}
+
+static GBytes *
+bare_blocks (void)
+{
+  g_autoptr (GBytes) file = test_fixture ("v1.minado");
+  MinadoCursor cursor = minado_cursor_new (file);
+  GByteArray *blocks = g_byte_array_new ();
+
+  minado_cursor_take (&cursor, strlen (MINADO_RECORD_MAGIC) + 2);
+  while (cursor.left > 0)
+    {
+      MinadoCursor block = minado_cursor_take (&cursor, minado_cursor_uint (&cursor, 4));
+
+      minado_cursor_take (&cursor, MINADO_CHECK_SIZE);
+      minado_bytes_add_uint (blocks, block.left, 1);
+      g_byte_array_append (blocks, block.data, block.left);
+    }
+  return g_byte_array_free_to_bytes (blocks);
+}
+
+GPtrArray *
+fuzz_seeds (const FuzzTarget *target)
+{
+  static const char *const fixtures[][2] = {
+    { "puzzle.mine", "mine cases unnamed" },
+    { "position.mine", "mine unnamed" },
+    { "cases.in", "in cases unnamed" },
+    { "board.hex", "mbf unnamed" },
+    { "v1.code", "code unnamed" },
+    { "game.rawvf", "rawvf unnamed" },
+    { "v1.minado", "minado unnamed" },
+    { "gnome-history", "gnome" },
+    { "gnome-scores", "gnome" },
+    { "v1-best-times.ini", "best-times" },
+    { "v1-solved-puzzles.ini", "solved" },
+    { "v1-history", "history" },
+  };
+  GPtrArray *seeds = g_ptr_array_new_with_free_func ((GDestroyNotify)g_bytes_unref);
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fixtures); i++)
+    add (seeds, target, fixtures[i][1], test_fixture (fixtures[i][0]));
+  for (gboolean variant = FALSE; variant <= TRUE; variant++)
+    {
+      for (int version = 0; version <= 4; version++)
+        add (seeds, target, "evf unnamed",
+             test_sample_evf ((TestSampleOptions){ version, 0, variant }));
+      for (int version = 1; version <= 2; version++)
+        add (seeds, target, "rmv unnamed",
+             test_sample_rmv ((TestSampleOptions){ version, 0, variant }));
+      add (seeds, target, "avf unnamed",
+           test_sample_avf ((TestSampleOptions){ .variant = variant }));
+    }
+  add (seeds, target, "mbf unnamed", minado_mbf_write (record->layout, NULL));
+  add (seeds, target, "blocks", bare_blocks ());
+  add (seeds, target, "summary",
+       test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));
+  return seeds;
+}

@@ -1,0 +1,199 @@
+#include "fuzz/targets.h"
+
+#include "core/measures.h"
+#include "formats/binary.h"
+#include "formats/board-reader.h"
+#include "formats/gnome-scores.h"
+#include "formats/record-file.h"
+#include "formats/samples.h"
+#include "store/best-times.h"
+#include "store/folder.h"
+#include "store/history-csv.h"
+#include "store/solved-puzzles.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static void
+check_rewritten (const MinadoDocument *document, const char *name)
+{
+  g_autoptr (GBytes) bytes = minado_document_write (document, name, NULL);
+
+  if (bytes == NULL)
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoDocument) again = minado_document_read (name, bytes, &error);
+
+  g_assert_no_error (error);
+  if (document->setup->layout != NULL)
+    g_assert_true (minado_layout_equal (again->setup->layout, document->setup->layout));
+  if (document->record != NULL && again->record != NULL)
+    {
+      MinadoMeasures before = minado_record_measure (document->record);
+      MinadoMeasures after = minado_record_measure (again->record);
+
+      g_assert_cmpint (after.won, ==, before.won);
+      g_assert_cmpint (after.solved_bbbv, ==, before.solved_bbbv);
+    }
+}
+
+static gboolean
+run_document (const char *extension, GBytes *input)
+{
+  static const char *const outputs[] = { "a.mine", "a.in", "a.mbf", "a.code", "a.evf", "a.minado" };
+  g_autofree char *name = g_strconcat ("a.", extension, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoDocument) document = minado_document_read (name, input, &error);
+
+  if (document == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      g_assert_null (strpbrk (error->message, "\x1B\n"));
+      return FALSE;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++)
+    check_rewritten (document, outputs[i]);
+  return TRUE;
+}
+
+/* No mutation gets past a checksum, so the input is blocks that have only a length of one byte. */
+static gboolean
+run_blocks (const char *name, GBytes *input)
+{
+  GByteArray *file = g_byte_array_new ();
+
+  g_byte_array_append (file, (const guint8 *)MINADO_RECORD_MAGIC, strlen (MINADO_RECORD_MAGIC));
+  minado_bytes_add_uint (file, 1, 2);
+  for (MinadoCursor cursor = minado_cursor_new (input); cursor.left > 0;)
+    {
+      MinadoCursor block = minado_cursor_take (&cursor, (gsize)minado_cursor_u8 (&cursor));
+
+      minado_bytes_add_uint (file, block.left, 4);
+      g_byte_array_append (file, block.data, block.left);
+      minado_bytes_add_uint (file, minado_check_of (block.data, block.left), MINADO_CHECK_SIZE);
+    }
+
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (file);
+  return run_document ("minado", bytes);
+}
+
+static gboolean
+run_cases (const char *name, GBytes *input)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (input);
+  g_autoptr (MinadoBoardReader) reader = minado_board_reader_new (stream, MINADO_SYNTAX_EITHER);
+  g_autoptr (GError) error = NULL;
+
+  for (MinadoSetup *setup = NULL;
+       (setup = minado_board_reader_next_layout (reader, &error)) != NULL;
+       minado_setup_free (setup))
+    g_assert_true (minado_shape_equal (&setup->layout->shape, &setup->position->shape));
+  return error == NULL;
+}
+
+static void
+score_cb (const MinadoGnomeScore *score, gpointer found)
+{
+  g_assert_true (minado_shape_check (&score->shape, NULL));
+  g_assert_true (g_utf8_validate (score->name, -1, NULL));
+  *(gboolean *)found = TRUE;
+}
+
+static gboolean
+run_gnome (const char *name, GBytes *input)
+{
+  gboolean found = FALSE;
+
+  minado_gnome_history_read (input, score_cb, &found);
+  minado_gnome_scores_read ("8-8-10", input, score_cb, &found);
+  return found;
+}
+
+/* Makes @input the only file in the player's folder. */
+static void
+put_alone (const char *name, GBytes *input)
+{
+  g_autofree char *folder = minado_folder_path (NULL);
+  g_autofree char *path = minado_folder_path (name);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  MinadoCursor content = minado_cursor_new (input);
+
+  for (const char *other = NULL; listing != NULL && (other = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *other_path = minado_folder_path (other);
+      g_unlink (other_path);
+    }
+  g_assert_true (minado_folder_make (NULL));
+  g_assert_true (g_file_set_contents_full (path, (const char *)content.data, (gssize)content.left,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static gboolean
+run_best_times (const char *name, GBytes *input)
+{
+  put_alone (MINADO_BEST_TIMES_FILE_NAME, input);
+
+  g_autoptr (MinadoBestTimes) first = minado_best_times_load ();
+  g_autoptr (MinadoBestTimes) mended = minado_best_times_load ();
+  guint counts[2];
+
+  minado_best_times_get_all (first, &counts[0]);
+  minado_best_times_get_all (mended, &counts[1]);
+  g_assert_cmpuint (counts[0], ==, counts[1]);
+  return minado_best_times_get_notice (first) == NULL;
+}
+
+static gboolean
+run_solved (const char *name, GBytes *input)
+{
+  put_alone ("solved-puzzles.ini", input);
+
+  gboolean added = minado_solved_puzzles_add ("new", NULL);
+  g_auto (GStrv) ids = minado_solved_puzzles_load ();
+
+  g_assert_cmpint (g_strv_contains ((const char *const *)ids, "new"), ==, added);
+  return added;
+}
+
+static gboolean
+run_history (const char *name, GBytes *input)
+{
+  put_alone (MINADO_HISTORY_FILE_NAME, input);
+
+  g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
+  g_autoptr (GBytes) csv = minado_history_to_csv (history);
+
+  g_assert_true (
+      g_utf8_validate (g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), NULL));
+  for (guint i = 0; i < history->entries->len; i++)
+    {
+      g_autoptr (MinadoRecord) record = minado_history_read_record (
+          &g_array_index (history->entries, MinadoHistoryEntry, i), NULL);
+
+      g_assert_true (record == NULL || record->layout != NULL);
+    }
+  return history->entries->len > 0;
+}
+
+/* The input is a summary, which is given its checksum here. */
+static gboolean
+run_summary (const char *name, GBytes *input)
+{
+  MinadoCursor summary = minado_cursor_new (input);
+  GString *line = g_string_new_len ((const char *)summary.data, (gssize)summary.left);
+
+  g_string_append_printf (line, "%u ", minado_check_of (summary.data, summary.left));
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (line);
+  return run_history (name, bytes);
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "mine", run_document },   { "in", run_document },           { "cases", run_cases },
+  { "mbf", run_document },    { "code", run_document },         { "avf", run_document },
+  { "evf", run_document },    { "rmv", run_document },          { "rawvf", run_document },
+  { "minado", run_document }, { "blocks", run_blocks },         { "unnamed", run_document },
+  { "gnome", run_gnome },     { "best-times", run_best_times }, { "solved", run_solved },
+  { "history", run_history }, { "summary", run_summary },       { NULL, NULL },
+};
