@@ -9,7 +9,7 @@
 
 struct _MinadoBoardReader
 {
-  MinadoGrid grid;
+  MinadoTextGrid grid;
   MinadoSyntax syntax;
   gboolean is_judge; /* of the last header */
   gboolean ended;
@@ -38,7 +38,7 @@ minado_board_reader_new (GInputStream *stream, MinadoSyntax syntax)
 void
 minado_board_reader_free (MinadoBoardReader *self)
 {
-  minado_grid_clear (&self->grid);
+  minado_text_grid_clear (&self->grid);
   g_free (self);
 }
 
@@ -63,7 +63,7 @@ check_title (MinadoBoardReader *self, int width, int previous_width, GError **er
   const MinadoShape *last = &self->grid.shape;
   int numbers[2];
   gboolean crossed = FALSE;
-  gboolean is_pair = minado_grid_scan_numbers (self->grid.line, numbers, 2, &crossed) == 2;
+  gboolean is_pair = minado_text_grid_scan_numbers (self->grid.line, numbers, 2, &crossed) == 2;
 
   if (self->is_judge && is_pair && !crossed)
     return minado_refuse (error, _("There are more mines than the %d that the header gives"),
@@ -111,15 +111,15 @@ find_header (MinadoBoardReader *self, GError **error)
 {
   int previous_width = -1;
 
-  while (minado_grid_next_line (&self->grid, error))
+  while (minado_text_grid_next_line (&self->grid, error))
     {
       int numbers[3];
       gboolean crossed = FALSE;
 
-      if (minado_grid_scan_numbers (self->grid.line, numbers, 3, &crossed) == 3)
+      if (minado_text_grid_scan_numbers (self->grid.line, numbers, 3, &crossed) == 3)
         return take_header (self, numbers, crossed, error);
 
-      int width = minado_grid_count_cells (self->grid.line);
+      int width = minado_text_grid_count_cells (self->grid.line);
       if (!check_title (self, width, previous_width, error))
         return FALSE;
       previous_width = width;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static gboolean
-add_mine (const MinadoGrid *grid, MinadoLayout *layout, int row, int col, GError **error)
+add_mine (const MinadoTextGrid *grid, MinadoLayout *layout, int row, int col, GError **error)
 {
   if (layout->shape.mines == grid->shape.mines)
     return minado_refuse (error, _("There are more mines than the %d that the header gives"),
@@ -20,7 +20,7 @@ add_mine (const MinadoGrid *grid, MinadoLayout *layout, int row, int col, GError
 }
 
 static gboolean
-refuse_missing_mines (const MinadoGrid *grid, const MinadoLayout *layout, GError **error)
+refuse_missing_mines (const MinadoTextGrid *grid, const MinadoLayout *layout, GError **error)
 {
   return minado_refuse (error,
                         _("A mine is missing: the header gives %d, and the list ends after %d"),
@@ -29,16 +29,16 @@ refuse_missing_mines (const MinadoGrid *grid, const MinadoLayout *layout, GError
 
 /* The judge reads numbers and not lines, so several mines may share a line. */
 static gboolean
-read_mine_line (const MinadoGrid *grid, MinadoLayout *layout, GError **error)
+read_mine_line (const MinadoTextGrid *grid, MinadoLayout *layout, GError **error)
 {
   int room = (int)strlen (grid->line) / 2 + 1;
   g_autofree int *numbers = g_new (int, (gsize)room);
   gboolean crossed = FALSE;
-  int count = minado_grid_scan_numbers (grid->line, numbers, room, &crossed);
+  int count = minado_text_grid_scan_numbers (grid->line, numbers, room, &crossed);
 
   if (count == 3)
     return refuse_missing_mines (grid, layout, error);
-  if (count < 2 && minado_grid_count_cells (grid->line) == grid->shape.cols)
+  if (count < 2 && minado_text_grid_count_cells (grid->line) == grid->shape.cols)
     return minado_refuse (error, _("There are more rows than the %d that the header gives"),
                                     grid->shape.rows);
   if (count == 0 || count % 2 != 0)
@@ -51,11 +51,11 @@ read_mine_line (const MinadoGrid *grid, MinadoLayout *layout, GError **error)
 }
 
 static gboolean
-read_mines (MinadoGrid *grid, MinadoLayout *layout, GError **error)
+read_mines (MinadoTextGrid *grid, MinadoLayout *layout, GError **error)
 {
   GError *failure = NULL;
 
-  while (layout->shape.mines < grid->shape.mines && minado_grid_next_line (grid, &failure))
+  while (layout->shape.mines < grid->shape.mines && minado_text_grid_next_line (grid, &failure))
     if (!read_mine_line (grid, layout, error))
       return FALSE;
 
@@ -68,15 +68,15 @@ read_mines (MinadoGrid *grid, MinadoLayout *layout, GError **error)
 }
 
 MinadoSetup *
-minado_judge_read_body (MinadoGrid *grid, GError **error)
+minado_judge_read_body (MinadoTextGrid *grid, GError **error)
 {
-  if (!minado_grid_read_rows (grid, "012345678.+", error))
+  if (!minado_text_grid_read_rows (grid, "012345678.+", error))
     return NULL;
 
   g_autoptr (MinadoLayout) layout = minado_layout_new (grid->shape.rows, grid->shape.cols);
-  if (!read_mines (grid, layout, error) || !minado_grid_check_hints (grid, layout, error))
+  if (!read_mines (grid, layout, error) || !minado_text_grid_check_hints (grid, layout, error))
     return NULL;
-  return minado_setup_new (minado_grid_dup_position (grid), g_steal_pointer (&layout));
+  return minado_setup_new (minado_text_grid_dup_position (grid), g_steal_pointer (&layout));
 }
 
 static char
@@ -94,7 +94,7 @@ minado_judge_write (const MinadoSetup *setup)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%d %d %d\n", shape->rows, shape->cols, shape->mines);
-  minado_grid_write (text, setup, spell_covered);
+  minado_text_grid_write (text, setup, spell_covered);
   for (int cell = 0; cell < minado_shape_cells (shape); cell++)
     if (minado_layout_is_mine (setup->layout, cell))
       g_string_append_printf (text, "%d %d\n", minado_shape_row (shape, cell),

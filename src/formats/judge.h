@@ -1,7 +1,7 @@
 /* The input of "O Famoso Campo Minado". Read it with formats/board-reader.h. */
 #pragma once
 
-#include "formats/grid.h"
+#include "formats/text-grid.h"
 
 /* What follows the last case. */
 #define MINADO_JUDGE_END "0 0 0\n"
@@ -10,4 +10,4 @@
 char *minado_judge_write (const MinadoSetup *setup);
 
 /* Reads what follows a header. */
-MinadoSetup *minado_judge_read_body (MinadoGrid *grid, GError **error);
+MinadoSetup *minado_judge_read_body (MinadoTextGrid *grid, GError **error);

@@ -8,7 +8,7 @@
 #define COVERED_MINES "Mm?I*"
 
 static MinadoLayout *
-gather_mines (const MinadoGrid *grid, gboolean *only_flags)
+gather_mines (const MinadoTextGrid *grid, gboolean *only_flags)
 {
   MinadoLayout *layout = minado_layout_new (grid->shape.rows, grid->shape.cols);
 
@@ -23,11 +23,11 @@ gather_mines (const MinadoGrid *grid, gboolean *only_flags)
 }
 
 MinadoSetup *
-minado_mine_read_body (MinadoGrid *grid, gboolean need_layout, GError **error)
+minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **error)
 {
   gint64 header_line = minado_text_reader_line (grid->text);
 
-  if (!minado_grid_read_rows (grid, MINADO_GRID_ALPHABET, error))
+  if (!minado_text_grid_read_rows (grid, MINADO_TEXT_GRID_ALPHABET, error))
     return NULL;
 
   gboolean only_flags = TRUE;
@@ -41,8 +41,8 @@ minado_mine_read_body (MinadoGrid *grid, gboolean need_layout, GError **error)
                    _("The header gives a mine total of %d, and the grid marks %d"),
                       grid->shape.mines, layout->shape.mines);
     }
-  else if (minado_grid_check_hints (grid, layout, &why_not))
-    return minado_setup_new (minado_grid_dup_position (grid), g_steal_pointer (&layout));
+  else if (minado_text_grid_check_hints (grid, layout, &why_not))
+    return minado_setup_new (minado_text_grid_dup_position (grid), g_steal_pointer (&layout));
   else if (!only_flags) /* flags are an opinion and may be wrong, but mines may not */
     {
       g_propagate_error (error, g_steal_pointer (&why_not));
@@ -55,7 +55,7 @@ minado_mine_read_body (MinadoGrid *grid, gboolean need_layout, GError **error)
                    _("This is a position, which holds no layout of mines. %s"), why_not->message);
       return NULL;
     }
-  return minado_setup_new (minado_grid_dup_position (grid), NULL);
+  return minado_setup_new (minado_text_grid_dup_position (grid), NULL);
 }
 
 static char
@@ -74,6 +74,6 @@ minado_mine_write (const MinadoSetup *setup)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%dx%dx%d\n", shape->cols, shape->rows, shape->mines);
-  minado_grid_write (text, setup, spell_covered);
+  minado_text_grid_write (text, setup, spell_covered);
   return g_string_free (text, FALSE);
 }

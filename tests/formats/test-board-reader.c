@@ -46,7 +46,7 @@ test_typed_files_read_like_clean_ones (void)
     "5x3x2\r\n001?H\r\n111HH\r\n?HHHH",
     "5x3x2\r001?H\r111HH\r?HHHH\r",
     "5x3x2\u2028001?H\u2028111HH\xC2\x85?HHHH\x1A",
-    "\xEF\xBB\xBF" PUZZLE "MSG: saved by another program\n",
+    "\uFEFF5x3x2\n001?H\n111HH\n?HHHH\nMSG: saved by another program\n",
     "Meu t\xEDtulo\n2024-01-02\n***\n\n 5 X 3 X 2 \n\n001?H  \n\n111HH\n?HHHH\n\n",
     "5×3×2\n0 0 1 * .\n1\t1\t1\t+\th\nm,H,H,H,H\n",
     "5\3273\3272\n001MH\n111HH\nIHHHH\n",

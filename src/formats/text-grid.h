@@ -6,7 +6,7 @@
 #include "formats/text-reader.h"
 
 /* Every character that stands for a cell in either format. */
-#define MINADO_GRID_ALPHABET "012345678Hh.+FfOMm?I*"
+#define MINADO_TEXT_GRID_ALPHABET "012345678Hh.+FfOMm?I*"
 
 typedef struct
 {
@@ -17,30 +17,31 @@ typedef struct
   MinadoShape shape;
   char *cells;       /* the grid's characters in reading order */
   gint64 *row_lines; /* the line that each row came from */
-} MinadoGrid;
+} MinadoTextGrid;
 
-void minado_grid_clear (MinadoGrid *self);
+void minado_text_grid_clear (MinadoTextGrid *self);
 
 /* Moves to the next line that holds more than separators. FALSE at the end or on an error. */
-gboolean minado_grid_next_line (MinadoGrid *self, GError **error);
+gboolean minado_text_grid_next_line (MinadoTextGrid *self, GError **error);
 
 /* Reads a line made only of whole numbers into @numbers, and returns how many it has, or 0 if it
  * has anything else or more than @room. @crossed tells whether an `x` stands between two. */
-int minado_grid_scan_numbers (const char *line, int *numbers, int room, gboolean *crossed);
+int minado_text_grid_scan_numbers (const char *line, int *numbers, int room, gboolean *crossed);
 
 /* How many cells a line has, or 0 if it has something that is neither cell nor separator. */
-int minado_grid_count_cells (const char *line);
+int minado_text_grid_count_cells (const char *line);
 
-/* Reads the rows of `shape`. A cell outside @alphabet but within MINADO_GRID_ALPHABET gives
+/* Reads the rows of `shape`. A cell outside @alphabet but within MINADO_TEXT_GRID_ALPHABET gives
  * MINADO_ERROR_UNSUPPORTED. */
-gboolean minado_grid_read_rows (MinadoGrid *self, const char *alphabet, GError **error);
+gboolean minado_text_grid_read_rows (MinadoTextGrid *self, const char *alphabet, GError **error);
 
 /* The digits and the flags. */
-MinadoPosition *minado_grid_dup_position (const MinadoGrid *self);
+MinadoPosition *minado_text_grid_dup_position (const MinadoTextGrid *self);
 
 /* Whether every digit counts the mines of @layout around it. */
-gboolean minado_grid_check_hints (MinadoGrid *self, const MinadoLayout *layout, GError **error);
+gboolean minado_text_grid_check_hints (MinadoTextGrid *self, const MinadoLayout *layout,
+                                       GError **error);
 
 /* Appends the rows of @setup. @spell gives the character of a covered cell. */
-void minado_grid_write (GString *text, const MinadoSetup *setup,
-                        char (*spell) (const MinadoSetup *setup, int cell));
+void minado_text_grid_write (GString *text, const MinadoSetup *setup,
+                             char (*spell) (const MinadoSetup *setup, int cell));

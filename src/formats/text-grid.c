@@ -1,4 +1,4 @@
-#include "formats/grid.h"
+#include "formats/text-grid.h"
 
 #include "core/i18n.h"
 #include "core/wording.h"
@@ -22,7 +22,7 @@ skip_separators (const char *text)
 }
 
 void
-minado_grid_clear (MinadoGrid *self)
+minado_text_grid_clear (MinadoTextGrid *self)
 {
   g_clear_pointer (&self->text, minado_text_reader_free);
   g_clear_pointer (&self->line, g_free);
@@ -31,7 +31,7 @@ minado_grid_clear (MinadoGrid *self)
 }
 
 gboolean
-minado_grid_next_line (MinadoGrid *self, GError **error)
+minado_text_grid_next_line (MinadoTextGrid *self, GError **error)
 {
   const char *line = NULL;
 
@@ -46,7 +46,7 @@ minado_grid_next_line (MinadoGrid *self, GError **error)
 }
 
 int
-minado_grid_scan_numbers (const char *line, int *numbers, int room, gboolean *crossed)
+minado_text_grid_scan_numbers (const char *line, int *numbers, int room, gboolean *crossed)
 {
   const char *p = skip_separators (line);
   int count = 0;
@@ -73,12 +73,12 @@ minado_grid_scan_numbers (const char *line, int *numbers, int room, gboolean *cr
 }
 
 int
-minado_grid_count_cells (const char *line)
+minado_text_grid_count_cells (const char *line)
 {
   int count = 0;
 
   for (const char *p = line; *p != '\0'; p++)
-    if (strchr (MINADO_GRID_ALPHABET, *p) != NULL)
+    if (strchr (MINADO_TEXT_GRID_ALPHABET, *p) != NULL)
       count++;
     else if (!is_separator (*p))
       return 0;
@@ -86,7 +86,7 @@ minado_grid_count_cells (const char *line)
 }
 
 static gboolean
-refuse_missing_rows (const MinadoGrid *self, int n_read, GError **error)
+refuse_missing_rows (const MinadoTextGrid *self, int n_read, GError **error)
 {
   return minado_refuse (error,
                         _("A row is missing: the header gives %d, and the board ends after %d"),
@@ -99,7 +99,7 @@ refuse_character (const char *at, int col, GError **error)
   g_autofree char *character = g_utf8_substring (at, 0, 1);
   g_autofree char *shown = minado_printable (character);
 
-  if (strchr (MINADO_GRID_ALPHABET, *at) != NULL)
+  if (strchr (MINADO_TEXT_GRID_ALPHABET, *at) != NULL)
     return minado_refuse_as (error, MINADO_ERROR_UNSUPPORTED,
                              _("Column %d has “%s”, but the judge’s input has only digits and dots; the header of a .mine board is written like 8x8x10"),
                                 col, shown);
@@ -107,7 +107,7 @@ refuse_character (const char *at, int col, GError **error)
 }
 
 static gboolean
-refuse_width (const MinadoGrid *self, int row, int width, GError **error)
+refuse_width (const MinadoTextGrid *self, int row, int width, GError **error)
 {
   if (row == 0 && width == self->shape.rows)
     return minado_refuse (error,
@@ -120,7 +120,7 @@ refuse_width (const MinadoGrid *self, int row, int width, GError **error)
 }
 
 static gboolean
-read_row (MinadoGrid *self, int row, const char *alphabet, GError **error)
+read_row (MinadoTextGrid *self, int row, const char *alphabet, GError **error)
 {
   char *cells = self->cells + (gsize)row * (gsize)self->shape.cols;
   const char *p = self->line;
@@ -134,7 +134,7 @@ read_row (MinadoGrid *self, int row, const char *alphabet, GError **error)
 
   int numbers[3];
   gboolean crossed = FALSE;
-  gboolean is_header = minado_grid_scan_numbers (self->line, numbers, 3, &crossed) == 3
+  gboolean is_header = minado_text_grid_scan_numbers (self->line, numbers, 3, &crossed) == 3
                        && (crossed || numbers[2] > 8);
 
   if (is_header)
@@ -145,7 +145,7 @@ read_row (MinadoGrid *self, int row, const char *alphabet, GError **error)
 }
 
 gboolean
-minado_grid_read_rows (MinadoGrid *self, const char *alphabet, GError **error)
+minado_text_grid_read_rows (MinadoTextGrid *self, const char *alphabet, GError **error)
 {
   self->cells = g_realloc (self->cells, (gsize)minado_shape_cells (&self->shape));
   self->row_lines = g_renew (gint64, self->row_lines, (gsize)self->shape.rows);
@@ -154,7 +154,7 @@ minado_grid_read_rows (MinadoGrid *self, const char *alphabet, GError **error)
     {
       GError *failure = NULL;
 
-      if (!minado_grid_next_line (self, &failure))
+      if (!minado_text_grid_next_line (self, &failure))
         {
           if (failure == NULL)
             return refuse_missing_rows (self, row, error);
@@ -169,7 +169,7 @@ minado_grid_read_rows (MinadoGrid *self, const char *alphabet, GError **error)
 }
 
 MinadoPosition *
-minado_grid_dup_position (const MinadoGrid *self)
+minado_text_grid_dup_position (const MinadoTextGrid *self)
 {
   MinadoPosition *position = minado_position_new (&self->shape, MINADO_FIRST_MOVE_SAFE);
 
@@ -186,7 +186,7 @@ minado_grid_dup_position (const MinadoGrid *self)
 }
 
 gboolean
-minado_grid_check_hints (MinadoGrid *self, const MinadoLayout *layout, GError **error)
+minado_text_grid_check_hints (MinadoTextGrid *self, const MinadoLayout *layout, GError **error)
 {
   for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
     {
@@ -209,8 +209,8 @@ minado_grid_check_hints (MinadoGrid *self, const MinadoLayout *layout, GError **
 }
 
 void
-minado_grid_write (GString *text, const MinadoSetup *setup,
-                   char (*spell) (const MinadoSetup *setup, int cell))
+minado_text_grid_write (GString *text, const MinadoSetup *setup,
+                        char (*spell) (const MinadoSetup *setup, int cell))
 {
   const MinadoPosition *position = setup->position;
 
