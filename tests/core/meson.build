@@ -1,2 +1,7 @@
 unit_tests += files(
+  'test-layers.c',
+  'test-layout.c',
+  'test-record.c',
+  'test-tabuleiro.c',
+  'test-words.c',
 )
