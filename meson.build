@@ -45,12 +45,20 @@ subdir('data')
 subdir('src')
 
 # The programs are made here so that they lie at the top of the build folder.
-if cli_sources.length() > 0
 minado_cli = executable('minado-cli', cli_sources,
   c_args: strict_args,
   dependencies: [engine_dep, json_dep],
   install: true,
 )
+if gui
+  minado = executable('minado', 'src/app/main.c',
+    c_args: strict_args,
+    dependencies: app_dep,
+    install: true,
+  )
 endif
 
-subdir('tests')
+subdir('docs')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -17,7 +17,10 @@ subdir('core')
 subdir('solver')
 subdir('play')
 subdir('velha')
+# Its grid helper has the name of one in the solver.
+layer += {'c_args': strict_args + ['-Dminado_grid_clear=minado_text_grid_clear']}
 subdir('formats')
+layer += {'c_args': strict_args}
 subdir('store')
 subdir('cli')
 
@@ -49,6 +52,19 @@ import('pkgconfig').generate(libminado,
   subdirs: 'minado',
   requires: 'gobject-2.0',
 )
+
+if get_option('introspection')
+  gir = gnome.generate_gir(libminado,
+    sources: [public_headers, 'core/tabuleiro.c'],
+    namespace: 'Minado',
+    nsversion: '1',
+    header: 'minado.h',
+    export_packages: 'minado',
+    includes: 'GObject-2.0',
+    extra_args: ['--quiet', '--warn-all'],
+    install: true,
+  )
+endif
 
 if gui
   subdir('app')

@@ -9,7 +9,7 @@ window_support_sources = []
 
 foreach folder : [
   'support', 'core', 'solver', 'explain', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
-  'app', 'puzzles', 'history',
+  'library', 'app', 'puzzles', 'history',
 ]
   subdir(folder)
 endforeach

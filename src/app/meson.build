@@ -1,4 +1,5 @@
 app_sources = files(
+  'application.c',
   'board/art.c',
   'board/board-keys.c',
   'board/board-picture.c',
@@ -16,16 +17,34 @@ app_sources = files(
   'common/renderer.c',
   'common/settings.c',
   'common/style.c',
+  'dialogs/custom-dialog.c',
+  'dialogs/help.c',
+  'dialogs/how-to-play.c',
+  'dialogs/preferences.c',
+  'dialogs/shortcuts.c',
   'game/autopilot.c',
   'game/coach.c',
   'game/generation.c',
   'game/keeper.c',
   'game/planner.c',
   'game/session.c',
+  'opening.c',
+  'request.c',
+  'window/game-window.c',
+  'window/message.c',
+  'window/message-panel.c',
+  'window/next-game.c',
+  'window/play-window.c',
+  'window/play-window-actions.c',
+  'window/sharing.c',
+  'window/status-bar.c',
+  'window/study-window.c',
+  'windows.c',
 )
 app_resources = []
 app_resources += gnome.compile_resources('minado-resources', 'minado.gresource.xml',
   c_name: 'minado',
+  source_dir: ['.', '../../data'],
 )
 
 subdir('history')

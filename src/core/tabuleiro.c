@@ -303,7 +303,8 @@ gboolean
 minado_tabuleiro_ganhou (MinadoTabuleiro *self)
 {
   g_return_val_if_fail (MINADO_IS_TABULEIRO (self), FALSE);
-  return self->n_exploded == 0 && minado_tabuleiro_num_pos_restantes (self) == 0;
+  return !self->mines_unknown && self->n_exploded == 0
+         && minado_tabuleiro_num_pos_restantes (self) == 0;
 }
 
 gboolean

@@ -15,7 +15,8 @@ typedef enum
 MinadoTabuleiro *minado_tabuleiro_new_seeded (const MinadoShape *shape, MinadoFirstMove first_move,
                                               guint64 seed);
 
-/* Starts exactly as the setup shows. Without a layout, cells can be marked but never opened. */
+/* Starts exactly as the setup shows. Without a layout, cells can be marked but never opened,
+ * and the game never ends. */
 MinadoTabuleiro *minado_tabuleiro_new_from_setup (const MinadoSetup *setup,
                                                   MinadoMinePolicy policy);
 

@@ -1,5 +1,11 @@
+window_support_sources += files('game-fixture.c')
 window_tests += files(
+  'test-ai.c',
   'test-board-view.c',
+  'test-coaching.c',
+  'test-game.c',
+  'test-keeping.c',
+  'test-launch.c',
+  'test-monkey.c',
 )
-unit_tests += files(
-)
+window_benchmarks += files('bench-window.c')

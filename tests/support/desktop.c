@@ -14,6 +14,7 @@
 
 /* A connection apart from GTK's, as another program's would be. */
 static Display *server;
+static Window foreign_window;
 
 void
 test_desktop_init (int *argc, char ***argv)
@@ -63,6 +64,9 @@ test_desktop_reset (void)
           g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
       gtk_window_destroy (window);
     }
+  if (foreign_window != None)
+    XDestroyWindow (server, foreign_window);
+  foreign_window = None;
   test_settle ();
   remove_tree (data);
 
@@ -133,6 +137,8 @@ test_run_for (int milliseconds)
 {
   gboolean over = FALSE;
 
+  XSync (server, False);
+
   g_timeout_add_once (milliseconds, set_true_cb, &over);
   while (!over)
     g_main_context_iteration (NULL, TRUE);
@@ -143,7 +149,6 @@ test_wait_step (gint64 deadline, const char *condition, const char *place)
 {
   if (g_get_monotonic_time () > deadline)
     g_error ("%s: gave up waiting for %s", place, condition);
-  XSync (server, False);
   test_run_for (5);
 }
 
@@ -152,6 +157,17 @@ test_present (gpointer window)
 {
   gtk_window_present (window);
   test_wait_until (gtk_window_is_active (window));
+}
+
+void
+test_focus_another_program (void)
+{
+  Window focus = None;
+  int revert = 0;
+
+  foreign_window = XCreateSimpleWindow (server, DefaultRootWindow (server), 0, 0, 40, 40, 0, 0, 0);
+  XMapWindow (server, foreign_window);
+  test_wait_until ((XGetInputFocus (server, &focus, &revert), focus == foreign_window));
 }
 
 static GtkWindow *

@@ -33,6 +33,9 @@ void test_run_for (int milliseconds);
 /* Presents a window, and waits until it has the keyboard. */
 void test_present (gpointer window);
 
+/* Opens a window of another X client, which takes the focus until test_desktop_reset(). */
+void test_focus_another_program (void);
+
 /* Waits for a visible window of a type, such as ADW_TYPE_MESSAGE_DIALOG, and presents it. */
 gpointer test_wait_for_window (GType type);
 

@@ -1,0 +1,200 @@
+#include "app/application.h"
+
+#include "app/common/dialogs.h"
+#include "app/dialogs/help.h"
+#include "app/dialogs/preferences.h"
+#include "app/opening.h"
+#include "app/request.h"
+#include "app/windows.h"
+#include "core/i18n.h"
+
+#include <glib-unix.h>
+#include <stdlib.h>
+
+struct _MinadoApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoApplication, minado_application, ADW_TYPE_APPLICATION)
+
+static void
+present_dialog (GtkApplication *app, GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, gtk_application_get_active_window (app));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_open_chosen_file (app);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_open_clipboard (app);
+}
+
+static void
+puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_show_puzzles (app);
+}
+
+static void
+velha_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_show_velha (app);
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  present_dialog (app, minado_preferences_window_new ());
+}
+
+static void
+how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  present_dialog (app, minado_how_to_play_new ());
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  present_dialog (app, minado_shortcuts_window_new ());
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_show_about (gtk_application_get_active_window (app));
+}
+
+/* Closing one window can close others, so the list is copied. */
+static void
+for_each_window (GtkApplication *app, void (*func) (GtkWindow *))
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (app),
+                                                     (GCopyFunc)G_CALLBACK (g_object_ref), NULL);
+
+  for (const GList *each = windows; each != NULL; each = each->next)
+    if (gtk_window_get_application (each->data) != NULL)
+      func (each->data);
+}
+
+/* By closing the windows, so that one with unsaved work can ask first. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  for_each_window (app, gtk_window_close);
+}
+
+static gboolean
+terminate_cb (gpointer app)
+{
+  g_application_quit (app);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+minado_application_startup (GApplication *app)
+{
+  static const GActionEntry entries[] = {
+    { .name = "open", .activate = open_cb },
+    { .name = "paste", .activate = paste_cb },
+    { .name = "puzzles", .activate = puzzles_cb },
+    { .name = "velha", .activate = velha_cb },
+    { .name = "preferences", .activate = preferences_cb },
+    { .name = "how-to-play", .activate = how_to_play_cb },
+    { .name = "shortcuts", .activate = shortcuts_cb },
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+
+  G_APPLICATION_CLASS (minado_application_parent_class)->startup (app);
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (app), entries, G_N_ELEMENTS (entries), app);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (app), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+
+  g_unix_signal_add (SIGTERM, terminate_cb, app);
+  g_unix_signal_add (SIGINT, terminate_cb, app);
+  g_unix_signal_add (SIGHUP, terminate_cb, app);
+}
+
+/* The game's window saves the game and its own size as it goes. */
+static void
+minado_application_shutdown (GApplication *app)
+{
+  for_each_window (GTK_APPLICATION (app), gtk_window_destroy);
+  G_APPLICATION_CLASS (minado_application_parent_class)->shutdown (app);
+}
+
+static void
+minado_application_activate (GApplication *app)
+{
+  gtk_window_present (GTK_WINDOW (minado_get_game_window (GTK_APPLICATION (app))));
+}
+
+static int
+minado_application_command_line (GApplication *app, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_auto (MinadoRequest) request = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!minado_request_parse (&request, arguments, FALSE, &error))
+    {
+      g_application_command_line_printerr (command_line, "minado: %s\n", error->message);
+      return MINADO_EXIT_BAD_USAGE;
+    }
+
+  if (request.file != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, request.file);
+
+      minado_open_file (GTK_APPLICATION (app), file, command_line);
+      return EXIT_SUCCESS;
+    }
+  if (request.wants_new_game)
+    minado_game_window_play_options (minado_get_game_window (GTK_APPLICATION (app)),
+                                     &request.board);
+  g_application_activate (app);
+  return EXIT_SUCCESS;
+}
+
+static void
+minado_application_window_added (GtkApplication *app, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (minado_application_parent_class)->window_added (app, window);
+  minado_accept_drops (window);
+}
+
+static void
+minado_application_class_init (MinadoApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = minado_application_startup;
+  application_class->shutdown = minado_application_shutdown;
+  application_class->activate = minado_application_activate;
+  application_class->command_line = minado_application_command_line;
+  GTK_APPLICATION_CLASS (klass)->window_added = minado_application_window_added;
+}
+
+static void
+minado_application_init (MinadoApplication *self)
+{
+}
+
+MinadoApplication *
+minado_application_new (void)
+{
+  return g_object_new (MINADO_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,55 @@
+#include "app/window/sharing.h"
+
+#include "app/common/dialogs.h"
+#include "core/i18n.h"
+#include "formats/share-code.h"
+#include "store/files.h"
+
+void
+minado_share_as_code (MinadoPlayWindow *window)
+{
+  MinadoSession *session = minado_play_window_get_session (window);
+  const MinadoRecord *record = minado_session_get_record (session);
+  g_autoptr (GError) error = NULL;
+
+  if (record->layout == NULL)
+    return;
+
+  g_autofree char *code = minado_share_code_write (record->layout, record->start, &error);
+  AdwToast *toast = minado_toast_new (code != NULL ? _("Board code copied") : error->message);
+
+  if (code != NULL)
+    {
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), code);
+      minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
+    }
+  else
+    g_object_set (toast, "button-label", _("Save…"), "action-name", "win.save-board", NULL);
+  minado_play_window_add_toast (window, toast);
+}
+
+static void
+save_cb (GFile *file, GtkWindow *parent)
+{
+  MinadoSession *session = minado_play_window_get_session (MINADO_PLAY_WINDOW (parent));
+  const MinadoRecord *record = minado_session_get_record (session);
+  g_autoptr (GError) error = NULL;
+
+  if (record->layout == NULL)
+    return;
+
+  g_autoptr (MinadoDocument) document = minado_document_new_setup (
+      minado_setup_new (NULL, minado_layout_ref (record->layout)), record->start);
+  if (minado_document_save (document, file, &error))
+    minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
+  else
+    minado_show_error (parent, _("Could Not Save the Board"), error->message);
+}
+
+void
+minado_share_as_file (MinadoPlayWindow *window)
+{
+  /* Translators: a file name; keep its ending. */
+  minado_choose_file_to_save (GTK_WINDOW (window), _("Save the Board as .minado, .mine or .mbf"),
+                                                      _("board.minado"), save_cb);
+}

@@ -1,0 +1,134 @@
+#include "game-fixture.h"
+
+#include "app/application.h"
+#include "app/common/settings.h"
+#include "app/window/study-window.h"
+#include "support/boards.h"
+
+static void
+enter (Game *game, gpointer window)
+{
+  game->window = window;
+  test_present (window);
+  game->view = test_find (window, MINADO_TYPE_BOARD_VIEW, NULL);
+}
+
+void
+test_game_set_up (Game *game, gconstpointer data)
+{
+  static GtkApplication *app = NULL;
+
+  if (app == NULL)
+    {
+      app = GTK_APPLICATION (minado_application_new ());
+      g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
+    }
+  game->app = app;
+  game->settings = minado_settings_new ();
+  enter (game, minado_get_game_window (app));
+}
+
+void
+test_game_tear_down (Game *game, gconstpointer data)
+{
+  test_desktop_reset ();
+  g_object_unref (game->settings);
+}
+
+void
+test_game_reopen (Game *game)
+{
+  gtk_window_close (game->window);
+  test_settle ();
+  enter (game, minado_get_game_window (game->app));
+}
+
+void
+test_game_enter_study (Game *game)
+{
+  enter (game, test_wait_for_window (MINADO_TYPE_STUDY_WINDOW));
+}
+
+MinadoSession *
+test_game_session (Game *game)
+{
+  return minado_play_window_get_session (game->window);
+}
+
+MinadoTabuleiro *
+test_game_board (Game *game)
+{
+  return minado_session_get_board (test_game_session (game));
+}
+
+const MinadoRecord *
+test_game_record (Game *game)
+{
+  return minado_session_get_record (test_game_session (game));
+}
+
+MinadoSessionState
+test_game_state (Game *game)
+{
+  return minado_session_get_state (test_game_session (game));
+}
+
+void
+test_game_play_layout (Game *game, const char *rows)
+{
+  g_autoptr (MinadoSetup) setup = test_setup (rows);
+
+  minado_game_window_play_layout (game->window, setup->layout, MINADO_NO_CELL);
+  test_settle ();
+}
+
+void
+test_game_click (Game *game, int row, int col, guint button)
+{
+  test_click (test_cell (game->view, row, col), button);
+}
+
+const MinadoCellLook *
+test_game_look (Game *game, int row, int col)
+{
+  return minado_cell_button_get_look (test_cell (game->view, row, col));
+}
+
+void
+test_game_win (Game *game)
+{
+  const MinadoLayout *layout = test_game_record (game)->layout;
+
+  for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)
+    if (!minado_layout_is_mine (layout, cell))
+      {
+        test_point_at (minado_board_view_get_button (game->view, cell), 0.5, 0.5);
+        test_press (LEFT);
+        test_release (LEFT);
+      }
+  test_wait_until (test_game_state (game) == MINADO_SESSION_WON);
+}
+
+gboolean
+test_game_shows (Game *game, const char *text)
+{
+  return test_find (game->window, GTK_TYPE_LABEL, text) != NULL;
+}
+
+gboolean
+test_game_action_is_on (Game *game, const char *name)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (game->window, name);
+  return g_variant_get_boolean (state);
+}
+
+char *
+test_write_file (const char *name, const char *contents)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "minado", name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  return path;
+}

@@ -1,0 +1,206 @@
+/* Hints, probabilities, verdicts, undo and no-guess games, in the real window. */
+#include "game-fixture.h"
+#include "support/boards.h"
+
+static int
+count_looks (Game *game, MinadoRing ring, MinadoSign sign)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < minado_shape_cells (&test_game_record (game)->shape); cell++)
+    {
+      const MinadoCellLook *look =
+          minado_cell_button_get_look (minado_board_view_get_button (game->view, cell));
+      count += look->ring == ring && look->sign == sign;
+    }
+  return count;
+}
+
+static void
+begin_example (Game *game)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+}
+
+static void
+test_hint_in_three_steps (Game *game, gconstpointer data)
+{
+  begin_example (game);
+  test_keys ("h");
+  test_wait_until (count_looks (game, MINADO_RING_AREA, MINADO_SIGN_NONE) > 0);
+  g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), ==, 0);
+  g_assert_true ((test_game_record (game)->assists & MINADO_ASSIST_HINT) != 0);
+
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Why?"), LEFT);
+  g_assert_cmpint (count_looks (game, MINADO_RING_CLUE, MINADO_SIGN_NONE), >, 0);
+
+  test_keys ("h");
+  g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), >, 0);
+  g_autofree char *name = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (gtk_window_get_focus (game->window)), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  g_assert_nonnull (strstr (name, "certainly safe, Hint 3 of 3. "));
+
+  test_keys ("space");
+  g_assert_cmpint (minado_tabuleiro_num_jogadas (test_game_board (game)), ==, 2);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
+  g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 64);
+}
+
+static void
+test_a_stale_answer_is_never_shown (Game *game, gconstpointer data)
+{
+  begin_example (game);
+  g_action_group_activate_action (game->window, "hint", NULL);
+  minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 63);
+  test_run_for (300);
+  g_assert_false (test_game_shows (game, "Hint 1"));
+  g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 64);
+}
+
+static void
+test_probabilities (Game *game, gconstpointer data)
+{
+  test_game_click (game, 1, 1, RIGHT);
+  g_assert_false (test_game_shows (game, "Assisted"));
+  test_keys ("o");
+  test_wait_until (test_game_shows (game, "Assisted"));
+
+  test_game_play_layout (game, "....*.*../........./........*");
+  test_game_click (game, 1, 1, LEFT);
+  test_wait_until (test_game_look (game, 1, 5)->sign == MINADO_SIGN_MINE);
+  g_assert_cmpint (test_game_look (game, 1, 6)->sign, ==, MINADO_SIGN_SAFE);
+  test_keys ("o");
+  g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 27);
+}
+
+static void
+test_verdicts (Game *game, gconstpointer data)
+{
+  begin_example (game);
+  test_game_click (game, 3, 5, LEFT);
+  test_wait_until (test_game_shows (game, "provably a mine"));
+
+  test_keys ("<Control>z");
+  test_game_click (game, 8, 1, LEFT);
+  test_wait_until (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE) > 0);
+
+  test_game_play_layout (game, "..*/...");
+  test_game_click (game, 1, 1, LEFT);
+  test_game_click (game, 1, 3, LEFT);
+  test_wait_until (test_game_shows (game, "50"));
+}
+
+static void
+test_undo_and_redo (Game *game, gconstpointer data)
+{
+  test_game_click (game, 4, 4, LEFT);
+  int revealed = minado_tabuleiro_num_pos_reveladas (test_game_board (game));
+
+  test_keys ("<Control>z");
+  g_assert_cmpint (test_game_look (game, 4, 4)->shown, ==, MINADO_CELL_COVERED);
+  g_assert_true (test_game_shows (game, "Assisted"));
+  test_keys ("<Control><Shift>z");
+  g_assert_cmpint (minado_tabuleiro_num_pos_reveladas (test_game_board (game)), ==, revealed);
+
+  begin_example (game);
+  test_game_click (game, 1, 2, LEFT);
+  test_keys ("<Control>z");
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
+  test_game_click (game, 1, 2, RIGHT);
+  g_assert_false (g_action_group_get_action_enabled (game->window, "redo"));
+}
+
+static void
+play_no_guess (Game *game, int rows, int cols, int mines)
+{
+  MinadoBoardOptions options = { .shape = { rows, cols, mines },
+                                 .first_move = MINADO_FIRST_MOVE_NO_GUESS,
+                                 .has_shape = TRUE,
+                                 .has_first_move = TRUE };
+
+  minado_game_window_play_options (game->window, &options);
+  test_settle ();
+}
+
+static void
+test_input_during_generation_is_safe (Game *game, gconstpointer data)
+{
+  play_no_guess (game, 8, 8, 10);
+  minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 0);
+  minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 63);
+  minado_session_undo (test_game_session (game));
+  test_wait_until (test_game_state (game) != MINADO_SESSION_GENERATING);
+  g_assert_cmpuint (test_game_record (game)->moves->len, ==, 1);
+  g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, MINADO_CELL_EMPTY);
+}
+
+static void
+test_generation_can_be_cancelled (Game *game, gconstpointer data)
+{
+  play_no_guess (game, 1000, 1000, 300000);
+  test_game_click (game, 3, 3, LEFT);
+  g_assert_nonnull (test_find (game->window, GTK_TYPE_PROGRESS_BAR, NULL));
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Cancel"), LEFT);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_READY);
+}
+
+static void
+test_an_ordinary_board_is_only_offered (Game *game, gconstpointer data)
+{
+  play_no_guess (game, 2, 2, 1);
+  test_game_click (game, 1, 1, LEFT);
+  test_wait_until (test_game_state (game) == MINADO_SESSION_REFUSED);
+  g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, MINADO_CELL_COVERED);
+
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play an Ordinary Board"), LEFT);
+  g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, 1);
+  g_assert_cmpint (test_game_record (game)->first_move, ==, MINADO_FIRST_MOVE_OPENING);
+}
+
+static void
+paste (Game *game, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (game->window), text);
+  test_keys ("<Control>v");
+  test_game_enter_study (game);
+}
+
+static void
+test_a_pasted_position_is_analysed (Game *game, gconstpointer data)
+{
+  paste (game, "3x2x2\n1HH\nHHH\n");
+  test_wait_until (test_game_look (game, 1, 2)->percent == 33);
+  test_assert_spoken (test_cell (game->view, 2, 3),
+                      "Row 2, column 3: covered, 50% chance of a mine");
+  test_game_click (game, 2, 3, LEFT);
+  g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, MINADO_CELL_COVERED);
+  test_keys ("h");
+  test_wait_until (test_game_shows (game, "Hint 1 of 3"));
+}
+
+static void
+test_an_impossible_position_says_why (Game *game, gconstpointer data)
+{
+  paste (game, "3x1x1\n1H0\n");
+  test_wait_until (test_game_shows (game, "Impossible position"));
+  g_assert_true (test_game_shows (game, "row 1"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  test_game_add ("/coaching/hint-in-three-steps", test_hint_in_three_steps);
+  test_game_add ("/coaching/a-stale-answer-is-never-shown", test_a_stale_answer_is_never_shown);
+  test_game_add ("/coaching/probabilities", test_probabilities);
+  test_game_add ("/coaching/verdicts", test_verdicts);
+  test_game_add ("/coaching/undo-and-redo", test_undo_and_redo);
+  test_game_add ("/coaching/input-during-generation-is-safe", test_input_during_generation_is_safe);
+  test_game_add ("/coaching/generation-can-be-cancelled", test_generation_can_be_cancelled);
+  test_game_add ("/coaching/an-ordinary-board-is-only-offered",
+                 test_an_ordinary_board_is_only_offered);
+  test_game_add ("/coaching/a-pasted-position-is-analysed", test_a_pasted_position_is_analysed);
+  test_game_add ("/coaching/an-impossible-position-says-why", test_an_impossible_position_says_why);
+  return g_test_run ();
+}

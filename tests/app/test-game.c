@@ -1,0 +1,296 @@
+/* Playing in the real window. */
+#include "app/dialogs/custom-dialog.h"
+#include "app/opening.h"
+#include "game-fixture.h"
+#include "support/boards.h"
+
+static void
+assert_shape (Game *game, int rows, int cols, int mines)
+{
+  g_assert_true (
+      minado_shape_equal (&test_game_record (game)->shape, &(MinadoShape){ rows, cols, mines }));
+}
+
+static void
+test_opens_onto_a_board (Game *game, gconstpointer data)
+{
+  assert_shape (game, 8, 8, 10);
+  test_keys ("space");
+  g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, MINADO_CELL_EMPTY);
+  test_keys ("F2");
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_READY);
+}
+
+static void
+test_flags_and_question_marks (Game *game, gconstpointer data)
+{
+  test_game_click (game, 2, 2, RIGHT);
+  test_assert_spoken (test_find (game->window, GTK_TYPE_LABEL, "9"), "Mines left: 9");
+  test_game_click (game, 2, 2, LEFT);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_READY);
+  test_game_click (game, 2, 2, RIGHT);
+  g_assert_cmpint (test_game_look (game, 2, 2)->shown, ==, MINADO_CELL_COVERED);
+
+  g_settings_set_boolean (game->settings, "question-marks", TRUE);
+  test_keys ("f f");
+  g_assert_cmpint (test_game_look (game, 2, 2)->shown, ==, MINADO_CELL_QUESTION);
+  test_keys ("f");
+  g_assert_cmpint (test_game_look (game, 2, 2)->shown, ==, MINADO_CELL_COVERED);
+}
+
+static void
+test_long_press_flags (Game *game, gconstpointer data)
+{
+  /* Xvfb has no touch screen, so the mouse stands in for a finger. */
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (
+      gtk_widget_get_parent (test_find (game->view, GTK_TYPE_GRID, NULL)));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_LONG_PRESS (controller))
+        gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (controller), FALSE);
+      else if (GTK_IS_EVENT_CONTROLLER_LEGACY (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+  test_point_at (test_cell (game->view, 3, 3), 0.5, 0.5);
+  test_press (LEFT);
+  test_wait_until (test_game_look (game, 3, 3)->shown == MINADO_CELL_FLAGGED);
+  test_release (LEFT);
+  test_settle ();
+  g_assert_cmpuint (test_game_record (game)->moves->len, ==, 1);
+
+  test_game_click (game, 6, 6, LEFT);
+  g_assert_cmpint (test_game_look (game, 6, 6)->shown, ==, MINADO_CELL_EMPTY);
+}
+
+static void
+test_result_leaves_the_board_in_place (Game *game, gconstpointer data)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  g_assert_true (
+      gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &before));
+  test_game_click (game, 1, 7, LEFT);
+  test_game_click (game, 1, 2, LEFT);
+  test_wait_until (test_game_shows (game, "3BV"));
+  g_assert_true (test_game_shows (game, "Game lost"));
+  g_assert_true (
+      gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+
+  g_autofree char *name = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (test_cell (game->view, 1, 2)), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  g_assert_nonnull (strstr (name, "Row 1, column 2: exploded mine, Game lost. "));
+
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Retry This Board"), LEFT);
+  g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);
+  test_keys ("space");
+  g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, 3);
+  g_assert_cmpint (test_game_record (game)->assists, ==, MINADO_ASSIST_RETRY);
+}
+
+static void
+test_levels_from_the_menu (Game *game, gconstpointer data)
+{
+  test_click (test_find (game->window, GTK_TYPE_MENU_BUTTON, NULL), LEFT);
+  test_wait_until (test_game_shows (game, "Difícil"));
+  test_click (test_find (game->window, GTK_TYPE_LABEL, "Difícil"), LEFT);
+  assert_shape (game, 16, 30, 99);
+
+  /* The screen is 1366×768, and the window grows to show the whole board. */
+  test_wait_until (gtk_widget_get_width (game->window) > 900);
+  g_assert_cmpint (gtk_widget_get_height (game->window), <=, 768);
+  g_assert_null (test_find (game->view, GTK_TYPE_SCROLLBAR, NULL));
+  g_assert_true (test_game_shows (game, "0:00") && test_game_shows (game, "99"));
+
+  int width = gtk_widget_get_width (game->window);
+  test_game_reopen (game);
+  assert_shape (game, 16, 30, 99);
+  g_assert_cmpint (gtk_widget_get_width (game->window), ==, width);
+  test_keys ("<Control>2");
+  assert_shape (game, 16, 16, 40);
+}
+
+static void
+test_custom_board (Game *game, gconstpointer data)
+{
+  test_keys ("<Control>4");
+  gpointer dialog = test_wait_for_window (MINADO_TYPE_CUSTOM_DIALOG);
+
+  test_type ("3");
+  test_keys ("Tab");
+  test_type ("3");
+  test_keys ("Tab");
+  test_type ("9");
+  test_keys ("Return");
+  g_assert_nonnull (test_find (dialog, GTK_TYPE_LABEL, "from 1 to 8 mines, not 9"));
+  g_assert_false (gtk_widget_is_sensitive (test_find (dialog, GTK_TYPE_BUTTON, "Play")));
+  assert_shape (game, 8, 8, 10);
+
+  test_keys ("BackSpace 8 Return");
+  assert_shape (game, 3, 3, 8);
+  test_present (game->window);
+  test_game_click (game, 2, 2, LEFT);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_WON);
+}
+
+static void
+test_impossible_settings_give_facil (Game *game, gconstpointer data)
+{
+  g_settings_set_string (game->settings, "level", "custom");
+  g_settings_set_int (game->settings, "custom-mines", 600);
+  test_game_reopen (game);
+  assert_shape (game, 8, 8, 10);
+}
+
+static void
+assert_paused (Game *game)
+{
+  test_wait_until (test_game_state (game) == MINADO_SESSION_PAUSED);
+
+  gint64 clock_ms = test_game_record (game)->clock_ms;
+  test_run_for (30);
+  g_assert_cmpint (test_game_record (game)->clock_ms, ==, clock_ms);
+  g_assert_cmpint (test_game_look (game, 1, 7)->shown, ==, MINADO_CELL_COVERED);
+}
+
+static void
+test_pause_hides_the_board (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  test_keys ("p");
+  assert_paused (game);
+
+  /* The click that resumes is no move, though it is on a mine. */
+  test_game_click (game, 1, 2, LEFT);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
+  g_assert_cmpint (test_game_look (game, 1, 7)->shown, ==, MINADO_CELL_EMPTY);
+
+  gtk_window_minimize (game->window);
+  assert_paused (game);
+}
+
+static void
+test_only_another_program_pauses (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  test_keys ("F10");
+  test_run_for (400);
+  test_keys ("Escape <Control>comma");
+  test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW);
+  test_run_for (400);
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
+
+  test_focus_another_program ();
+  assert_paused (game);
+}
+
+static void
+test_velha_pauses_and_loses_nothing (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  g_action_group_activate_action (G_ACTION_GROUP (game->app), "velha", NULL);
+  assert_paused (game);
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (game->app)), ==, 2);
+  g_assert_cmpint (minado_tabuleiro_num_pos_reveladas (test_game_board (game)), ==, 32);
+}
+
+static void
+open_text (Game *game, const char *name, const char *contents)
+{
+  g_autofree char *path = test_write_file (name, contents);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  minado_open_file (game->app, file, NULL);
+}
+
+static void
+test_opens_a_layout (Game *game, gconstpointer data)
+{
+  open_text (game, "board.mine", "3x2x1\nHH?\nHHH\n");
+  test_wait_until (test_game_record (game)->shape.cols == 3);
+  g_assert_true (test_game_shows (game, "Assisted"));
+}
+
+static void
+test_bad_file_leaves_the_game_alone (Game *game, gconstpointer data)
+{
+  test_game_click (game, 4, 4, LEFT);
+  MinadoSession *session = test_game_session (game);
+
+  open_text (game, "<b>short.mine", "3x2x1\nHH?\nHH\n");
+  g_assert_nonnull (
+      test_find (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_LABEL, "<b>short.mine"));
+  g_assert_true (test_game_session (game) == session);
+}
+
+static void
+test_a_code_gives_the_same_board (Game *game, gconstpointer data)
+{
+  test_game_click (game, 4, 5, LEFT);
+  g_autoptr (MinadoLayout) layout = minado_layout_ref (test_game_record (game)->layout);
+
+  test_keys ("<Control>c <Control>2 <Control>v");
+  test_wait_until (test_game_record (game)->layout != NULL);
+  g_assert_true (minado_layout_equal (test_game_record (game)->layout, layout));
+  g_assert_cmpint (test_game_look (game, 4, 5)->sign, ==, MINADO_SIGN_START);
+}
+
+static void
+test_flags_solve_a_puzzle (Game *game, gconstpointer data)
+{
+  open_text (game, "puzzle.mine", "4x1x1\n0H?H\n");
+  test_game_enter_study (game);
+  g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_COVERED);
+  test_game_click (game, 1, 1, LEFT);
+  g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, 1);
+
+  test_game_click (game, 1, 4, RIGHT);
+  test_game_click (game, 1, 3, RIGHT);
+  g_assert_false (test_game_shows (game, "Puzzle solved"));
+  test_game_click (game, 1, 4, RIGHT);
+  g_assert_true (test_game_shows (game, "Puzzle solved"));
+  g_assert_cmpint (minado_tabuleiro_num_pos_restantes (test_game_board (game)), ==, 1);
+}
+
+static void
+test_help_windows_open (Game *game, gconstpointer data)
+{
+  test_keys ("F1");
+  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW), GTK_TYPE_LABEL,
+                               "Flag the mines"));
+  test_keys ("Escape");
+  test_present (game->window);
+  test_keys ("<Control>question");
+  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW), GTK_TYPE_LABEL,
+                               "Move the Cursor"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  test_game_add ("/game/opens-onto-a-board", test_opens_onto_a_board);
+  test_game_add ("/game/flags-and-question-marks", test_flags_and_question_marks);
+  test_game_add ("/game/long-press-flags", test_long_press_flags);
+  test_game_add ("/game/result-leaves-the-board-in-place", test_result_leaves_the_board_in_place);
+  test_game_add ("/game/levels-from-the-menu", test_levels_from_the_menu);
+  test_game_add ("/game/custom-board", test_custom_board);
+  test_game_add ("/game/impossible-settings-give-facil", test_impossible_settings_give_facil);
+  test_game_add ("/game/pause-hides-the-board", test_pause_hides_the_board);
+  test_game_add ("/game/only-another-program-pauses", test_only_another_program_pauses);
+  test_game_add ("/game/velha-pauses-and-loses-nothing", test_velha_pauses_and_loses_nothing);
+  test_game_add ("/game/opens-a-layout", test_opens_a_layout);
+  test_game_add ("/game/bad-file-leaves-the-game-alone", test_bad_file_leaves_the_game_alone);
+  test_game_add ("/game/a-code-gives-the-same-board", test_a_code_gives_the_same_board);
+  test_game_add ("/game/flags-solve-a-puzzle", test_flags_solve_a_puzzle);
+  test_game_add ("/game/help-windows-open", test_help_windows_open);
+  return g_test_run ();
+}

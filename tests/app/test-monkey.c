@@ -1,0 +1,153 @@
+/* Seeded random input across the whole program, with the AI and generation running. It passes if
+ * nothing warns, leaks or sticks. MINADO_MONKEY_EVENTS and MINADO_MONKEY_SEED make a longer or
+ * another run. */
+#include "game-fixture.h"
+
+static guint64
+number_from_environment (const char *name, guint64 fallback)
+{
+  return g_getenv (name) != NULL ? g_ascii_strtoull (g_getenv (name), NULL, 10) : fallback;
+}
+
+static void
+send_key (MinadoRandom *random)
+{
+  static const guint plain[] = { GDK_KEY_Left,   GDK_KEY_Right, GDK_KEY_Up,    GDK_KEY_Down,
+                                 GDK_KEY_Home,   GDK_KEY_End,   GDK_KEY_space, GDK_KEY_space,
+                                 GDK_KEY_Return, GDK_KEY_Tab,   GDK_KEY_Tab,   GDK_KEY_Escape,
+                                 GDK_KEY_f,      GDK_KEY_h,     GDK_KEY_h,     GDK_KEY_o,
+                                 GDK_KEY_p,      GDK_KEY_3,     GDK_KEY_F2,    GDK_KEY_F10 };
+  static const guint with_control[] = { GDK_KEY_z,     GDK_KEY_z, GDK_KEY_y, GDK_KEY_r,
+                                        GDK_KEY_i,     GDK_KEY_e, GDK_KEY_c, GDK_KEY_v,
+                                        GDK_KEY_1,     GDK_KEY_2, GDK_KEY_3, GDK_KEY_equal,
+                                        GDK_KEY_minus, GDK_KEY_0 };
+  gboolean control = minado_random_below (random, 4) == 0;
+  guint key = control ? with_control[minado_random_below (random, G_N_ELEMENTS (with_control))]
+                      : plain[minado_random_below (random, G_N_ELEMENTS (plain))];
+
+  if (control)
+    test_key_state (GDK_KEY_Control_L, TRUE);
+  test_key_state (key, TRUE);
+  test_key_state (key, FALSE);
+  if (control)
+    test_key_state (GDK_KEY_Control_L, FALSE);
+}
+
+/* Below the header bar, where a drag would hand the pointer to the window manager. */
+static void
+send_pointer (MinadoRandom *random, GtkWindow *window)
+{
+  test_point_at (window, 0.04 + minado_random_below (random, 920) / 1000.0,
+                 0.16 + minado_random_below (random, 800) / 1000.0);
+
+  guint button = 1 + MAX (0, minado_random_below (random, 7) - 2);
+  test_press (button);
+  if (minado_random_below (random, 8) != 0)
+    test_release (button);
+}
+
+static void
+open_something (Game *game, MinadoRandom *random)
+{
+  static const char *const window_actions[] = { "best-times", "custom-board", "no-guess",
+                                                "ai-plays", "review" };
+  static const char *const app_actions[] = { "velha", "puzzles", "puzzles", "preferences",
+                                             "how-to-play" };
+  int choice = minado_random_below (random, 12);
+
+  if (choice < 5)
+    g_action_group_activate_action (game->window, window_actions[choice], NULL);
+  else if (choice < 10)
+    g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
+}
+
+/* The newest window, which is the one on top. A file chooser is sent away: the monkey saves
+ * nothing. */
+static GtkWindow *
+pick_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
+
+      if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
+        continue;
+      if (strstr (G_OBJECT_TYPE_NAME (window), "FileChooser") == NULL)
+        return window;
+      gtk_window_close (window);
+    }
+  return NULL;
+}
+
+static void
+let_go (void)
+{
+  for (guint button = 1; button <= 5; button++)
+    test_release (button);
+  test_settle ();
+}
+
+static void
+back_to_the_game (Game *game)
+{
+  for (GtkWindow *window = pick_window (); window != NULL && window != game->window;
+       window = pick_window ())
+    gtk_window_destroy (window);
+  game->window = minado_get_game_window (game->app);
+  test_keys ("Escape");
+  test_present (game->window);
+  game->view = test_find (game->window, MINADO_TYPE_BOARD_VIEW, NULL);
+}
+
+static void
+assert_nothing_pressed (Game *game)
+{
+  test_point_at (game->view, 0.5, 0.5);
+  test_settle ();
+  for (int cell = 0; cell < minado_shape_cells (&test_game_record (game)->shape); cell++)
+    {
+      MinadoCellButton *button = minado_board_view_get_button (game->view, cell);
+      g_assert_true (button == NULL || !minado_cell_button_get_look (button)->pressed);
+    }
+}
+
+static void
+test_random_input (Game *game, gconstpointer data)
+{
+  const int burst = 10;
+  const int bursts_in_a_visit = 15;
+  MinadoRandom random = minado_random_new (number_from_environment ("MINADO_MONKEY_SEED", 1));
+  guint64 n_visits =
+      number_from_environment ("MINADO_MONKEY_EVENTS", 2400) / burst / bursts_in_a_visit + 1;
+
+  g_settings_set_int (game->settings, "ai-pace", 4);
+  for (guint64 visit = 0; visit < n_visits; visit++)
+    {
+      open_something (game, &random);
+      test_settle ();
+      for (int i = 0; i < bursts_in_a_visit; i++)
+        {
+          GtkWindow *window = pick_window ();
+
+          for (int event = 0; event < burst && window != NULL; event++)
+            if (minado_random_below (&random, 5) < 2)
+              send_key (&random);
+            else
+              send_pointer (&random, window);
+          test_settle ();
+        }
+      let_go ();
+      back_to_the_game (game);
+      assert_nothing_pressed (game);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  test_game_add ("/monkey/random-input", test_random_input);
+  return g_test_run ();
+}

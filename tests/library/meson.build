@@ -1,0 +1,29 @@
+example = executable('example-play', '../../docs/examples/play.c',
+  include_directories: '../../src/include',
+  link_with: libminado,
+  dependencies: gio_dep,
+)
+
+library_env = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'MINADO_EXAMPLE': example.full_path(),
+  'MINADO_LIBRARY': libminado.full_path(),
+}
+library_depends = [example, libminado]
+
+# Python cannot load a library that was built with a sanitizer.
+if get_option('introspection') and get_option('b_sanitize') == 'none'
+  library_env += {
+    'GI_TYPELIB_PATH': fs.parent(libminado.full_path()),
+    'LD_LIBRARY_PATH': fs.parent(libminado.full_path()),
+    'MINADO_PYTHON': find_program('/usr/bin/python3', 'python3').full_path(),
+  }
+  library_depends += gir
+endif
+
+test('library', executable('test-library', 'test-library.c', dependencies: gio_dep),
+  depends: library_depends,
+  env: library_env,
+  suite: 'unit',
+  protocol: 'tap',
+)
