@@ -1,2 +1,17 @@
 cli_sources = files(
+  'analyze-json.c',
+  'analyze-table.c',
+  'analyze.c',
+  'auto.c',
+  'bench.c',
+  'check.c',
+  'cli.c',
+  'convert.c',
+  'generate.c',
+  'input.c',
+  'json.c',
+  'main.c',
+  'play.c',
+  'review.c',
+  'velha.c',
 )

@@ -1,2 +1,11 @@
+support_sources += files('run.c')
+
 unit_tests += files(
+  'test-cli-docs.c',
+  'test-cli-files.c',
+  'test-cli-frame.c',
+  'test-cli-play.c',
+  'test-cli-solver.c',
+  'test-cli-velha.c',
+  'test-human.c',
 )

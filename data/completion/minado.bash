@@ -1,0 +1,58 @@
+# bash completion for minado and minado-cli
+# shellcheck shell=bash
+
+# Prints the options of a command of minado-cli, or with no command those of minado.
+_minado_options() {
+  local board='--level --rows --cols --mines --first-move --seed'
+
+  case $1 in
+    '') echo "$board --version" ;;
+    play) echo "$board" ;;
+    auto) echo "$board --strength --pace" ;;
+    bench) echo "$board --games --start --strength --jobs --json" ;;
+    analyze) echo '--strength --json' ;;
+    generate) echo "$board --start --count --puzzle" ;;
+    check) echo '--explain' ;;
+    review) echo '--json' ;;
+    velha) echo '--computer --easy' ;;
+  esac
+}
+
+# Prints the values of a command's option. Fails for a word that takes no value.
+_minado_values() {
+  case $1:$2 in
+    *:--level) echo 'facil medio dificil' ;;
+    *:--first-move) echo 'safe opening no-guess' ;;
+    analyze:--strength) echo 'fast best none' ;;
+    *:--strength) echo 'fast best' ;;
+    *:--computer) echo 'O X' ;;
+    *:--rows | *:--cols | *:--mines | *:--seed | *:--games | *:--start | *:--jobs) ;;
+    *:--count | *:--pace) ;;
+    *) return 1 ;;
+  esac
+}
+
+_minado() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' words
+
+  # Bash splits --level=facil into three words.
+  if [[ $current == = ]]; then
+    current=
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+  [[ $1 == *minado-cli ]] && command=${COMP_WORDS[1]}
+
+  if [[ $1 == *minado-cli && $COMP_CWORD -eq 1 ]]; then
+    words='play auto bench analyze generate check review convert velha --help --version'
+  elif words=$(_minado_values "$command" "$previous"); then
+    :
+  elif [[ $current == -* || $command =~ ^(bench|generate|velha)$ ]]; then
+    words="$(_minado_options "$command") --help"
+  else
+    compopt -o default 2> /dev/null # file names
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _minado minado minado-cli

@@ -1,0 +1,94 @@
+/* The lists that grow with the board are written as they are read: as a tree of JSON nodes, those
+ * of the largest board would take hundreds of megabytes. */
+#include "cli/analyze.h"
+
+#include "cli/json.h"
+
+#include <stdio.h>
+
+static void
+print_probabilities (const CliFindings *self)
+{
+  const MinadoShape *shape = &self->position->shape;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE] = "";
+  double written = -1;
+
+  fputs (",\"probability\":[[", stdout);
+  for (int cell = 0; cell < minado_shape_cells (shape); cell++)
+    {
+      gboolean covered = minado_position_is_covered (self->position, cell);
+
+      /* Most cells share the odds of the one before, and formatting is the slow part. */
+      if (covered && self->analysis->probability[cell] != written)
+        {
+          written = self->analysis->probability[cell];
+          g_ascii_dtostr (digits, sizeof digits, written);
+        }
+      if (cell > 0)
+        fputs (cell % shape->cols == 0 ? "],[" : ",", stdout);
+      fputs (covered ? digits : "null", stdout);
+    }
+  fputs ("]]", stdout);
+}
+
+static void
+print_cell (const MinadoShape *shape, const char *before, int cell)
+{
+  if (cell == MINADO_NO_CELL)
+    printf ("%snull", before);
+  else
+    printf ("%s[%d,%d]", before, minado_shape_row (shape, cell), minado_shape_col (shape, cell));
+}
+
+static void
+print_certain (const CliFindings *self, const char *key, MinadoCertainty certainty,
+               gboolean only_flags)
+{
+  const char *separator = "";
+
+  printf (",\"%s\":[", key);
+  for (int cell = 0; cell < minado_shape_cells (&self->position->shape); cell++)
+    if (self->analysis->certainty[cell] == certainty
+        && (!only_flags || minado_position_is_flagged (self->position, cell)))
+      {
+        print_cell (&self->position->shape, separator, cell);
+        separator = ",";
+      }
+  putchar (']');
+}
+
+static void
+print_hint (const MinadoHint *hint, const MinadoShape *shape)
+{
+  fputs (",\"hint\":", stdout);
+  if (!minado_hint_is_certain (hint))
+    {
+      fputs ("null", stdout);
+      return;
+    }
+
+  g_autoptr (JsonObject) object = json_object_new ();
+  json_object_set_member (object, "cell", cli_json_cell (shape, hint->cell));
+  json_object_set_boolean_member (object, "is_mine", hint->kind == MINADO_HINT_MINE);
+  json_object_set_array_member (object, "clues", cli_json_cells (shape, hint->clues));
+  json_object_set_array_member (object, "known_mines", cli_json_cells (shape, hint->known_mines));
+  json_object_set_boolean_member (object, "uses_mine_total", hint->uses_mine_total);
+  json_object_set_string_member (object, "text", hint->text);
+  cli_json_print (object);
+}
+
+void
+cli_findings_print_json (const CliFindings *self)
+{
+  printf ("{\"exact\":%s", self->analysis->exact ? "true" : "false");
+  print_probabilities (self);
+  print_certain (self, "safe", MINADO_CERTAINTY_SAFE, FALSE);
+  print_certain (self, "mined", MINADO_CERTAINTY_MINE, FALSE);
+  print_certain (self, "wrong_flags", MINADO_CERTAINTY_SAFE, TRUE);
+  if (self->hint != NULL)
+    {
+      print_cell (&self->position->shape, ",\"best\":", self->best.cell);
+      print_hint (self->hint, &self->position->shape);
+    }
+  puts ("}");
+}

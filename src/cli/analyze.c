@@ -1,0 +1,106 @@
+/* `analyze`: the odds, the best move and a hint, for one position after another. */
+#include "cli/analyze.h"
+
+#include "cli/input.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+typedef struct
+{
+  MinadoStrength strength;
+  gboolean chooses;
+  gboolean json;
+} Request;
+
+/* JSON is the same in every locale, so the hint's text is made with the translations off. */
+static MinadoHint *
+find_hint (const CliFindings *findings, const Request *request, GError **error)
+{
+  locale_t plain = request->json ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
+  locale_t previous = uselocale (plain);
+  MinadoHint *hint =
+      minado_hint_new (findings->position, findings->analysis, request->strength, NULL, error);
+
+  uselocale (previous);
+  g_clear_pointer (&plain, freelocale);
+  return hint;
+}
+
+static gboolean
+find_best (CliFindings *findings, MinadoStrength strength, GError **error)
+{
+  /* A guess is dear, and the hint has already asked the player for it. */
+  findings->best = findings->hint->guess;
+  if (findings->best.cell != MINADO_NO_CELL)
+    return TRUE;
+
+  g_autoptr (MinadoPlayer) player = minado_player_new (findings->position, strength);
+  return minado_player_choose (player, &findings->best, NULL, error);
+}
+
+static gboolean
+answer (const MinadoPosition *position, const Request *request, GError **error)
+{
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, error);
+  g_autoptr (MinadoHint) hint = NULL;
+  CliFindings findings = { .position = position, .analysis = analysis };
+
+  if (analysis == NULL)
+    return FALSE;
+  if (request->chooses)
+    {
+      findings.hint = hint = find_hint (&findings, request, error);
+      if (hint == NULL || !find_best (&findings, request->strength, error))
+        return FALSE;
+    }
+
+  if (request->json)
+    cli_findings_print_json (&findings);
+  else
+    cli_findings_print_table (&findings);
+  fflush (stdout);
+  return TRUE;
+}
+
+static CliStatus
+answer_all (const char *path, const Request *request)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoBoardReader) reader = cli_open_boards (path, MINADO_SYNTAX_MINE, &error);
+
+  if (reader == NULL)
+    return cli_fail (error);
+
+  for (;;)
+    {
+      g_autoptr (MinadoSetup) setup = minado_board_reader_next (reader, &error);
+
+      if (setup == NULL)
+        return error != NULL ? cli_fail_in (path, error) : CLI_DONE;
+      if (!answer (setup->position, request, &error))
+        {
+          minado_board_reader_locate (reader, &error);
+          return cli_fail_in (path, error);
+        }
+    }
+}
+
+CliStatus
+cli_analyze (CliCall *call)
+{
+  Request request = { .strength = MINADO_STRENGTH_BEST, .chooses = TRUE };
+  g_autofree char *strength = NULL;
+  const GOptionEntry entries[] = {
+    { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
+      N_("How hard to think about a guess (best); none gives only the odds"), "fast|best|none" },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &request.json,
+        N_("Answer in JSON, one object a line"), NULL },
+        G_OPTION_ENTRY_NULL,
+    };
+
+  if (!cli_parse (call, entries, 0, 1)
+      || !cli_read_strength (strength, &request.strength, &request.chooses))
+    return CLI_BAD_USAGE;
+  return answer_all (call->operands[0], &request);
+}

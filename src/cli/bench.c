@@ -1,0 +1,167 @@
+/* `bench`: the automatic player's win rate. */
+#include "cli/cli.h"
+
+#include "cli/json.h"
+#include "core/wording.h"
+#include "play/automatic/win-rate.h"
+#include "play/human/progress.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#define MAX_JOBS 1024
+
+typedef struct
+{
+  gint64 games;
+  MinadoProgressBar bar;
+  GCancellable *cancellable;
+} Progress;
+
+static volatile sig_atomic_t interrupted;
+
+static void
+interrupt_cb (int signal_number)
+{
+  interrupted = TRUE;
+}
+
+static char *
+describe_wins (const MinadoWinRate *rate)
+{
+  g_autofree char *share = minado_format_percent (minado_win_rate_share (rate), 2);
+  return g_strdup_printf (_("Won %d of %d: %s"), (int)rate->wins, (int)rate->games, share);
+}
+
+/* A signal handler may not cancel, so it is done here. */
+static void
+progress_cb (const MinadoWinRate *so_far, gpointer data)
+{
+  Progress *progress = data;
+  g_autofree char *wins = describe_wins (so_far);
+
+  if (interrupted)
+    g_cancellable_cancel (progress->cancellable);
+  progress->bar.label = wins;
+  minado_progress_bar_update ((double)so_far->games / (double)progress->games, &progress->bar);
+  progress->bar.label = NULL;
+}
+
+static double
+cpu_ms_per_game (const MinadoWinRate *rate)
+{
+  return rate->games > 0 ? rate->cpu_ms / (double)rate->games : 0;
+}
+
+static void
+print_heading (const MinadoWinRateOptions *options)
+{
+  g_autofree char *board = minado_shape_describe (&options->shape);
+
+  g_print ("%s; %s; --strength %s --seed %" G_GUINT64_FORMAT "\n", board,
+           minado_first_move_name (options->first_move),
+           options->strength == MINADO_STRENGTH_BEST ? "best" : "fast", options->seed);
+}
+
+static void
+print_text (const MinadoWinRate *rate, const double interval[2])
+{
+  g_autofree char *wins = describe_wins (rate);
+  g_autofree char *low = minado_format_percent (interval[0], 2);
+  g_autofree char *high = minado_format_percent (interval[1], 2);
+  g_autofree char *cpu = minado_format_decimal (cpu_ms_per_game (rate), 3);
+  g_autofree char *slowest = minado_format_decimal (rate->slowest_move_ms, 3);
+
+  g_print (_("%s (95%% interval: %s to %s)\n"), wins, low, high);
+  g_print (_("CPU time: %s ms a game, %s ms for the slowest move\n"), cpu, slowest);
+}
+
+static void
+print_json (const MinadoWinRate *rate, const double interval[2])
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *bounds = json_array_new ();
+
+  json_array_add_double_element (bounds, interval[0]);
+  json_array_add_double_element (bounds, interval[1]);
+  json_object_set_int_member (object, "games", rate->games);
+  json_object_set_int_member (object, "wins", rate->wins);
+  json_object_set_double_member (object, "win_rate", minado_win_rate_share (rate));
+  json_object_set_array_member (object, "ci95", bounds);
+  json_object_set_double_member (object, "cpu_ms_per_game", cpu_ms_per_game (rate));
+  json_object_set_double_member (object, "slowest_move_ms", rate->slowest_move_ms);
+  cli_json_print (object);
+  putchar ('\n');
+}
+
+static CliStatus
+measure (MinadoWinRateOptions options, gboolean json)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Progress progress = { options.games, minado_progress_bar_new (NULL), cancellable };
+  MinadoWinRate rate;
+  double interval[2];
+
+  signal (SIGINT, interrupt_cb);
+  if (!json)
+    print_heading (&options);
+  options.progress = progress_cb;
+  options.progress_data = &progress;
+  minado_win_rate_measure (&options, &rate, cancellable, &error);
+  minado_progress_bar_clear (&progress.bar);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    cli_say (_("Interrupted: these are the games that were finished"));
+  else if (error != NULL)
+    return cli_fail (error);
+
+  minado_win_rate_interval (&rate, &interval[0], &interval[1]);
+  if (json)
+    print_json (&rate, interval);
+  else
+    print_text (&rate, interval);
+  return CLI_DONE;
+}
+
+CliStatus
+cli_bench (CliCall *call)
+{
+  g_autofree char *games_text = NULL;
+  g_autofree char *start = NULL;
+  g_autofree char *strength = NULL;
+  g_autofree char *jobs = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
+      { "start", 0, 0, G_OPTION_ARG_STRING, &start,
+        N_("Row and column of the first move (the player’s choice)"), "R,C" },
+        { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
+          N_("How hard to think about a guess (best)"), "fast|best" },
+          { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs,
+            N_("How many games to play at once (one for each core)"), "N" },
+            { "json", 0, 0, G_OPTION_ARG_NONE, &json,
+              N_("Answer in JSON, one object a line"), NULL },
+              G_OPTION_ENTRY_NULL,
+          };
+  MinadoBoardOptions board;
+  int games = 0;
+
+  if (!cli_parse_with_board (call, entries, 0, &board))
+    return CLI_BAD_USAGE;
+  if (games_text == NULL)
+    return cli_misuse (_("Say how many games to play, with --games N"));
+
+  MinadoWinRateOptions options = { .shape = board.shape,
+                                   .first_move = board.first_move,
+                                   .start = MINADO_NO_CELL,
+                                   .strength = MINADO_STRENGTH_BEST,
+                                   .seed = board.seed };
+  if (!cli_read_number ("--games", games_text, 1, CLI_MAX_COUNT, &games)
+      || !cli_read_start (start, &board.shape, &options.start)
+      || !cli_read_strength (strength, &options.strength, NULL)
+      || !cli_read_number ("--jobs", jobs, 1, MAX_JOBS, &options.jobs))
+    return CLI_BAD_USAGE;
+  options.games = games;
+  return measure (options, json);
+}

@@ -1,0 +1,95 @@
+/* `generate`: whole layouts and puzzles, as `.mine` text. */
+#include "cli/generate.h"
+
+#include "cli/cli.h"
+#include "formats/mine.h"
+#include "play/generate/no-guess.h"
+#include "play/generate/puzzle.h"
+#include "play/human/progress.h"
+
+#include <stdio.h>
+
+MinadoLayout *
+cli_draw_layout (const MinadoBoardOptions *options, int start, MinadoRandom *random, GError **error)
+{
+  if (options->first_move != MINADO_FIRST_MOVE_NO_GUESS)
+    return minado_layout_draw (&options->shape, options->first_move, start, random);
+
+  MinadoProgressBar bar = minado_progress_bar_new (_("Making a board that needs no guess"));
+  g_autoptr (GError) cause = NULL;
+  MinadoLayout *layout = minado_no_guess_generate (&options->shape, start, random,
+                                                   minado_progress_bar_update, &bar, NULL, &cause);
+
+  minado_progress_bar_clear (&bar);
+  if (layout == NULL)
+    g_set_error (error, cause->domain, cause->code, "%s (%s)", cause->message,
+                 _("--first-move opening gives an ordinary board"));
+  return layout;
+}
+
+static MinadoSetup *
+draw_board (const MinadoBoardOptions *options, int start, MinadoRandom *random, GError **error)
+{
+  MinadoLayout *layout = cli_draw_layout (options, start, random, error);
+
+  if (layout == NULL)
+    return NULL;
+
+  MinadoSetup *setup = minado_setup_new (NULL, layout);
+  g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (int));
+  minado_position_open (setup->position, layout, start, opened);
+  return setup;
+}
+
+static CliStatus
+write_boards (const MinadoBoardOptions *options, int start, int count, gboolean puzzle)
+{
+  for (int i = 0; i < count && !ferror (stdout); i++)
+    {
+      /* The first is the board that `play` has for the same seed and first move. */
+      MinadoRandom random = minado_random_new_stream (options->seed, (guint64)i);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MinadoSetup) setup =
+          puzzle ? minado_puzzle_generate (&options->shape, &random, NULL, &error)
+                 : draw_board (options, start, &random, &error);
+
+      if (setup == NULL)
+        return cli_fail (error);
+
+      g_autofree char *text = minado_mine_write (setup);
+      fputs (text, stdout);
+      fflush (stdout);
+    }
+  return CLI_DONE;
+}
+
+CliStatus
+cli_generate (CliCall *call)
+{
+  g_autofree char *start_text = NULL;
+  g_autofree char *count_text = NULL;
+  gboolean puzzle = FALSE;
+  const GOptionEntry entries[] = {
+    { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
+      N_("Row and column of the first move (the centre)"), "R,C" },
+      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many to write (1)"), "N" },
+        { "puzzle", 0, 0, G_OPTION_ARG_NONE, &puzzle,
+          N_("Write puzzles that the two rules solve"), NULL },
+          G_OPTION_ENTRY_NULL,
+      };
+  MinadoBoardOptions options;
+
+  if (!cli_parse_with_board (call, entries, 0, &options))
+    return CLI_BAD_USAGE;
+
+  const MinadoShape *shape = &options.shape;
+  int start = minado_shape_cell (shape, (shape->rows + 1) / 2, (shape->cols + 1) / 2);
+  int count = 1;
+
+  if (!cli_read_start (start_text, shape, &start)
+      || !cli_read_number ("--count", count_text, 1, CLI_MAX_COUNT, &count))
+    return CLI_BAD_USAGE;
+  if (puzzle && (start_text != NULL || options.has_first_move))
+    cli_say (_("A puzzle has no first move: --start and --first-move are ignored"));
+  return write_boards (&options, start, count, puzzle);
+}

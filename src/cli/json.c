@@ -1,0 +1,34 @@
+#include "cli/json.h"
+
+#include <stdio.h>
+
+JsonNode *
+cli_json_cell (const MinadoShape *shape, int cell)
+{
+  if (cell == MINADO_NO_CELL)
+    return json_node_new (JSON_NODE_NULL);
+
+  g_autoptr (JsonArray) pair = json_array_sized_new (2);
+  json_array_add_int_element (pair, minado_shape_row (shape, cell));
+  json_array_add_int_element (pair, minado_shape_col (shape, cell));
+  return json_node_init_array (json_node_alloc (), pair);
+}
+
+JsonArray *
+cli_json_cells (const MinadoShape *shape, const GArray *cells)
+{
+  JsonArray *array = json_array_sized_new (cells->len);
+
+  for (guint i = 0; i < cells->len; i++)
+    json_array_add_element (array, cli_json_cell (shape, g_array_index (cells, int, i)));
+  return array;
+}
+
+void
+cli_json_print (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  fputs (text, stdout);
+}

@@ -1,0 +1,15 @@
+/* JSON output: one object a line, in UTF-8 whatever the locale. */
+#pragma once
+
+#include "core/shape.h"
+
+#include <json-glib/json-glib.h>
+
+/* `[row, column]`, or null for MINADO_NO_CELL. */
+JsonNode *cli_json_cell (const MinadoShape *shape, int cell);
+
+/* From an array of int. */
+JsonArray *cli_json_cells (const MinadoShape *shape, const GArray *cells);
+
+/* With no line break, so that it can be part of a line that is too long to hold as a tree. */
+void cli_json_print (JsonObject *object);

@@ -1,0 +1,159 @@
+/* `review`: a replay's measures, and a judgement of each move. */
+#include "cli/input.h"
+
+#include "cli/json.h"
+#include "core/wording.h"
+#include "play/human/progress.h"
+#include "play/review/report.h"
+
+#include <stdio.h>
+
+#define NAME_WIDTH 22
+
+static void
+print_figure_cb (const char *name, const char *value, gpointer data)
+{
+  g_print ("%s:%*s%s\n", name, (int)MAX (NAME_WIDTH - g_utf8_strlen (name, -1), 1), "", value);
+}
+
+static void
+print_move (const MinadoRecord *record, guint index, const MinadoJudgement *judgement)
+{
+  g_autofree char *time = minado_format_time (minado_record_move (record, index)->time_ms);
+  g_autofree char *move = minado_report_move (record, index);
+
+  g_print ("%5u %10s  %s: %s\n", index + 1, time, move,
+           minado_judgement_kind_name (judgement->kind));
+  if (judgement->kind == MINADO_JUDGEMENT_CERTAIN)
+    return;
+
+  g_auto (GStrv) lines = g_strsplit (judgement->explanation.text, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    g_print ("%20s%s\n", "", *line);
+}
+
+static void
+print_text (const MinadoRecord *record, const MinadoMeasures *measures, const MinadoReview *review)
+{
+  for (guint i = 0; i < review->judgements->len; i++)
+    if (minado_review_judgement (review, i) != NULL)
+      print_move (record, i, minado_review_judgement (review, i));
+
+  g_print ("\n");
+  minado_report_measures (record, measures, print_figure_cb, NULL);
+  for (guint kind = 0; kind < G_N_ELEMENTS (review->counts); kind++)
+    {
+      g_autofree char *count = g_strdup_printf ("%d", review->counts[kind]);
+      print_figure_cb (minado_report_count_name (kind), count, NULL);
+    }
+}
+
+static JsonObject *
+move_to_json (const MinadoRecord *record, guint index, const MinadoJudgement *judgement)
+{
+  static const char *const kinds[] = {
+    [MINADO_JUDGEMENT_CERTAIN] = "certain",
+    [MINADO_JUDGEMENT_FORCED_GUESS] = "forced_guess",
+    [MINADO_JUDGEMENT_AVOIDABLE_GUESS] = "avoidable_guess",
+    [MINADO_JUDGEMENT_BLUNDER] = "blunder",
+  };
+  const MinadoMove *move = minado_record_move (record, index);
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "number", index + 1);
+  json_object_set_int_member (object, "time_ms", move->time_ms);
+  json_object_set_string_member (object, "kind",
+                                 move->kind == MINADO_MOVE_CHORD ? "chord" : "reveal");
+  json_object_set_member (object, "cell", cli_json_cell (&record->shape, move->cell));
+  json_object_set_string_member (object, "judgement", kinds[judgement->kind]);
+  json_object_set_double_member (object, "risk", judgement->risk);
+  json_object_set_member (object, "better", cli_json_cell (&record->shape, judgement->better));
+  return object;
+}
+
+static void
+print_json (const MinadoRecord *record, const MinadoMeasures *measures, const MinadoReview *review)
+{
+  const struct
+  {
+    const char *key;
+    gint64 value;
+  } numbers[] = {
+    { "rows", record->shape.rows },
+    { "cols", record->shape.cols },
+    { "mines", record->shape.mines },
+    { "3bv", measures->bbbv },
+    { "solved_3bv", measures->solved_bbbv },
+    { "openings", measures->openings },
+    { "islands", measures->islands },
+    { "time_ms", measures->time_ms },
+    { "left", measures->left },
+    { "right", measures->right },
+    { "chord", measures->chord },
+    { "guesses", minado_review_guesses (review) },
+    { "avoidable_guesses", review->counts[MINADO_JUDGEMENT_AVOIDABLE_GUESS] },
+    { "blunders", review->counts[MINADO_JUDGEMENT_BLUNDER] },
+    { "unjudged", review->unjudged },
+  };
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *moves = json_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    json_object_set_int_member (object, numbers[i].key, numbers[i].value);
+  json_object_set_boolean_member (object, "won", measures->won);
+  for (guint i = 0; i < review->judgements->len; i++)
+    if (minado_review_judgement (review, i) != NULL)
+      json_array_add_object_element (moves,
+                                     move_to_json (record, i, minado_review_judgement (review, i)));
+  json_object_set_array_member (object, "moves", moves);
+  cli_json_print (object);
+  putchar ('\n');
+}
+
+static CliStatus
+review_record (const MinadoRecord *record, gboolean json)
+{
+  MinadoProgressBar bar = minado_progress_bar_new (_("Judging the moves"));
+  MinadoMeasures measures = minado_record_measure (record);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoReview) review =
+      minado_review_new (record, minado_progress_bar_update, &bar, NULL, &error);
+
+  minado_progress_bar_clear (&bar);
+  if (review == NULL)
+    return cli_fail (error);
+
+  if (json)
+    print_json (record, &measures, review);
+  else
+    print_text (record, &measures, review);
+
+  g_autofree char *unjudged = minado_report_unjudged (review);
+  if (unjudged != NULL)
+    cli_say ("%s", unjudged);
+  return CLI_DONE;
+}
+
+CliStatus
+cli_review (CliCall *call)
+{
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Answer in JSON, one object a line"), NULL },
+      G_OPTION_ENTRY_NULL,
+  };
+
+  if (!cli_parse (call, entries, 1, 1))
+    return CLI_BAD_USAGE;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoDocument) document = cli_open_document (call->operands[0], &error);
+  if (document == NULL)
+    return cli_fail (error);
+  if (document->record != NULL)
+    return review_record (document->record, json);
+
+  error = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
+                               _("This is a board, not a replay: it holds no moves"));
+  return cli_fail_in (call->operands[0], error);
+}
