@@ -1,2 +1,4 @@
 support_sources += files('games.c')
 unit_tests += files('test-review.c')
+window_tests += files('test-replay-window.c')
+benchmarks += files('bench-review.c')

@@ -1,0 +1,240 @@
+/* The replay window, driven by real pointer and key events. */
+#include "app/replay/replay-window.h"
+#include "app/replay/summary.h"
+#include "app/replay/timeline.h"
+#include "review/games.h"
+#include "store/files.h"
+#include "support/desktop.h"
+
+static gboolean
+shows (GtkWindow *window, const char *text)
+{
+  return test_find (window, GTK_TYPE_LABEL, text) != NULL;
+}
+
+static GtkWindow *
+open_replay (void)
+{
+  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+
+  test_desktop_reset ();
+  record->player = g_strdup ("<b>Ana</b>");
+
+  GtkWindow *window = minado_replay_window_new (record, "a&b.evf");
+  test_present (window);
+  test_wait_until (shows (window, "Avoidable guesses") && shows (window, "3BV"));
+  return window;
+}
+
+static void
+click (GtkWindow *window, const char *text)
+{
+  test_click (test_find (window, GTK_TYPE_BUTTON, text), GDK_BUTTON_PRIMARY);
+}
+
+static const MinadoCellLook *
+look (GtkWindow *window, int cell)
+{
+  return minado_cell_button_get_look (
+      test_cell (test_find (window, MINADO_TYPE_BOARD_VIEW, NULL), 1, cell + 1));
+}
+
+static void
+assert_at (GtkWindow *window, TestMove move)
+{
+  GtkRange *slider = test_find (window, GTK_TYPE_SCALE, NULL);
+  g_assert_cmpint ((int)gtk_range_get_value (slider), ==, move);
+}
+
+static void
+test_summary (void)
+{
+  GtkWindow *window = open_replay ();
+
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "Replay: a&b.evf");
+  test_assert_spoken (test_find (window, GTK_TYPE_LIST_BOX_ROW, "Player"), "Player: <b>Ana</b>");
+  g_assert_true (shows (window, "<b>Ana</b>"));
+  test_assert_spoken (test_find (window, GTK_TYPE_LIST_BOX_ROW, "Forced guesses"),
+                      "Forced guesses: 2");
+  test_assert_spoken (test_find (window, GTK_TYPE_LIST_BOX_ROW, "Result"), "Result: Lost");
+  test_click (test_find (window, GTK_TYPE_LIST_BOX_ROW, "5.000 s"), GDK_BUTTON_PRIMARY);
+  assert_at (window, TEST_MOVE_AVOIDABLE);
+}
+
+static void
+test_steps (void)
+{
+  GtkWindow *window = open_replay ();
+
+  click (window, "Next Move");
+  assert_at (window, TEST_MOVE_FORCED); /* past the idle click */
+  g_assert_cmpint (look (window, 2)->shown, ==, 1);
+  g_assert_cmpint (look (window, 3)->ring, ==, MINADO_RING_MOVE);
+  g_assert_cmpint (look (window, 3)->percent, ==, 50);
+
+  test_keys ("Right");
+  test_assert_spoken (test_find (window, GTK_TYPE_SCALE, NULL),
+                      "Timeline: Flag at row 1, column 5");
+  test_keys ("period comma Left Left");
+  assert_at (window, TEST_MOVE_FIRST);
+  g_assert_cmpint (look (window, 2)->shown, ==, MINADO_CELL_COVERED);
+
+  test_keys ("End");
+  g_assert_cmpint (look (window, 1)->shown, ==, MINADO_CELL_EXPLODED);
+  g_assert_true (shows (window, "The game was lost"));
+  click (window, "Previous Move");
+  assert_at (window, TEST_MOVE_BLUNDER);
+}
+
+static void
+test_reasons (void)
+{
+  GtkWindow *window = open_replay ();
+
+  click (window, "Next Guess or Blunder");
+  test_keys ("n n");
+  assert_at (window, TEST_MOVE_AVOIDABLE);
+  g_assert_true (shows (window, "row 1, column 7"));
+  g_assert_cmpint (look (window, 5)->ring, ==, MINADO_RING_CLUE);
+  g_assert_cmpint (look (window, 6)->sign, ==, MINADO_SIGN_SAFE);
+  g_assert_cmpint (look (window, 9)->ring, ==, MINADO_RING_MOVE);
+
+  test_keys ("n n");
+  assert_at (window, TEST_MOVE_BLUNDER);
+  g_assert_cmpint (look (window, 1)->sign, ==, MINADO_SIGN_MINE);
+  test_keys ("b");
+  assert_at (window, TEST_MOVE_AVOIDABLE);
+}
+
+static void
+test_scrubbing (void)
+{
+  GtkWindow *window = open_replay ();
+  GtkWidget *timeline = test_find (window, MINADO_TYPE_TIMELINE, NULL);
+  GtkWidget *slider = test_find (timeline, GTK_TYPE_SCALE, NULL);
+
+  test_point_at (slider, 0.9, 0.5);
+  test_press (GDK_BUTTON_PRIMARY);
+  test_settle ();
+  g_assert_cmpint (look (window, 1)->shown, ==, MINADO_CELL_EXPLODED);
+  test_point_at (slider, (double)TEST_MOVE_FLAG / TEST_N_MOVES, 0.5);
+  test_settle ();
+  test_release (GDK_BUTTON_PRIMARY);
+  test_settle ();
+  assert_at (window, TEST_MOVE_FLAG);
+
+  /* The badge above the slider. */
+  test_point_at (gtk_widget_get_first_child (timeline), (double)TEST_MOVE_AVOIDABLE / TEST_N_MOVES,
+                 0.5);
+  test_press (GDK_BUTTON_PRIMARY);
+  test_release (GDK_BUTTON_PRIMARY);
+  test_settle ();
+  assert_at (window, TEST_MOVE_AVOIDABLE);
+}
+
+static void
+test_playing (void)
+{
+  GtkWindow *window = open_replay ();
+
+  test_keys ("bracketleft bracketleft space");
+  g_assert_true (shows (window, "0.25×"));
+  click (window, "Pause");
+  test_run_for (100);
+  g_assert_null (test_find (window, GTK_TYPE_BUTTON, "Pause"));
+
+  test_keys ("bracketright bracketright bracketright bracketright bracketright bracketright p");
+  g_assert_true (shows (window, "8×"));
+  test_wait_until (shows (window, "The game was lost"));
+  g_assert_null (test_find (window, GTK_TYPE_BUTTON, "Pause"));
+
+  /* From the end it starts over; and it can be closed while it plays. */
+  test_keys ("bracketleft bracketleft bracketleft bracketleft space");
+  g_assert_false (shows (window, "The game was lost"));
+  test_keys ("<Control>w");
+  test_run_for (100);
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 0);
+}
+
+static void
+play_on_cb (guint *taken_at, const MinadoRecord *record, guint n_moves)
+{
+  g_assert_cmpuint (record->moves->len, ==, TEST_N_MOVES);
+  *taken_at = n_moves;
+}
+
+static void
+test_play_on (void)
+{
+  GtkWindow *window = open_replay ();
+  guint taken_at = 0;
+
+  g_signal_connect_swapped (window, "play-on", G_CALLBACK (play_on_cb), &taken_at);
+  test_keys ("n n n");
+  click (window, "Play On");
+  g_assert_cmpuint (taken_at, ==, TEST_MOVE_AVOIDABLE);
+  test_keys ("End <Control>Return");
+  g_assert_cmpuint (taken_at, ==, TEST_MOVE_BLUNDER);
+}
+
+static char *
+save_as (const char *name)
+{
+  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  test_keys ("<Control>s");
+  test_wait_for_window (g_type_from_name ("GtkFileChooserDialog"));
+  test_keys ("<Control>a");
+  test_type (path);
+  test_keys ("Return");
+  return path;
+}
+
+static void
+test_saving (void)
+{
+  GtkWindow *window = open_replay ();
+  g_autofree char *path = save_as ("copy.evf");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  test_wait_until (shows (window, "Saved as “copy.evf”"));
+  g_autoptr (MinadoDocument) saved = minado_document_open (file, NULL, NULL);
+  g_assert_cmpint (minado_record_move (saved->record, TEST_MOVE_BLUNDER)->cell, ==, 1);
+
+  test_present (window);
+  g_free (save_as ("copy.png"));
+  g_assert_true (shows (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "copy.png"));
+}
+
+static void
+test_closing_during_review (void)
+{
+  const MinadoShape shape = { 60, 60, 500 };
+  g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, 1);
+  GtkWindow *window = minado_replay_window_new (record, NULL);
+  int width = 0;
+
+  gtk_widget_measure (adw_window_get_content (ADW_WINDOW (window)), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *)&window);
+  gtk_window_destroy (window);
+  g_assert_null (window);
+  test_run_for (300);
+  test_desktop_reset ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  g_test_add_func ("/replay/summary-gives-measures-and-mistakes", test_summary);
+  g_test_add_func ("/replay/steps-both-ways", test_steps);
+  g_test_add_func ("/replay/lights-the-reason-for-a-judgement", test_reasons);
+  g_test_add_func ("/replay/scrubs", test_scrubbing);
+  g_test_add_func ("/replay/plays-at-any-speed", test_playing);
+  g_test_add_func ("/replay/plays-on-from-before-a-move", test_play_on);
+  g_test_add_func ("/replay/saves-or-says-why-not", test_saving);
+  g_test_add_func ("/replay/fits-360-pixels-and-closes-during-review", test_closing_during_review);
+  return g_test_run ();
+}
