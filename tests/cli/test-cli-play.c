@@ -184,8 +184,7 @@ test_auto (void)
   test_assert_contains (logical->out, " F ");
   g_assert_cmpint (test_count (logical->out, "\nMove "), ==,
                    test_count (logical->out, ": certain\n"));
-  g_assert_cmpint (test_count (logical->out, "\nMove "), ==,
-                   test_count (logical->out, "\n16 |") - 1);
+  g_assert_cmpint (test_count (logical->out, "\nMove "), ==, test_count (logical->out, "\n16 |"));
   test_assert_contains (lucky->out, "a guess, with a 33.3% chance of a mine");
 }
 
