@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* So that a large file of some other kind is refused quickly. */
+#define MAX_TITLE_LINES 10000
+
 struct _MinadoBoardReader
 {
   MinadoTextGrid grid;
@@ -111,13 +114,16 @@ find_header (MinadoBoardReader *self, GError **error)
 {
   int previous_width = -1;
 
-  while (minado_text_grid_next_line (&self->grid, error))
+  for (int n_titles = 0; minado_text_grid_next_line (&self->grid, error); n_titles++)
     {
       int numbers[3];
       gboolean crossed = FALSE;
 
       if (minado_text_grid_scan_numbers (self->grid.line, numbers, 3, &crossed) == 3)
         return take_header (self, numbers, crossed, error);
+      if (n_titles == MAX_TITLE_LINES)
+        return minado_refuse_as (error, MINADO_ERROR_LIMIT,
+                                 _("There is no board in %d lines of text"), MAX_TITLE_LINES);
 
       int width = minado_text_grid_count_cells (self->grid.line);
       if (!check_title (self, width, previous_width, error))

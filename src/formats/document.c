@@ -15,8 +15,8 @@
 
 #include <string.h>
 
-/* How far into a text a code is looked for. The longest takes 2 KiB. */
-#define MAX_CODE_TEXT_SIZE (256 << 10)
+/* How far into a text its format, or a code, is looked for. The longest code takes 2 KiB. */
+#define HEAD_SIZE (256 << 10)
 
 static int
 safe_start (const MinadoLayout *layout, int start)
@@ -130,18 +130,17 @@ read_mbf (GBytes *bytes, GError **error)
   return new_layout (minado_mbf_read (bytes, error), MINADO_NO_CELL);
 }
 
-static char *
-read_code_text (GBytes *bytes, GError **error)
+static GBytes *
+head_of (GBytes *bytes)
 {
-  g_autoptr (GBytes) head =
-      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), MAX_CODE_TEXT_SIZE));
-  return minado_text_read_all (head, error);
+  return g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_SIZE));
 }
 
 static MinadoDocument *
 read_code (GBytes *bytes, GError **error)
 {
-  g_autofree char *text = read_code_text (bytes, error);
+  g_autoptr (GBytes) head = head_of (bytes);
+  g_autofree char *text = minado_text_read_all (head, error);
   int start = MINADO_NO_CELL;
   MinadoLayout *layout = text != NULL ? minado_share_code_read (text, &start, error) : NULL;
 
@@ -292,7 +291,7 @@ begins_with (GBytes *bytes, const char *magic)
 static gboolean
 holds_code (GBytes *bytes)
 {
-  g_autofree char *text = read_code_text (bytes, NULL);
+  g_autofree char *text = minado_text_read_all (bytes, NULL);
   return text != NULL && minado_share_code_detect (text);
 }
 
@@ -307,9 +306,11 @@ identify (const char *name, GBytes *bytes)
     return id;
   if (begins_with (bytes, MINADO_RMV_MAGIC))
     return FORMAT_RMV;
-  if (minado_rawvf_detect (bytes))
+
+  g_autoptr (GBytes) head = head_of (bytes);
+  if (minado_rawvf_detect (head))
     return FORMAT_RAWVF;
-  return holds_code (bytes) ? FORMAT_CODE : FORMAT_UNKNOWN;
+  return holds_code (head) ? FORMAT_CODE : FORMAT_UNKNOWN;
 }
 
 static MinadoDocument *

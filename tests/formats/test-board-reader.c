@@ -171,6 +171,22 @@ test_endless_line_is_refused (void)
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
 }
 
+static void
+test_long_prose_is_refused (void)
+{
+  GString *prose = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  for (int line = 0; line < 10000; line++)
+    g_string_append (prose, "words\n");
+  g_string_append (prose, PUZZLE);
+  assert_reads (prose->str, MINADO_SYNTAX_MINE, PUZZLE);
+
+  g_autoptr (GBytes) longer = g_string_free_to_bytes (g_string_prepend (prose, "more\n"));
+  g_free (read_bytes (longer, MINADO_SYNTAX_MINE, &error));
+  g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
+}
+
 /* Reading one byte too many would block here for good. */
 static void
 test_answers_without_reading_ahead (void)
@@ -228,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/boards/positions-have-no-layout", test_positions_have_no_layout);
   g_test_add_func ("/boards/faults-name-case-line-and-cause", test_faults_name_case_line_and_cause);
   g_test_add_func ("/boards/endless-line-is-refused", test_endless_line_is_refused);
+  g_test_add_func ("/boards/long-prose-is-refused", test_long_prose_is_refused);
   g_test_add_func ("/boards/answers-without-reading-ahead", test_answers_without_reading_ahead);
   g_test_add_func ("/boards/corpus-cases", test_corpus_cases);
   return g_test_run ();
