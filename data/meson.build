@@ -1,3 +1,6 @@
+subdir('completion')
+subdir('man')
+
 if not gui
   subdir_done()
 endif

@@ -1,7 +1,7 @@
 if get_option('reference')
   assert(get_option('introspection'), 'The reference is made from the introspection data')
   custom_target('reference',
-    input: ['reference.toml', gir[0]],
+    input: ['reference.toml', gir],
     output: 'minado-1',
     command: [
       find_program('gi-docgen'), 'generate', '--quiet', '--fatal-warnings', '--no-namespace-dir',

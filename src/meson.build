@@ -54,15 +54,32 @@ import('pkgconfig').generate(libminado,
 )
 
 if get_option('introspection')
-  gir = gnome.generate_gir(libminado,
-    sources: [public_headers, 'core/tabuleiro.c'],
-    namespace: 'Minado',
-    nsversion: '1',
-    header: 'minado.h',
-    export_packages: 'minado',
-    includes: 'GObject-2.0',
-    extra_args: ['--quiet', '--warn-all'],
+  # Not gnome.generate_gir(): that runs the scanner at the top of the build folder, where it takes
+  # the program `minado` for the library of the same name.
+  here = meson.current_source_dir()
+  scanned = [here / 'core/tabuleiro.c']
+  foreach header : public_headers
+    scanned += here / 'include' / fs.name(header)
+  endforeach
+
+  gir = custom_target('gir',
+    output: 'Minado-1.gir',
+    command: [
+      find_program('env'), '-C', meson.current_build_dir(), find_program('g-ir-scanner'),
+      '--quiet', '--warn-all', '--no-libtool', '--namespace=Minado', '--nsversion=1',
+      '--include=GObject-2.0', '--c-include=minado.h', '--pkg-export=minado', '--library=minado',
+      '--sources-top-dirs=' + here, '--output=Minado-1.gir', scanned,
+    ],
+    depends: libminado,
     install: true,
+    install_dir: get_option('datadir') / 'gir-1.0',
+  )
+  typelib = custom_target('typelib',
+    input: gir,
+    output: 'Minado-1.typelib',
+    command: [find_program('g-ir-compiler'), '@INPUT@', '--output=@OUTPUT@'],
+    install: true,
+    install_dir: get_option('libdir') / 'girepository-1.0',
   )
 endif
 

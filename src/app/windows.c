@@ -50,16 +50,18 @@ review_cb (GtkApplication *app, const MinadoRecord *record)
   show_replay (app, record, NULL);
 }
 
-/* A new one each time, which opens on the current board with the latest games. */
 static void
 show_history_cb (GtkApplication *app, const MinadoCategory *category, GtkWindow *game)
 {
   GtkWindow *window = find_window (app, MINADO_TYPE_HISTORY_WINDOW);
 
   if (window != NULL)
-    gtk_window_close (window);
-  window = minado_history_window_new (game, category);
-  g_signal_connect_swapped (window, "open-replay", G_CALLBACK (review_cb), app);
+    minado_history_window_show_category (MINADO_HISTORY_WINDOW (window), category);
+  else
+    {
+      window = minado_history_window_new (game, category);
+      g_signal_connect_swapped (window, "open-replay", G_CALLBACK (review_cb), app);
+    }
   present (app, window);
 }
 

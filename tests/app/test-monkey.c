@@ -144,9 +144,23 @@ test_random_input (Game *game, gconstpointer data)
     }
 }
 
+/* GTK 4.8 miscounts when two buttons go down on one of its own widgets, and then mends the count.
+ */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state")
+        && strstr (fields[i].value, "(Minado") == NULL)
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 int
 main (int argc, char **argv)
 {
+  g_log_set_writer_func (write_log, NULL, NULL);
   test_desktop_init (&argc, &argv);
   test_game_add ("/monkey/random-input", test_random_input);
   return g_test_run ();

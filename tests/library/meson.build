@@ -18,7 +18,7 @@ if get_option('introspection') and get_option('b_sanitize') == 'none'
     'LD_LIBRARY_PATH': fs.parent(libminado.full_path()),
     'MINADO_PYTHON': find_program('/usr/bin/python3', 'python3').full_path(),
   }
-  library_depends += gir
+  library_depends += typelib
 endif
 
 test('library', executable('test-library', 'test-library.c', dependencies: gio_dep),

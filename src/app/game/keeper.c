@@ -136,14 +136,6 @@ minado_keeper_follow (MinadoKeeper *self, MinadoSession *session)
   changed_cb (self);
 }
 
-void
-minado_keeper_flush (MinadoKeeper *self)
-{
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
-  minado_saved_game_flush (self->saved);
-}
-
 static void
 minado_keeper_dispose (GObject *object)
 {
@@ -151,8 +143,8 @@ minado_keeper_dispose (GObject *object)
 
   if (self->session != NULL)
     minado_session_set_paused (self->session, TRUE);
-  if (self->saved != NULL)
-    minado_keeper_flush (self);
+  if (self->writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
   watch (self, NULL);
   g_clear_object (&self->saved);
   G_OBJECT_CLASS (minado_keeper_parent_class)->dispose (object);

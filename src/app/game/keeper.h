@@ -1,5 +1,7 @@
 /* Stores what becomes of the player's games: the one in progress, the history and the best times.
  *
+ * Dropping it pauses the game, and waits until everything is written.
+ *
  * Signals: "notice" (const char *message), when something could not be read or stored; and
  * "ranked" (guint rank), when the game just won is among the best times. */
 #pragma once
@@ -14,6 +16,3 @@ MinadoSession *minado_keeper_resume (MinadoKeeper *self);
 
 /* Follows another game. The one before it, if it was left unfinished, counts as lost. */
 void minado_keeper_follow (MinadoKeeper *self, MinadoSession *session);
-
-/* Waits until every finished game is in the history. */
-void minado_keeper_flush (MinadoKeeper *self);

@@ -245,7 +245,6 @@ best_times_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   MinadoCategory category = { record_of (self)->shape, record_of (self)->first_move };
 
-  minado_keeper_flush (MINADO_GAME_WINDOW (self)->keeper);
   g_signal_emit_by_name (self, "show-history", &category);
 }
 

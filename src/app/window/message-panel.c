@@ -4,6 +4,10 @@
 #include "app/common/style.h"
 
 #define PROGRESS_INTERVAL_MS 100
+#define TOP_ROW_HEIGHT 50
+#define USUAL_TEXT_LENGTH 120 /* in line heights */
+#define FEWEST_LINES 3
+#define MOST_LINES 6
 
 struct _MinadoMessagePanel
 {
@@ -30,7 +34,31 @@ struct _MinadoMessagePanel
 
 G_DEFINE_FINAL_TYPE (MinadoMessagePanel, minado_message_panel, GTK_TYPE_WIDGET)
 
-/* The size comes from the style sheet alone, whatever the text. */
+static GtkSizeRequestMode
+minado_message_panel_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Room for a usual verdict at this width, whatever the text is now. A longer one scrolls. */
+static void
+minado_message_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                              int *minimum, int *natural, int *minimum_baseline,
+                              int *natural_baseline)
+{
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (widget, "M");
+  int line_height = 0;
+
+  pango_layout_get_pixel_size (line, NULL, &line_height);
+
+  int n_lines = for_size > 0 ? CLAMP (USUAL_TEXT_LENGTH * line_height / for_size + 1, FEWEST_LINES,
+                                      MOST_LINES)
+                             : FEWEST_LINES;
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? TOP_ROW_HEIGHT + n_lines * line_height : 0;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
 static void
 minado_message_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -150,6 +178,8 @@ minado_message_panel_class_init (MinadoMessagePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = minado_message_panel_dispose;
+  widget_class->get_request_mode = minado_message_panel_get_request_mode;
+  widget_class->measure = minado_message_panel_measure;
   widget_class->size_allocate = minado_message_panel_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "minadopanel");
   gtk_widget_class_set_template_from_resource (widget_class,

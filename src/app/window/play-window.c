@@ -7,7 +7,7 @@
 
 /* What the header, the status bar, the panel and the margins add to the board. */
 #define FRAME_WIDTH 24
-#define FRAME_HEIGHT 236
+#define FRAME_HEIGHT 220
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoPlayWindow, minado_play_window,
                                      ADW_TYPE_APPLICATION_WINDOW)
