@@ -1,3 +1,4 @@
+#include "core/i18n.h"
 #include "solver/explain/hint.h"
 #include "support/boards.h"
 
@@ -210,6 +211,32 @@ test_long_count_stays_short (void)
   assert_says (hint, MINADO_HINT_WHY, "First find 5479 unflagged mines");
 }
 
+static void
+test_portuguese (void)
+{
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return;
+    }
+
+  g_setenv ("LANGUAGE", "pt_BR", TRUE);
+  minado_i18n_init ();
+
+  g_autoptr (MinadoHint) one = hint_for ("1.1...", 2);
+  g_autoptr (MinadoHint) two = hint_for (".2...1...", 3);
+  g_autoptr (MinadoHint) guess = hint_for (".1....", 2);
+
+  assert_says (one, MINADO_HINT_WHY,
+               "O 1 da linha 1, coluna 1 toca só 1 posição coberta, então há uma mina na linha 1, "
+               "coluna 2.");
+  assert_says (
+      two, MINADO_HINT_WHY,
+      "toca só 2 posições cobertas, então há minas na linha 1, coluna 1 e na linha 1, coluna 3.");
+  assert_says (guess, MINADO_HINT_MOVE, "33,3%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/start-and-end", test_start_and_end);
   g_test_add_func ("/hint/failures", test_failures);
   g_test_add_func ("/hint/long-count-stays-short", test_long_count_stays_short);
+  g_test_add_func ("/hint/portuguese", test_portuguese);
   return g_test_run ();
 }

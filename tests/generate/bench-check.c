@@ -4,7 +4,8 @@
 #include "play/generate/puzzle.h"
 #include "support/measure.h"
 
-#define CELLS_PER_RUN 4000000
+#define CELLS_PER_RUN 1000000
+#define N_RUNS 15
 
 static MinadoSetup *
 random_puzzle (int rows, int cols)
@@ -15,45 +16,47 @@ random_puzzle (int rows, int cols)
                                  NULL);
 }
 
-/* The best of three runs. */
 static double
-time_check (MinadoSetup *(*make) (int, int), int side)
+time_check (const MinadoSetup *puzzle)
 {
-  g_autoptr (MinadoSetup) puzzle = make (side, side);
-  int repeats = CELLS_PER_RUN / (side * side);
-  double best = G_MAXDOUBLE;
+  int repeats = CELLS_PER_RUN / minado_shape_cells (&puzzle->layout->shape);
+  double before = bench_cpu_ms ();
 
-  for (int run = 0; run < 3; run++)
+  for (int i = 0; i < repeats; i++)
     {
-      double before = bench_cpu_ms ();
-
-      for (int i = 0; i < repeats; i++)
-        {
-          g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
-          g_assert_true (check->solved);
-        }
-      double elapsed = (bench_cpu_ms () - before) / repeats;
-      best = MIN (best, elapsed);
+      g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
+      g_assert_true (check->solved);
     }
-  return best;
+  return (bench_cpu_ms () - before) / repeats;
 }
 
+/* The sizes take turns and each keeps its best run, so a busy spell does not fall on one alone. */
 static void
 measure_growth (const char *kind, MinadoSetup *(*make) (int, int))
 {
   static const int sides[] = { 100, 316, 1000 };
-  double previous = time_check (make, sides[0]);
+  g_autoptr (GPtrArray) puzzles =
+      g_ptr_array_new_with_free_func ((GDestroyNotify)minado_setup_free);
+  double best[] = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    g_ptr_array_add (puzzles, make (sides[i], sides[i]));
+  for (guint run = 0; run < N_RUNS * puzzles->len; run++)
+    {
+      guint i = run % G_N_ELEMENTS (sides);
+      double time = time_check (puzzles->pdata[i]);
+
+      best[i] = MIN (best[i], time);
+    }
 
   for (gsize i = 1; i < G_N_ELEMENTS (sides); i++)
     {
       g_autofree char *what =
           g_strdup_printf ("Check of %s, side %d over side %d", kind, sides[i], sides[i - 1]);
-      double time = time_check (make, sides[i]);
 
-      bench_report_at_most (what, time / previous, 15, "x");
-      previous = time;
+      bench_report_at_most (what, best[i] / best[i - 1], 15, "x");
     }
-  g_print ("  1000x1000 takes %.1f ms\n", previous);
+  g_print ("  1000x1000 takes %.1f ms\n", best[2]);
 }
 
 static void

@@ -1,2 +1,5 @@
 window_tests += files(
+  'test-editor.c',
+  'test-picker.c',
 )
+window_benchmarks += files('bench-editor.c')

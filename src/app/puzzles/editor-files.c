@@ -96,8 +96,10 @@ save_then (MinadoPuzzleEditor *self, gboolean asks_where, MinadoEditorFunc then)
 }
 
 static void
-unsaved_response_cb (MinadoPuzzleEditor *self, const char *response)
+unsaved_response_cb (MinadoPuzzleEditor *self, const char *response, GtkWindow *dialog)
 {
+  /* The dialog outlives its answer, and GTK 4.8 would then reach for a parent that is gone. */
+  gtk_window_set_transient_for (dialog, NULL);
   if (g_str_equal (response, "save"))
     save_then (self, FALSE, self->then);
   else if (g_str_equal (response, "discard"))
@@ -126,10 +128,18 @@ ask_about_unsaved (MinadoPuzzleEditor *self, MinadoEditorFunc then)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static gboolean
+destroy_cb (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the file chooser that led here still refers to the window. */
 static void
 destroy (MinadoPuzzleEditor *self)
 {
-  gtk_window_destroy (GTK_WINDOW (self));
+  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_cb, g_object_ref (self), g_object_unref);
 }
 
 gboolean
