@@ -15,8 +15,16 @@ struct _MinadoArt
   PangoContext *fonts;
   int size;
   int scale;
+  gboolean for_cairo;
   GHashTable *nodes; /* by look key */
 };
+
+static gboolean
+is_drawn_by_cairo (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  return native != NULL && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
+}
 
 MinadoArt *
 minado_art_new (GtkWidget *widget, int size)
@@ -26,6 +34,7 @@ minado_art_new (GtkWidget *widget, int size)
   self->palette = minado_palette_get_current ();
   self->fonts = g_object_ref (gtk_widget_get_pango_context (widget));
   self->size = size;
+  self->for_cairo = is_drawn_by_cairo (widget);
   self->scale = gtk_widget_get_scale_factor (widget);
   self->nodes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)gsk_render_node_unref);
   return self;
@@ -43,6 +52,7 @@ gboolean
 minado_art_is_current (const MinadoArt *self, GtkWidget *widget, int size)
 {
   return self->size == size && self->scale == gtk_widget_get_scale_factor (widget)
+         && self->for_cairo == is_drawn_by_cairo (widget)
          && self->palette == minado_palette_get_current ();
 }
 
@@ -203,6 +213,35 @@ draw_frames (cairo_t *cr, const MinadoPalette *palette, const MinadoCellLook *lo
 }
 
 static GskRenderNode *
+new_texture_node (const MinadoArt *self, cairo_surface_t *surface)
+{
+  int pixels = cairo_image_surface_get_width (surface);
+  gsize stride = (gsize)cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new (cairo_image_surface_get_data (surface), stride * (gsize)pixels);
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+
+  return gsk_texture_node_new (texture,
+                               &GRAPHENE_RECT_INIT (0, 0, (float)self->size, (float)self->size));
+}
+
+/* The cairo renderer converts every texture in the window again for each frame, changed or not. */
+static GskRenderNode *
+new_cairo_node (const MinadoArt *self, cairo_surface_t *surface)
+{
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float)self->size, (float)self->size));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, 1.0 / self->scale, 1.0 / self->scale);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static GskRenderNode *
 paint (MinadoArt *self, const MinadoCellLook *look)
 {
   int pixels = self->size * self->scale;
@@ -220,14 +259,10 @@ paint (MinadoArt *self, const MinadoCellLook *look)
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
-  gsize stride = (gsize)cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize)pixels,
-                                  (GDestroyNotify)cairo_surface_destroy, surface);
-  g_autoptr (GdkTexture) texture =
-      gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
-  return gsk_texture_node_new (texture,
-                               &GRAPHENE_RECT_INIT (0, 0, (float)self->size, (float)self->size));
+  GskRenderNode *node =
+      self->for_cairo ? new_cairo_node (self, surface) : new_texture_node (self, surface);
+  cairo_surface_destroy (surface);
+  return node;
 }
 
 GskRenderNode *

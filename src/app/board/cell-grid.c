@@ -453,7 +453,8 @@ minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double
   self->cell_size = choose_cell_size (self);
   keep_point (X (self), x, old_size, self->cell_size);
   keep_point (Y (self), y, old_size, self->cell_size);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* Not a mere allocation: adding buttons during one leaves the ancestors that it skipped stale. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static gboolean
