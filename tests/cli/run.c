@@ -1,32 +1,42 @@
 #include "cli/run.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
-void
-test_cli_init (int *argc, char ***argv)
-{
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_assert_nonnull (g_getenv ("MINADO_CLI"));
-}
+static char *folder;
 
-static const char *
-folder (void)
+int
+test_cli_run_all (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_get_user_cache_dir ();
+  g_assert_nonnull (g_getenv ("MINADO_CLI"));
+  folder = g_dir_make_tmp ("minado-cli-XXXXXX", NULL);
+  g_assert_nonnull (folder);
+
+  int status = g_test_run ();
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const char *name = NULL;
+
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+  g_clear_pointer (&folder, g_free);
+  return status;
 }
 
 void
 test_cli_write (const char *name, const char *contents)
 {
-  g_autofree char *path = g_build_filename (folder (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
 }
 
 char *
 test_cli_read (const char *name)
 {
-  g_autofree char *path = g_build_filename (folder (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   char *contents = NULL;
 
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
@@ -45,7 +55,7 @@ test_cli_spawn (TestLanguage language, const char *arguments)
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_subprocess_launcher_set_cwd (launcher, folder ());
+  g_subprocess_launcher_set_cwd (launcher, folder);
   g_subprocess_launcher_unsetenv (launcher, "LC_ALL");
   g_subprocess_launcher_unsetenv (launcher, "LC_MESSAGES");
   g_subprocess_launcher_unsetenv (launcher, "LANGUAGE");

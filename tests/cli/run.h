@@ -21,8 +21,8 @@ typedef enum
 #define TEST_SPEC_MINE                                                                             \
   "8x8x10\nH?HHHHHH\nHHHHHHHH\nH??H?HHH\nHHHHHHHH\nH?HHHHHH\nHHHHHHH?\nHH??HH?H\n?HHHHHHH\n"
 
-/* Gives each test a folder of its own, in which the program runs. */
-void test_cli_init (int *argc, char ***argv);
+/* In place of g_test_run(): the program runs in a scratch folder, where these two find files. */
+int test_cli_run_all (void);
 void test_cli_write (const char *name, const char *contents);
 char *test_cli_read (const char *name);
 

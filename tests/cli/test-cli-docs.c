@@ -91,8 +91,8 @@ test_values (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/docs/know-every-option", test_options);
   g_test_add_func ("/cli/docs/bash-completes-values", test_values);
-  return g_test_run ();
+  return test_cli_run_all ();
 }

@@ -182,7 +182,7 @@ test_review_corpus (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/generate/writes-seeded-layouts", test_generate);
   g_test_add_func ("/cli/generate/no-guess-boards-need-no-guess", test_generate_no_guess);
   g_test_add_func ("/cli/generate/puzzles-pass-the-check", test_generate_puzzles);
@@ -193,5 +193,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/convert/failure-loses-nothing", test_failed_convert);
   g_test_add_func ("/cli/review/measures-and-judges", test_review);
   g_test_add_func ("/cli/review/agrees-with-the-corpus", test_review_corpus);
-  return g_test_run ();
+  return test_cli_run_all ();
 }

@@ -107,11 +107,11 @@ test_full_disk (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/every-command-has-help", test_help);
   g_test_add_func ("/cli/bad-usage-names-the-cause-and-exits-2", test_bad_usage);
   g_test_add_func ("/cli/unreadable-file-is-named-and-exits-1", test_unreadable_file);
   g_test_add_func ("/cli/names-stay-text", test_names_stay_text);
   g_test_add_func ("/cli/full-disk-is-reported", test_full_disk);
-  return g_test_run ();
+  return test_cli_run_all ();
 }

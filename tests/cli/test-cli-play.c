@@ -201,7 +201,7 @@ test_auto_on_a_large_board (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/play/prints-the-specified-example", test_example);
   g_test_add_func ("/cli/play/opens-the-corpus-example", test_corpus_example);
   g_test_add_func ("/cli/play/slips-get-the-question-again", test_slips);
@@ -216,5 +216,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/play/speaks-portuguese", test_portuguese);
   g_test_add_func ("/cli/auto/tells-certain-moves-from-guesses", test_auto);
   g_test_add_func ("/cli/auto/draws-a-large-board-once", test_auto_on_a_large_board);
-  return g_test_run ();
+  return test_cli_run_all ();
 }

@@ -171,7 +171,7 @@ test_bench_interrupted (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/analyze/json-has-every-key", test_certain);
   g_test_add_func ("/cli/analyze/flags-guesses-and-endings", test_other_positions);
   g_test_add_func ("/cli/analyze/table-is-readable", test_table);
@@ -181,5 +181,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bench/seed-gives-the-same-games-for-any-jobs", test_bench);
   g_test_add_func ("/cli/bench/obeys-the-start-and-the-rule", test_bench_start);
   g_test_add_func ("/cli/bench/interrupt-gives-partial-results", test_bench_interrupted);
-  return g_test_run ();
+  return test_cli_run_all ();
 }

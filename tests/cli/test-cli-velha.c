@@ -54,10 +54,10 @@ test_computer (void)
 int
 main (int argc, char **argv)
 {
-  test_cli_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/velha/follows-the-specification", test_specification);
   g_test_add_func ("/cli/velha/ends-in-a-draw", test_draw);
   g_test_add_func ("/cli/velha/slips-keep-the-turn", test_slips);
   g_test_add_func ("/cli/velha/computer-plays-either-side", test_computer);
-  return g_test_run ();
+  return test_cli_run_all ();
 }
