@@ -191,7 +191,7 @@ save_as (const char *name)
 }
 
 static void
-test_saving (void)
+save_through_the_chooser (void)
 {
   GtkWindow *window = open_replay ();
   g_autofree char *path = save_as ("copy.evf");
@@ -206,17 +206,41 @@ test_saving (void)
   g_assert_true (shows (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "copy.png"));
 }
 
+/* GTK's own file chooser leaks, so this one runs apart, without the leak check. */
+static void
+test_saving (void)
+{
+  if (g_test_subprocess ())
+    {
+      save_through_the_chooser ();
+      return;
+    }
+  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed ();
+}
+
+static void
+test_narrow (void)
+{
+  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+  GtkWindow *window = minado_replay_window_new (record, NULL);
+
+  gtk_window_set_default_size (window, 360, 640);
+  test_present (window);
+  test_wait_until (!shows (window, "Play On") && !shows (window, "3BV"));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 360);
+  test_keys ("F9");
+  test_wait_until (shows (window, "3BV"));
+}
+
 static void
 test_closing_during_review (void)
 {
   const MinadoShape shape = { 60, 60, 500 };
   g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, 1);
   GtkWindow *window = minado_replay_window_new (record, NULL);
-  int width = 0;
 
-  gtk_widget_measure (adw_window_get_content (ADW_WINDOW (window)), GTK_ORIENTATION_HORIZONTAL, -1,
-                      &width, NULL, NULL, NULL);
-  g_assert_cmpint (width, <=, 360);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *)&window);
   gtk_window_destroy (window);
   g_assert_null (window);
@@ -235,6 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/plays-at-any-speed", test_playing);
   g_test_add_func ("/replay/plays-on-from-before-a-move", test_play_on);
   g_test_add_func ("/replay/saves-or-says-why-not", test_saving);
-  g_test_add_func ("/replay/fits-360-pixels-and-closes-during-review", test_closing_during_review);
+  g_test_add_func ("/replay/folds-to-360-pixels", test_narrow);
+  g_test_add_func ("/replay/closes-during-a-review", test_closing_during_review);
   return g_test_run ();
 }

@@ -102,6 +102,7 @@ test_computer (void)
   choose (window, "Easy Computer");
   choose (window, "as X");
   assert_shows (window, "Your turn, with X");
+  g_assert_true (gtk_window_get_focus (window) == cell (window, 4));
   assert_score (window, "Computer", "0");
 }
 

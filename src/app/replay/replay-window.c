@@ -24,6 +24,7 @@ struct _MinadoReplayWindow
   MinadoMoveCard *card;
   MinadoTimeline *timeline;
   MinadoSummary *summary;
+  GtkWidget *play_on_label;
   GtkButton *play;
   GtkLabel *clock;
   GtkLabel *place;
@@ -100,8 +101,7 @@ update_controls (MinadoReplayWindow *self)
   gboolean playing = minado_playback_is_playing (self->playback);
   gboolean ended = minado_playback_is_at_end (self->playback);
   guint n_moves = minado_playback_get_record (self->playback)->moves->len;
-  g_autofree char *place = g_strdup_printf (
-      _("Move %u of %u"), MIN (minado_playback_get_next (self->playback) + 1, n_moves), n_moves);
+  g_autofree char *place = g_strdup_printf (_("%d of %d"), (int)MIN (minado_playback_get_next (self->playback) + 1, n_moves), (int)n_moves);
   const char *verb = playing ? C_("replay", "Pause") : C_("replay", "Play");
 
   gtk_label_set_text (self->place, place);
@@ -203,6 +203,23 @@ toggle_summary_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
 }
 
+static gboolean
+fit_header_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MinadoReplayWindow *self = MINADO_REPLAY_WINDOW (widget);
+
+  gtk_widget_set_visible (self->play_on_label, !adw_flap_get_folded (self->flap));
+  return G_SOURCE_REMOVE;
+}
+
+/* The flap folds while the window is being laid out, too late to change the header in that frame.
+ */
+static void
+folded_cb (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, fit_header_cb, NULL, NULL);
+}
+
 /* From a lost game's end, the player gets the fatal move again. */
 static void
 play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -298,6 +315,7 @@ minado_replay_window_class_init (MinadoReplayWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, card);
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, timeline);
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, play_on_label);
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, play);
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, clock);
   gtk_widget_class_bind_template_child (widget_class, MinadoReplayWindow, place);
@@ -321,6 +339,7 @@ minado_replay_window_init (MinadoReplayWindow *self)
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->speed))),
       GTK_ACCESSIBLE_PROPERTY_LABEL, _("Speed"), -1);
+  g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (folded_cb), self);
   minado_board_view_set_mode (self->board, MINADO_BOARD_WATCHING);
 }
 

@@ -176,6 +176,7 @@ choose_cb (GSimpleAction *action, GVariant *choice, gpointer self)
   if (is_chosen (self, g_action_get_name (G_ACTION (action)), g_variant_get_string (choice, NULL)))
     return;
   g_simple_action_set_state (action, choice);
+  gtk_widget_grab_focus (cell_at (self, MINADO_VELHA_CELLS / 2));
   seat_players (self);
 }
 
