@@ -77,6 +77,8 @@ test_cli_finish (GSubprocess *process, const char *input)
   g_subprocess_communicate_utf8 (process, input, NULL, &self->out, &self->err, &error);
   g_assert_no_error (error);
   g_assert_true (g_subprocess_get_if_exited (process));
+  /* A sanitizer exits with 1, as bad input does. */
+  g_assert_true (self->err == NULL || strstr (self->err, "Sanitizer") == NULL);
   self->status = g_subprocess_get_exit_status (process);
   return self;
 }

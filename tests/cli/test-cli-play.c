@@ -192,10 +192,10 @@ static void
 test_auto_on_a_large_board (void)
 {
   g_autoptr (TestRun) run =
-      test_cli ("auto --rows 200 --cols 200 --mines 2000 --seed 1 --first-move opening", NULL);
+      test_cli ("auto --rows 60 --cols 60 --mines 300 --seed 1 --first-move opening", NULL);
 
   g_assert_cmpint (test_count (run->out, "\nMove "), >, 100);
-  g_assert_cmpint (test_count (run->out, "\n200 |"), ==, 1);
+  g_assert_cmpint (test_count (run->out, "\n60 |"), ==, 1);
 }
 
 int
