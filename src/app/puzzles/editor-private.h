@@ -31,6 +31,7 @@ struct _MinadoPuzzleEditor
   GFile *file;           /* where Save writes, or NULL */
   MinadoEditorFunc then; /* what waits for the draft to be saved, or NULL */
   gboolean stepping;
+  AdwToast *toast; /* the last one shown, or NULL */
   GCancellable *judging;
   GCancellable *reworking; /* a tool, an open or a paste, whose result will replace the draft */
   guint slow_verdict_source;

@@ -21,14 +21,22 @@ get_shape (MinadoPuzzleEditor *self)
   return &minado_puzzle_editor_get_puzzle (self)->layout->shape;
 }
 
+static void
+toast_dismissed_cb (MinadoPuzzleEditor *self)
+{
+  g_clear_object (&self->toast);
+}
+
 void
 minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text)
 {
-  AdwToast *toast = minado_toast_new (text);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout (toast, 3);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  /* Older news is withdrawn, or it would come back after this. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  self->toast = minado_toast_new (text);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
 }
 
 static gboolean
@@ -267,6 +275,7 @@ minado_puzzle_editor_finalize (GObject *object)
   g_clear_pointer (&self->draft, minado_draft_free);
   g_clear_pointer (&self->check, minado_check_free);
   g_clear_object (&self->file);
+  g_clear_object (&self->toast);
   G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->finalize (object);
 }
 

@@ -19,51 +19,45 @@ typedef struct
   GString *text;
 } Trial;
 
-/* Whether a number beside @cell has no more covered cells than it needs. */
+typedef gboolean (*CellTest) (const MinadoPosition *position, int cell);
+
+/* Whether some number beside @cell equals how many of its covered neighbours pass @test. */
 static gboolean
-is_plain_mine (const MinadoPosition *position, int cell)
+has_matching_number (const MinadoPosition *position, int cell, CellTest test)
 {
   int clues[8];
   int n_clues = minado_shape_neighbours (&position->shape, cell, clues);
 
   for (int i = 0; i < n_clues; i++)
     {
+      if (minado_position_is_covered (position, clues[i]))
+        continue;
+
       int neighbours[8];
-      int count = minado_position_is_covered (position, clues[i])
-                      ? 0
-                      : minado_shape_neighbours (&position->shape, clues[i], neighbours);
-      int covered = 0;
+      int count = minado_shape_neighbours (&position->shape, clues[i], neighbours);
+      int passed = 0;
 
       for (int j = 0; j < count; j++)
-        covered += minado_position_is_covered (position, neighbours[j]);
-      if (covered == position->cells[clues[i]])
+        passed +=
+            minado_position_is_covered (position, neighbours[j]) && test (position, neighbours[j]);
+      if (passed == position->cells[clues[i]])
         return TRUE;
     }
   return FALSE;
 }
 
-/* Whether a number beside @cell is satisfied by plain mines: most moves are safe in this way. */
+/* A number beside it has no more covered cells than it needs. */
+static gboolean
+is_plain_mine (const MinadoPosition *position, int cell)
+{
+  return has_matching_number (position, cell, minado_position_is_covered);
+}
+
+/* A number beside it is satisfied by plain mines: most moves are safe in this way. */
 static gboolean
 is_plainly_safe (const MinadoPosition *position, int cell)
 {
-  int clues[8];
-  int n_clues = minado_shape_neighbours (&position->shape, cell, clues);
-
-  for (int i = 0; i < n_clues; i++)
-    {
-      int neighbours[8];
-      int count = minado_position_is_covered (position, clues[i])
-                      ? 0
-                      : minado_shape_neighbours (&position->shape, clues[i], neighbours);
-      int mines = 0;
-
-      for (int j = 0; j < count; j++)
-        mines += neighbours[j] != cell && minado_position_is_covered (position, neighbours[j])
-                 && is_plain_mine (position, neighbours[j]);
-      if (mines == position->cells[clues[i]])
-        return TRUE;
-    }
-  return FALSE;
+  return !is_plain_mine (position, cell) && has_matching_number (position, cell, is_plain_mine);
 }
 
 static void
