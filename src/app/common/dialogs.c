@@ -2,6 +2,9 @@
 
 #include "core/i18n.h"
 
+/* A toast squeezes a wrapping label into two lines even where one would do. */
+#define ONE_LINE 30
+
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 typedef struct
@@ -90,9 +93,9 @@ minado_toast_new (const char *text)
   AdwToast *toast = adw_toast_new ("");
 
   /* A toast's own title is markup, and is cut short at the window's edge. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                                   0.0F, NULL));
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap",
+                                                   g_utf8_strlen (text, -1) > ONE_LINE, "wrap-mode",
+                                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
   return toast;
 }
 

@@ -83,13 +83,15 @@ minado_study_window_new (const MinadoSetup *setup, const char *name, const char 
   gboolean is_puzzle = setup->layout != NULL;
   g_autofree char *title =
       g_strdup_printf (is_puzzle ? _("Puzzle: %s") : _("Analysis: %s"), name);
-  MinadoStudyWindow *self = g_object_new (MINADO_TYPE_STUDY_WINDOW, "title", title, NULL);
+  g_autofree char *size = minado_shape_describe (&setup->position->shape);
+  MinadoStudyWindow *self =
+      g_object_new (MINADO_TYPE_STUDY_WINDOW, "title", id != NULL ? name : title, NULL);
   MinadoPlayWindow *window = MINADO_PLAY_WINDOW (self);
   MinadoMessagePanel *panel = minado_play_window_get_panel (window);
 
   self->setup = minado_setup_copy (setup);
   self->id = g_strdup (id);
-  minado_play_window_set_heading (window, is_puzzle ? _("Puzzle") : _("Analysis"), name);
+  minado_play_window_set_heading (window, name, is_puzzle ? size : _("Analysis"));
   minado_play_window_set_controls (window, "win.restart",
                                    _("Start Over"), "view-refresh-symbolic", "study");
   minado_play_window_enable_action (window, "edit", is_puzzle);
