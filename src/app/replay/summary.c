@@ -61,8 +61,9 @@ add_row (GtkWidget *list, GtkWidget *badge, const char *name, const char *value)
                                                "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 18, "css-classes",
-                                (const char *[]){ "numeric", NULL }, NULL));
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
+                                "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "max-width-chars", 18,
+                                "css-classes", (const char *[]){ "numeric", NULL }, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_list_box_append (GTK_LIST_BOX (list), row);
   return GTK_LIST_BOX_ROW (row);
