@@ -3,6 +3,7 @@ solver_sources = files(
   'estimate.c',
   'frontier.c',
   'grid.c',
+  'guess/book.c',
   'guess/candidates.c',
   'guess/effort.c',
   'guess/endgame.c',
@@ -13,6 +14,7 @@ solver_sources = files(
   'guess/lookahead.c',
   'guess/outlook.c',
   'guess/promise.c',
+  'guess/threats.c',
   'guess/traits.c',
   'guess/view.c',
   'outline.c',
@@ -25,3 +27,5 @@ solver_sources = files(
 subdir('explain')
 
 solver_lib = static_library('minado-solver', solver_sources, dependencies: base_dep, kwargs: layer)
+
+subdir('tune')

@@ -132,7 +132,7 @@ choose_start (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError *
   if (self->start == MINADO_NO_CELL)
     {
       int start = minado_first_move_choose (&self->frontier, self->first_move,
-                                            self->strength == MINADO_STRENGTH_BEST,
+                                            minado_effort_for (self->strength)->small_boards,
                                             &get_guesser (self)->endgame, cancellable);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -5,10 +5,12 @@
 /* Scores closer than this differ only by rounding, which must not decide between them. */
 #define TIE 1e-6
 
+/* What a number that is sure to help adds to a cell's rank. */
+#define PROGRESS_BONUS 0.25
+
 typedef struct
 {
   const MinadoView *view;
-  const MinadoEffort *effort;
   MinadoCandidate *candidates;
   int count, limit;
   guint plain_kinds; /* the numbers of walls around the plain cells so far */
@@ -22,7 +24,7 @@ move_up (MinadoCandidate *candidates, int rank, MinadoCandidate candidate)
   candidates[rank] = candidate;
 }
 
-/* Whether nothing is known within two cells of it. */
+/* Whether all its neighbours are in the interior. */
 static gboolean
 is_plain (const MinadoGrid *grid, int spot, const MinadoPromise *promise)
 {
@@ -36,11 +38,11 @@ consider (List *list, int spot)
   double safety = 1 - minado_view_risk (list->view, spot);
   gboolean full = list->count == list->limit;
 
-  if (full && safety * (1 + list->effort->promise) < list->candidates[list->count - 1].score)
+  if (full && safety * (1 + PROGRESS_BONUS) < list->candidates[list->count - 1].score)
     return;
 
   MinadoPromise promise = minado_promise_of (list->view, spot);
-  double score = safety * (1 + list->effort->promise * minado_promise_progress (&promise));
+  double score = safety * (1 + PROGRESS_BONUS * promise.progress);
 
   if (promise.n_open == 0 || (full && score <= list->candidates[list->count - 1].score))
     return;
@@ -60,7 +62,7 @@ minado_candidates_list (const MinadoView *view, const MinadoEffort *effort, int 
                         MinadoCandidate *candidates)
 {
   const MinadoGrid *grid = view->grid;
-  List list = { view, effort, candidates, 0, limit, 0 };
+  List list = { view, candidates, 0, limit, 0 };
   float least_risk = 1;
 
   for (int i = 0; i < view->n_rim; i++)

@@ -5,31 +5,32 @@
 #include "solver/player.h"
 
 #define MINADO_MAX_CANDIDATES 32
-#define MINADO_DEEPER_ROUNDS 2
+#define MINADO_MAX_ROUNDS 2
+
+/* A second look at the guesses that are close to the leader. */
+typedef struct
+{
+  int rivals;    /* the most guesses, the leader included */
+  double margin; /* how far behind it one may be, as a share of its score */
+  double reach;  /* lines of play at least this likely are followed a move further */
+  int clues;     /* the most numbers that the position may show */
+} MinadoRound;
 
 typedef struct
 {
-  double flips; /* 1 to play unavoidable guesses at once */
+  gboolean flips;        /* whether unavoidable guesses are played at once */
+  gboolean small_boards; /* whether they are searched in full, from the first move */
+  int endgame_layouts;   /* the most that the endgame takes on */
+  int endgame_work;
 
-  double endgame_layouts; /* the most that the endgame takes on */
-  double endgame_work;
-  double endgame_width;
+  int candidates;    /* the most guesses that are weighed; with 0 the safest is played */
+  double min_safety; /* of a candidate, as a share of the safest cell's */
+  double tail;       /* the chance of a cell's highest numbers, which are not worth counting */
+  int rounds;
+  MinadoRound round[MINADO_MAX_ROUNDS];
+  int replies; /* the guesses tried further down a line */
+  int lookahead_work;
 
-  double candidates; /* the most cells that are weighed */
-  double min_safety; /* as a share of the safest cell's */
-  double tail;       /* the chance of the high numbers that are not worth counting */
-  double ceiling;    /* no outcome is taken to be better than this times the leader's average */
-  double lookahead_work;
-  double promise;
-  double dominance;
-
-  /* In each round the cells within `margin` of the leader are weighed again, following every line
-   * of play that is at least as likely as `reach`. */
-  double margin[MINADO_DEEPER_ROUNDS];
-  double reach[MINADO_DEEPER_ROUNDS];
-  double rivals;
-  double replies; /* the cells tried for a later guess */
-  double guess_cost;
 } MinadoEffort;
 
 const MinadoEffort *minado_effort_for (MinadoStrength strength);

@@ -47,7 +47,6 @@ typedef struct
   guint64 memo_mask;
   MinadoBuffer *stack; /* of ints: the columns that each level of the search is trying */
   int stack_top;
-  int width;
 
   gint64 work_left;
   guint n_states;
@@ -238,7 +237,6 @@ guess (Search *search, Set set, int first, int end, int bar)
 {
   gboolean is_root = set.size == search->table->n_layouts;
   int best = 1; /* with only dead cells left, one layout is all that can be won */
-  int n_tried = 0;
 
   for (int place = first; place < end; place++)
     {
@@ -259,8 +257,6 @@ guess (Search *search, Set set, int first, int end, int bar)
           search->best_wins = wins;
         }
       best = MAX (best, wins);
-      if (++n_tried == search->width && !is_root)
-        break;
     }
   return best;
 }
@@ -359,7 +355,7 @@ prepare_memo (MinadoEndgame *self, Search *search)
 
 MinadoEndgameResult
 minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const MinadoGrid *grid,
-                      int width, gint64 *work, GCancellable *cancellable)
+                      gint64 *work, GCancellable *cancellable)
 {
   int n_layouts = layouts->n_layouts;
   g_autofree guint64 *hashes = g_new (guint64, n_layouts);
@@ -371,7 +367,7 @@ minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const M
     .shows = rows + 2 * n_layouts,
     .mined = rows + 2 * n_layouts + layouts->width,
     .stack = &self->stack,
-    .width = width,
+
     .work_left = *work - (gint64)n_layouts * layouts->width / 2,
     .cancellable = cancellable,
     .best_column = -1,

@@ -33,6 +33,6 @@ typedef struct
 
 /* Takes what it uses from @work. A cancellation ends it as if the work had run out. */
 MinadoEndgameResult minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts,
-                                          const MinadoGrid *grid, int width, gint64 *work,
+                                          const MinadoGrid *grid, gint64 *work,
                                           GCancellable *cancellable);
 void minado_endgame_clear (MinadoEndgame *self);

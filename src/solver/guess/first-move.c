@@ -49,7 +49,7 @@ search_start (MinadoFrontier *frontier, MinadoFirstMove rule, int start, MinadoE
   MinadoEndgameResult result = { 0 };
 
   if (layouts)
-    result = minado_endgame_solve (endgame, layouts, grid, 0, work, cancellable);
+    result = minado_endgame_solve (endgame, layouts, grid, work, cancellable);
   minado_grid_unwind (grid, 0);
   return result.complete ? (double)result.wins / layouts->n_layouts : -1;
 }

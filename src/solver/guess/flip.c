@@ -46,6 +46,7 @@ enum
 {
   MARK_MINE = 1,
   MARK_SAFE,
+  MARK_WITNESS,
 };
 
 static void
@@ -90,33 +91,51 @@ sees_difference (const MinadoGrid *grid, int spot)
   return balance != 0;
 }
 
-/* Whether a cell outside the marked part, which may yet show a number, passes @test if any. */
-static gboolean
-has_onlooker (const MinadoPart *part, const MinadoGrid *grid,
-              gboolean (*test) (const MinadoGrid *, int))
+static inline gboolean
+has_two_layouts (const MinadoPart *part)
 {
-  for (int i = 0; i < part->n_spots; i++)
-    for (int direction = 0; direction < 8; direction++)
+  return part->n_totals == 1 && part->layouts[0] == 2;
+}
+
+int
+minado_part_list_witnesses (const MinadoPart *part, MinadoGrid *grid, int *witnesses, int limit)
+{
+  gboolean two_layouts = has_two_layouts (part);
+  int count = 0;
+
+  if (two_layouts)
+    mark_one_layout (part, grid);
+  else
+    mark_all (part, grid, MARK_SAFE);
+
+  for (int i = 0; i < part->n_spots && count < limit; i++)
+    for (int direction = 0; direction < 8 && count < limit; direction++)
       {
         int spot = part->spots[i] + grid->step[direction];
 
         if (will_show_number (grid, spot) && !grid->spots[spot].mark
-            && (!test || test (grid, spot)))
-          return TRUE;
+            && (!two_layouts || sees_difference (grid, spot)))
+          {
+            grid->spots[spot].mark = MARK_WITNESS;
+            witnesses[count++] = spot;
+          }
       }
-  return FALSE;
+
+  mark_all (part, grid, 0);
+  for (int i = 0; i < count; i++)
+    grid->spots[witnesses[i]].mark = 0;
+  return count;
 }
 
 const MinadoGroup *
 minado_part_find_flip (const MinadoPart *part, MinadoGrid *grid, int *spot)
 {
-  if (part->n_totals == 1 && part->layouts[0] == 2)
+  if (has_two_layouts (part))
     {
-      mark_one_layout (part, grid);
-      gboolean avoidable = has_onlooker (part, grid, sees_difference);
-      mark_all (part, grid, 0);
+      int witness;
+
       *spot = part->spots[0];
-      return avoidable ? NULL : part->groups;
+      return minado_part_list_witnesses (part, grid, &witness, 1) ? NULL : part->groups;
     }
 
   for (const MinadoGroup *group = part->groups; group < part->groups + part->n_groups; group++)
@@ -131,11 +150,7 @@ minado_part_find_flip (const MinadoPart *part, MinadoGrid *grid, int *spot)
 gboolean
 minado_part_is_sealed (const MinadoPart *part, MinadoGrid *grid)
 {
-  if (part->n_totals != 1)
-    return FALSE;
+  int witness;
 
-  mark_all (part, grid, MARK_SAFE);
-  gboolean sealed = !has_onlooker (part, grid, NULL);
-  mark_all (part, grid, 0);
-  return sealed;
+  return part->n_totals == 1 && minado_part_list_witnesses (part, grid, &witness, 1) == 0;
 }

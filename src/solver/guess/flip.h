@@ -9,6 +9,10 @@
  * part with two layouts that look the same from outside. */
 const MinadoGroup *minado_part_find_flip (const MinadoPart *part, MinadoGrid *grid, int *spot);
 
-/* Whether a part is a game of its own: its total is fixed, and it touches no other covered cell
- * but mines. */
+/* Lists up to @limit of the covered cells outside a part whose numbers could tell its layouts
+ * apart, and returns how many. */
+int minado_part_list_witnesses (const MinadoPart *part, MinadoGrid *grid, int *witnesses,
+                                int limit);
+
+/* Whether a part is a game of its own: its total is fixed, and it has no witness. */
 gboolean minado_part_is_sealed (const MinadoPart *part, MinadoGrid *grid);

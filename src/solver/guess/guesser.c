@@ -8,8 +8,9 @@
 void
 minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier, const MinadoEffort *effort)
 {
-  *self =
-      (MinadoGuesser){ .frontier = frontier, .effort = *effort, .weights = &minado_outlook_fitted };
+  *self = (MinadoGuesser){
+    .frontier = frontier, .effort = *effort, .weights = &minado_outlook_fitted, .uses_book = TRUE
+  };
   minado_view_init (&self->view, frontier);
 }
 
@@ -18,6 +19,7 @@ minado_guesser_clear (MinadoGuesser *self)
 {
   minado_view_clear (&self->view);
   minado_endgame_clear (&self->endgame);
+  minado_book_clear (&self->book);
 }
 
 /* A corner if one is left, and otherwise the first. */
@@ -63,7 +65,7 @@ is_small_board (const MinadoGuesser *self)
 {
   const MinadoShape *shape = &self->frontier->grid.shape;
 
-  return self->effort.endgame_layouts >= 4000
+  return self->effort.small_boards
          && minado_first_move_log_layouts (shape, MINADO_FIRST_MOVE_OPENING, 0)
                 <= log (MINADO_SMALL_BOARD_LAYOUTS);
 }
@@ -74,7 +76,7 @@ search (MinadoGuesser *self, const MinadoScene *scene, double *chance, GCancella
 {
   MinadoFrontier *frontier = self->frontier;
   gboolean small = is_small_board (self);
-  gint64 work = small ? MINADO_SMALL_BOARD_WORK : (gint64)self->effort.endgame_work;
+  gint64 work = small ? MINADO_SMALL_BOARD_WORK : self->effort.endgame_work;
 
   if (small ? scene->log_layouts > log (G_MAXUINT16)
             : !is_within_endgame (self, scene->log_layouts))
@@ -92,9 +94,8 @@ search (MinadoGuesser *self, const MinadoScene *scene, double *chance, GCancella
   if (!layouts)
     return MINADO_NO_SPOT;
 
-  int width = layouts->n_layouts > 4000 && !small ? (int)self->effort.endgame_width : 0;
   MinadoEndgameResult result =
-      minado_endgame_solve (&self->endgame, layouts, &frontier->grid, width, &work, cancellable);
+      minado_endgame_solve (&self->endgame, layouts, &frontier->grid, &work, cancellable);
   if (!result.complete)
     return MINADO_NO_SPOT;
 
@@ -136,8 +137,7 @@ look_ahead (MinadoGuesser *self, GCancellable *cancellable)
 {
   int safest = find_safest (self->frontier);
   MinadoLookahead lookahead = { &self->view, &self->effort, self->weights, cancellable,
-                                self->frontier->counter.work
-                                    + (gint64)self->effort.lookahead_work };
+                                self->frontier->counter.work + self->effort.lookahead_work };
   MinadoSupposition root;
 
   if (self->effort.candidates == 0
@@ -158,5 +158,15 @@ minado_guesser_choose (MinadoGuesser *self, GCancellable *cancellable)
 
   if (!spot)
     spot = search (self, &self->frontier->scene, &self->proved_chance, cancellable);
-  return spot ? spot : look_ahead (self, cancellable);
+  if (spot)
+    return spot;
+
+  int *entry = self->uses_book ? minado_book_entry (&self->book, &self->frontier->grid) : NULL;
+  if (entry && *entry)
+    return *entry;
+
+  spot = look_ahead (self, cancellable);
+  if (entry && !g_cancellable_is_cancelled (cancellable))
+    *entry = spot;
+  return spot;
 }

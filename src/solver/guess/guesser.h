@@ -2,6 +2,7 @@
  * sealed-off part, perfect play of the whole endgame, the lookahead, and the safest cell. */
 #pragma once
 
+#include "solver/guess/book.h"
 #include "solver/guess/endgame.h"
 #include "solver/guess/lookahead.h"
 
@@ -12,6 +13,8 @@ typedef struct
   const MinadoOutlookWeights *weights;
   MinadoView view;
   MinadoEndgame endgame;
+  MinadoBook book;
+  gboolean uses_book;
 
   /* What the last choice found out on the way, for tuning. */
   double proved_chance; /* of a win, or -1 if it is not known */

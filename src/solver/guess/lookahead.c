@@ -1,12 +1,13 @@
 #include "solver/guess/lookahead.h"
 
-#include "solver/guess/flip.h"
 #include "solver/guess/promise.h"
 
 #include <math.h>
 
 #define MAX_DEPTH 8
-#define MAX_REPLIES 8
+
+/* No number is expected to leave a chance of more than this times the leader's average. */
+#define CEILING 1.2
 
 /* A line of play is followed further while its budget, which shrinks with its chance, is 1. */
 typedef struct
@@ -32,7 +33,7 @@ open_cell (MinadoLookahead *self, const MinadoSupposition *position, const Minad
 {
   const MinadoSpot *here = &self->view->grid->spots[cell->spot];
   int lowest = -here->need, highest = lowest + minado_directions_count (here->unknown);
-  double ceiling = leader ? MIN (1, self->effort->ceiling * leader->score / leader->safety) : 1;
+  double ceiling = leader ? MIN (1, CEILING * leader->score / leader->safety) : 1;
   double score = 0, unseen = cell->safety, last = 0;
 
   for (int number = lowest; number <= highest && unseen > self->effort->tail * cell->safety;
@@ -56,25 +57,41 @@ open_cell (MinadoLookahead *self, const MinadoSupposition *position, const Minad
   return score + MAX (unseen, 0) * MIN (last, ceiling);
 }
 
+/* Scores and sorts @count candidates, or as many as the work allows, and returns how many. */
+static int
+weigh_all (MinadoLookahead *self, const MinadoSupposition *position, MinadoCandidate *candidates,
+           int count, Line line)
+{
+  const MinadoCandidate *leader = NULL;
+  int n_weighed = 0;
+
+  for (; n_weighed < count && !(leader && must_stop (self)); n_weighed++)
+    {
+      MinadoCandidate *candidate = &candidates[n_weighed];
+
+      candidate->score = open_cell (self, position, candidate, leader, line);
+      if (!leader || candidate->score > leader->score)
+        leader = candidate;
+    }
+  minado_candidates_sort (candidates, n_weighed);
+  return n_weighed;
+}
+
+/* The chance of winning from the position just supposed. */
 static double
 judge (MinadoLookahead *self, const MinadoSupposition *position, Line line)
 {
   MinadoView *view = self->view;
-  MinadoCandidate replies[MAX_REPLIES];
-  int n_replies = 0, best = 0;
+  MinadoCandidate replies[MINADO_MAX_CANDIDATES];
+  int n_replies = 0;
 
   minado_view_survey (view, &position->scene);
   if (line.budget >= 1 && line.depth < MAX_DEPTH && !must_stop (self))
     {
       replies[0] = (MinadoCandidate){ minado_promise_best_safe (view), 1, 0 };
-      if (replies[0].spot)
-        n_replies = view->n_safe <= self->effort->dominance || !self->effort->dominance;
-      else if (line.budget >= self->effort->guess_cost)
-        {
-          line.budget /= self->effort->guess_cost;
-          n_replies =
-              minado_candidates_list (view, self->effort, (int)self->effort->replies, replies);
-        }
+      n_replies = replies[0].spot
+                      ? 1
+                      : minado_candidates_list (view, self->effort, self->effort->replies, replies);
     }
 
   if (n_replies == 0)
@@ -85,43 +102,17 @@ judge (MinadoLookahead *self, const MinadoSupposition *position, Line line)
       return minado_outlook_estimate (self->weights, &traits);
     }
 
-  for (int i = 0; i < n_replies; i++)
-    {
-      replies[i].score = open_cell (self, position, &replies[i], i ? &replies[best] : NULL, line);
-      if (replies[i].score > replies[best].score)
-        best = i;
-    }
-  return replies[best].score;
-}
-
-/* Scores the first @count candidates, or as many as the work allows, and returns how many. */
-static int
-weigh_all (MinadoLookahead *self, const MinadoSupposition *root, MinadoCandidate *candidates,
-           int count, double budget, double margin)
-{
-  MinadoCandidate leader = { 0 };
-
-  for (int i = 0; i < count; i++)
-    {
-      if (i > 0 && must_stop (self))
-        return i;
-      candidates[i].score =
-          open_cell (self, root, &candidates[i], i ? &leader : NULL, (Line){ budget, 0 });
-      if (i == 0 || candidates[i].score * (1 - margin) > leader.score)
-        {
-          leader = candidates[i];
-          leader.score *= 1 - margin;
-        }
-    }
-  return count;
+  weigh_all (self, position, replies, n_replies, line);
+  return replies[0].score;
 }
 
 static int
-count_rivals (const MinadoCandidate *candidates, int count, double margin)
+count_rivals (const MinadoCandidate *candidates, int count, const MinadoRound *round)
 {
-  int n_rivals = 1;
+  int n_rivals = 0;
 
-  while (n_rivals < count && candidates[n_rivals].score >= candidates[0].score * (1 - margin))
+  while (n_rivals < MIN (count, round->rivals)
+         && candidates[n_rivals].score >= candidates[0].score * (1 - round->margin))
     n_rivals++;
   return n_rivals;
 }
@@ -134,20 +125,15 @@ minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
 
   minado_view_survey (self->view, &root->scene);
 
-  int count = minado_candidates_list (self->view, effort, (int)effort->candidates, candidates);
+  int count = minado_candidates_list (self->view, effort, effort->candidates, candidates);
+  int n_rivals = count = weigh_all (self, root, candidates, count, (Line){ 0, 0 });
 
-  count = weigh_all (self, root, candidates, count, 0, 0);
-  minado_candidates_sort (candidates, count);
-
-  int n_rivals = MIN (count, (int)effort->rivals);
-  for (int round = 0; round < MINADO_DEEPER_ROUNDS && effort->reach[round] > 0 && count > 0;
-       round++)
+  for (const MinadoRound *round = effort->round; round < effort->round + effort->rounds; round++)
     {
-      n_rivals = count_rivals (candidates, n_rivals, effort->margin[round]);
-      if (n_rivals < 2 || must_stop (self))
+      n_rivals = count_rivals (candidates, n_rivals, round);
+      if (n_rivals < 2 || self->view->grid->n_clues > round->clues || must_stop (self))
         break;
-      n_rivals = weigh_all (self, root, candidates, n_rivals, 1 / effort->reach[round], 0);
-      minado_candidates_sort (candidates, n_rivals);
+      n_rivals = weigh_all (self, root, candidates, n_rivals, (Line){ 1 / round->reach, 0 });
     }
   return count;
 }

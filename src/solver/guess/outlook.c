@@ -24,7 +24,10 @@ minado_outlook_run (const MinadoOutlookWeights *weights, const MinadoTraits *tra
   memcpy (first, weights->first[MINADO_N_TRAITS], sizeof first);
   for (int i = 0; i < MINADO_N_TRAITS; i++)
     {
-#pragma GCC unroll 8
+      if (traits->all[i] == 0)
+        continue;
+
+#pragma GCC unroll 12
       for (int j = 0; j < MINADO_OUTLOOK_FIRST; j++)
         first[j] += traits->all[i] * weights->first[i][j];
       result += traits->all[i] * weights->direct[i];

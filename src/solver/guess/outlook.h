@@ -7,7 +7,7 @@
 
 #include "solver/guess/traits.h"
 
-#define MINADO_OUTLOOK_FIRST 32
+#define MINADO_OUTLOOK_FIRST 48
 #define MINADO_OUTLOOK_SECOND 16
 
 /* Each layer's last row of weights is its bias. */

@@ -2,7 +2,8 @@
  *
  * Where all of a clue's unknown cells lie around the cell, their mines are a known share of its
  * number, so only the other neighbours are in question. A cell with none is dead. Otherwise its
- * number is sure to help if those are all safe, or all mines. */
+ * number helps if those are all safe or all mines, or if it makes a pair with a clue that the rule
+ * for pairs resolves. */
 #pragma once
 
 #include "solver/guess/view.h"
@@ -11,9 +12,13 @@ typedef struct
 {
   int n_open;     /* neighbours in question */
   int n_interior; /* those of them that touch no number */
+  float variance; /* of its number, if they were independent */
+
+  /* Chances. */
   float all_safe;
   float all_mines;
-  float variance; /* of its number, if they were independent */
+  float by_pair;
+  float progress; /* any of them, roughly */
 } MinadoPromise;
 
 /* For a covered spot in the window of a surveyed view, supposing that it is safe. */
@@ -21,9 +26,3 @@ MinadoPromise minado_promise_of (const MinadoView *view, int spot);
 
 /* The view's safe spot that is likeliest to help, or MINADO_NO_SPOT if all are dead. */
 int minado_promise_best_safe (const MinadoView *view);
-
-static inline float
-minado_promise_progress (const MinadoPromise *self)
-{
-  return self->n_open ? self->all_safe + self->all_mines : 0;
-}

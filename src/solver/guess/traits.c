@@ -10,7 +10,8 @@ G_STATIC_ASSERT (G_STRUCT_OFFSET (MinadoTraits, simple_parts)
 
 /* The fit has seen no more cells than this. */
 #define MAX_CELLS 480
-#define N_SAFEST 5
+#define N_SAFEST 4
+#define MAX_WITNESSES 5
 
 typedef struct
 {
@@ -44,6 +45,35 @@ measure_size (MinadoTraits *self, const MinadoView *view, const MinadoScene *sce
   self->mines_few = 3 / (3 + (float)scene->mines);
 }
 
+static MinadoCellTraits
+describe_cell (const MinadoView *view, int spot, const MinadoPromise *promise)
+{
+  return (MinadoCellTraits){ promise->progress,          promise->all_safe,
+                             promise->by_pair,           (float)promise->n_open,
+                             (float)promise->n_interior, view->grid->spots[spot].walls > 0 };
+}
+
+/* Numbers that look at the same cells work together. */
+static void
+measure_safe_reach (MinadoTraits *self, const MinadoView *view)
+{
+  MinadoGrid *grid = view->grid;
+
+  for (int i = 0; i < view->n_safe; i++)
+    for (guint unknown = grid->spots[view->safe[i]].unknown; unknown; unknown &= unknown - 1)
+      {
+        MinadoSpot *neighbour = &grid->spots[minado_grid_first (grid, view->safe[i], unknown)];
+
+        self->safe_reach += (float)(neighbour->mark == 0 && !neighbour->clues);
+        self->safe_frontier += (float)(neighbour->mark == 0 && neighbour->clues);
+        self->safe_shared += (float)(neighbour->mark == 1);
+        neighbour->mark++;
+      }
+  for (int i = 0; i < view->n_safe; i++)
+    for (guint unknown = grid->spots[view->safe[i]].unknown; unknown; unknown &= unknown - 1)
+      grid->spots[minado_grid_first (grid, view->safe[i], unknown)].mark = 0;
+}
+
 static void
 measure_safe (MinadoTraits *self, const MinadoView *view)
 {
@@ -53,23 +83,31 @@ measure_safe (MinadoTraits *self, const MinadoView *view)
   for (int i = 0; i < view->n_safe; i++)
     {
       MinadoPromise promise = minado_promise_of (view, view->safe[i]);
-      float progress = minado_promise_progress (&promise);
+      MinadoCellTraits cell = describe_cell (view, view->safe[i], &promise);
 
       if (promise.n_open == 0)
         continue;
       if (n_live < 3)
         self->live_at_least[n_live] = 1;
       n_live++;
-      self->stall *= 1 - MIN (progress, 1);
+      self->stall *= 1 - promise.progress;
       self->no_zero *= promise.n_interior ? 1 - promise.all_safe : 1;
       self->safe_variance += promise.variance;
-      self->safe_interior += (float)promise.n_interior;
-      self->safe_best = MAX (self->safe_best, progress);
-      self->safe_enclosed += promise.n_interior == 0;
-      self->safe_edge += view->grid->spots[view->safe[i]].walls > 0;
+      self->safe_interior += cell.n_interior;
+      self->safe_yield += promise.all_safe * cell.n_open;
+      self->safe_enclosed += (float)(promise.n_interior == 0);
+      self->safe_edge += cell.on_edge;
+      if (cell.progress >= self->best_safe[0].progress)
+        {
+          self->best_safe[1] = self->best_safe[0];
+          self->best_safe[0] = cell;
+        }
+      else if (cell.progress >= self->best_safe[1].progress)
+        self->best_safe[1] = cell;
     }
   self->live = (float)n_live;
   self->stall_squared = self->stall * self->stall;
+  measure_safe_reach (self, view);
 }
 
 static void
@@ -93,11 +131,16 @@ static void
 note_guess (MinadoTraits *self, const MinadoView *view, int spot)
 {
   MinadoPromise promise = minado_promise_of (view, spot);
-  float worth = (1 - minado_view_risk (view, spot))
-                * (promise.n_open ? 0.85F + 0.15F * minado_promise_progress (&promise) : 0.7F);
+  float risk = minado_view_risk (view, spot);
+  float worth = (1 - risk) * (promise.n_open ? 0.85F + 0.15F * promise.progress : 0.7F);
 
   self->best_guesses[1] = MAX (self->best_guesses[1], MIN (worth, self->best_guesses[0]));
-  self->best_guesses[0] = MAX (self->best_guesses[0], worth);
+  if (worth > self->best_guesses[0])
+    {
+      self->best_guesses[0] = worth;
+      self->best_guess = describe_cell (view, spot, &promise);
+      self->guess_risk = risk;
+    }
 }
 
 static void
@@ -117,71 +160,6 @@ measure_next_guess (MinadoTraits *self, const MinadoView *view, const Safest *sa
   self->stalled_interior_risk = self->stall * view->interior_risk;
 }
 
-/* The chance that the three cells across the end of a pair are all mines or walls. */
-static inline float
-blind_end (const MinadoView *view, int middle, int across)
-{
-  return minado_view_risk (view, middle) * minado_view_risk (view, middle - across)
-         * minado_view_risk (view, middle + across);
-}
-
-static gboolean
-share_lone_mine (const MinadoGrid *grid, int spot)
-{
-  for (guint clues = grid->spots[spot].clues; clues; clues &= clues - 1)
-    if (grid->spots[minado_grid_first (grid, spot, clues)].need == 1)
-      return TRUE;
-  return FALSE;
-}
-
-/* Two cells side by side end as a coin flip if one is a mine and both ends are blind. */
-static void
-measure_threat (MinadoTraits *self, const MinadoView *view, int spot, int along, int across)
-{
-  const MinadoGrid *grid = view->grid;
-  float blind = blind_end (view, spot - along, across);
-
-  if (blind > 0)
-    blind *= blind_end (view, spot + 2 * along, across);
-  if (blind == 0 || blind == 1)
-    {
-      self->threat_unlike += blind * minado_view_risk (view, spot);
-      return;
-    }
-
-  /* With no number at either end, the two touch the same clues. */
-  float risk = minado_view_risk (view, spot);
-  float threat = blind * risk * (share_lone_mine (grid, spot) ? 1 : 1 - risk);
-
-  if (grid->spots[spot].clues)
-    self->threat_alike += threat;
-  else
-    self->threat_interior += threat;
-  self->threat_worst = MAX (self->threat_worst, threat);
-}
-
-static void
-measure_threats (MinadoTraits *self, const MinadoView *view, int spot)
-{
-  /* For each way to pair a spot: the other cell, and the three cells behind the spot. */
-  static const struct
-  {
-    guint8 direction, behind;
-  } pairings[] = { { 4, 0x29 }, { 6, 0x07 }, { 3, 0x94 }, { 1, 0xe0 } };
-  const MinadoGrid *grid = view->grid;
-  const MinadoSpot *here = &grid->spots[spot];
-
-  for (int i = 0; i < 4; i++)
-    {
-      int along = grid->step[pairings[i].direction];
-
-      /* A pair with both cells on the rim is taken from its first. */
-      if (here->unknown >> pairings[i].direction & 1 && !(here->clues & pairings[i].behind)
-          && (along > 0 || !minado_spot_is_on_rim (here + along)))
-        measure_threat (self, view, spot, along, i % 2 ? 1 : grid->stride);
-    }
-}
-
 static int
 count_interior_around (const MinadoGrid *grid, int spot)
 {
@@ -196,7 +174,7 @@ static void
 measure_rim (MinadoTraits *self, const MinadoView *view)
 {
   const MinadoGrid *grid = view->grid;
-  Safest safest = { .risks = { 1, 1, 1, 1, 1 } };
+  Safest safest = { .risks = { 1, 1, 1, 1 } };
   int corner = MINADO_NO_SPOT;
 
   for (int i = 0; i < view->n_rim; i++)
@@ -206,7 +184,6 @@ measure_rim (MinadoTraits *self, const MinadoView *view)
       float risk = minado_view_risk (view, spot), doubt = risk * (1 - risk);
       int n_unknown = minado_directions_count (here->unknown);
 
-      measure_threats (self, view, spot);
       self->doubt_by_unknown[CLAMP (n_unknown - 1, 0, 3)] += n_unknown <= 4 ? doubt : 0;
       if (here->clues)
         {
@@ -242,21 +219,42 @@ variance_of_total (const MinadoPart *part)
   return (float)((second - first * first / sum) / sum);
 }
 
-static gboolean
-has_safe_neighbour (const MinadoView *view, const MinadoPart *part)
+static void
+measure_witnesses (MinadoTraits *self, const MinadoView *view, const MinadoPart *part,
+                   float least_risk, float doubt)
 {
-  for (int i = 0; i < view->n_safe; i++)
-    for (int j = 0; j < part->n_spots; j++)
-      if (minado_grid_touch (view->grid, view->safe[i], part->spots[j]))
-        return TRUE;
-  return FALSE;
+  int witnesses[MAX_WITNESSES];
+  int count = minado_part_list_witnesses (part, view->grid, witnesses, MAX_WITNESSES);
+  gboolean fixed = part->n_totals == 1, simple = fixed && part->layouts[0] == 2;
+  float blind = least_risk;
+
+  for (int i = 0; i < count; i++)
+    blind *= minado_view_risk (view, witnesses[i]);
+  if (blind == 0)
+    {
+      self->lone_safe_witness += count == 1 && !simple ? least_risk : 0;
+      return;
+    }
+
+  self->cut_off[(count > 0) + (count > 2) + (count > 4)] += least_risk;
+  self->fixed_parts += (float)fixed;
+  self->simple_parts += (float)simple;
+  self->blind_by_interior += fixed ? 0 : blind * self->interior_few;
+  if (count > 0)
+    {
+      *(simple ? &self->blind_simple : fixed ? &self->blind_fixed : &self->blind) += blind;
+      return;
+    }
+  self->cut_off_fixed += fixed ? least_risk : 0;
+  *(fixed ? &self->cut_off_doubt_fixed : &self->cut_off_doubt) += doubt;
+  self->cut_off_total_variance += variance_of_total (part);
 }
 
 static void
 measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part)
 {
-  float least_risk = 1, all_doubt = 0, variance = variance_of_total (part);
-  int exposure = 0, spot;
+  float least_risk = 1, all_doubt = 0;
+  int spot;
 
   for (const MinadoGroup *group = part->groups; group < part->groups + part->n_groups; group++)
     {
@@ -267,13 +265,15 @@ measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part
           int n_interior = count_interior_around (view->grid, part->spots[group->first + i]);
 
           self->doubt_by_interior[MIN (n_interior, 3)] += doubt;
-          exposure += n_interior;
           all_doubt += doubt;
         }
+      /* Groups with the very same risk are mostly safe together, so one guess frees the other. */
+      if (fabsf (risk - least_risk) < 1e-6F)
+        self->linked_safety = MAX (self->linked_safety, 1 - 2 * risk);
       least_risk = MIN (least_risk, risk);
     }
   self->parts++;
-  self->total_variance += variance;
+  self->total_variance += variance_of_total (part);
 
   const MinadoGroup *flip = minado_part_find_flip (part, view->grid, &spot);
   if (flip)
@@ -281,19 +281,8 @@ measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part
       self->flips++;
       self->flip_cost -= logf (1 - (float)MIN (flip->risk, 0.9));
     }
-  else if (has_safe_neighbour (view, part))
-    self->cut_off_safe_beside += exposure <= 2 ? least_risk : 0;
   else
-    {
-      self->cut_off[(exposure > 0) + (exposure > 3) + (exposure > 8)] += least_risk;
-      self->simple_parts += part->n_totals == 1 && part->layouts[0] == 2;
-      if (exposure > 0)
-        return;
-      self->cut_off_fixed += part->n_totals == 1 ? least_risk : 0;
-      self->cut_off_doubt += all_doubt;
-      self->cut_off_doubt_fixed += part->n_totals == 1 ? all_doubt : 0;
-      self->cut_off_total_variance += variance;
-    }
+    measure_witnesses (self, view, part, least_risk, all_doubt);
 }
 
 void
@@ -305,4 +294,7 @@ minado_traits_measure (MinadoTraits *self, const MinadoView *view, const MinadoS
   measure_rim (self, view);
   for (int p = 0; p < scene->n_parts; p++)
     measure_part (self, view, scene->parts[p]);
+  self->total_variance_by_interior = self->total_variance * self->interior_few;
+  self->stalled_linked_safety = self->stall * self->linked_safety;
+  self->threats = minado_threats_measure (view);
 }
