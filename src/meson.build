@@ -17,10 +17,7 @@ subdir('core')
 subdir('solver')
 subdir('play')
 subdir('velha')
-# Its grid helper has the name of one in the solver.
-layer += {'c_args': strict_args + ['-Dminado_grid_clear=minado_text_grid_clear']}
 subdir('formats')
-layer += {'c_args': strict_args}
 subdir('store')
 subdir('cli')
 

@@ -59,7 +59,7 @@ static void
 measure_board (MinadoMeasures *self, const MinadoLayout *layout, const MinadoPosition *position)
 {
   int n_cells = minado_shape_cells (&layout->shape);
-  g_autofree guint8 *kinds = g_malloc ((gsize)n_cells);
+  g_autofree guint8 *kinds = g_malloc0 ((gsize)n_cells);
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int cell = 0; cell < n_cells; cell++)

@@ -3,6 +3,7 @@
 #include "game-fixture.h"
 #include "store/best-times.h"
 #include "store/history.h"
+#include "store/saved-game.h"
 #include "support/boards.h"
 
 static guint
@@ -82,6 +83,31 @@ test_resumes_paused_and_whole (Game *game, gconstpointer data)
 }
 
 static void
+test_a_game_killed_at_its_end_is_filed (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+
+  g_autoptr (MinadoRecord) record = minado_record_copy (test_game_record (game));
+  gtk_window_close (game->window);
+  test_settle ();
+
+  MinadoSavedGame *saved = minado_saved_game_new ();
+  minado_record_free (minado_saved_game_load (saved, NULL));
+  g_array_append_vals (record->moves, &(MinadoMove){ MINADO_MOVE_REVEAL, 1, record->clock_ms }, 1);
+  minado_saved_game_update (saved, record, FALSE);
+  g_object_unref (saved);
+
+  game->window = minado_get_game_window (game->app);
+  test_present (game->window);
+  test_game_reopen (game);
+  g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
+  g_assert_cmpuint (history->entries->len, ==, 1);
+  g_assert_cmpint (g_array_index (history->entries, MinadoHistoryEntry, 0).summary.outcome, ==,
+                   MINADO_OUTCOME_LOST);
+}
+
+static void
 test_every_ending_is_in_the_history (Game *game, gconstpointer data)
 {
   test_keys ("F2");
@@ -129,6 +155,8 @@ main (int argc, char **argv)
   test_game_add ("/keeping/an-assisted-win-sets-none", test_an_assisted_win_sets_none);
   test_game_add ("/keeping/a-failed-write-is-reported", test_a_failed_write_is_reported);
   test_game_add ("/keeping/resumes-paused-and-whole", test_resumes_paused_and_whole);
+  test_game_add ("/keeping/a-game-killed-at-its-end-is-filed",
+                 test_a_game_killed_at_its_end_is_filed);
   test_game_add ("/keeping/every-ending-is-in-the-history", test_every_ending_is_in_the_history);
   test_game_add ("/keeping/plays-on-from-a-review", test_plays_on_from_a_review);
   return g_test_run ();

@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -61,6 +62,7 @@ static void
 report (const char *what, double value, const char *relation, double target, const char *unit,
         gboolean met)
 {
+  setlocale (LC_CTYPE, "C.UTF-8");
   g_print ("%-60s %9.3f %-2s (target %s %g: %s)\n", what, value, unit, relation, target,
            met ? "met" : "MISSED");
 }

@@ -1,5 +1,6 @@
 #include "app/game/keeper.h"
 
+#include "core/i18n.h"
 #include "store/best-times.h"
 #include "store/saved-game.h"
 
@@ -61,7 +62,7 @@ store_win_cb (gpointer data, gpointer unused)
   else
     {
       win->rank = 0;
-      win->notice = g_strdup (error->message);
+      win->notice = g_strdup_printf (_("This time could not be stored: %s"), error->message);
     }
   g_idle_add_once (win_stored_cb, win);
 }
@@ -122,6 +123,13 @@ minado_keeper_resume (MinadoKeeper *self)
     return NULL;
 
   MinadoSession *session = minado_session_new (record, minado_random_fresh_seed ());
+  if (minado_session_is_over (session))
+    {
+      /* The program was killed between the last move and filing the game. */
+      minado_saved_game_finish (self->saved, record);
+      g_object_unref (session);
+      return NULL;
+    }
   minado_session_set_paused (session, TRUE);
   watch (self, session);
   return session;
