@@ -60,8 +60,9 @@ show_cb (GObject *object, GAsyncResult *result, gpointer data)
   else
     {
       minado_show_error (gtk_application_get_active_window (app),
-                         source->file != NULL ? _("Could Not Open the File")
-                                              : _("Could Not Read the Text"), error->message);
+                         source->file != NULL ? _ ("Could Not Open the File")
+                                              : _ ("Could Not Read the Text"),
+                         error->message);
       if (source->command_line != NULL)
         {
           g_application_command_line_printerr (source->command_line, "minado: %s\n",
@@ -108,7 +109,7 @@ open_value (GtkApplication *app, const GValue *value)
 
   const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
   open_source (app, &(Source){ .text = g_bytes_new (text, strlen (text)),
-                               .name = g_strdup (_("Pasted text")) });
+                               .name = g_strdup (_ ("Pasted text")) });
   return TRUE;
 }
 
@@ -121,10 +122,9 @@ chosen_cb (GFile *file, GtkWindow *parent)
 void
 minado_open_chosen_file (GtkApplication *app)
 {
-  minado_choose_file_to_open (gtk_application_get_active_window (app),
-                              _("Open a Board, Puzzle or Replay"),
-                                 _("Boards, puzzles and replays"), minado_document_extensions (),
-                                    chosen_cb);
+  minado_choose_file_to_open (
+      gtk_application_get_active_window (app), _ ("Open a Board, Puzzle or Replay"),
+      _ ("Boards, puzzles and replays"), minado_document_extensions (), chosen_cb);
 }
 
 static void
@@ -134,9 +134,8 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (value == NULL || !open_value (app, value))
-    minado_show_error (gtk_application_get_active_window (app),
-                       _("Nothing to Paste"),
-                          _("Copy a board code or a position in the .mine format first."));
+    minado_show_error (gtk_application_get_active_window (app), _ ("Nothing to Paste"),
+                       _ ("Copy a board code or a position in the .mine format first."));
 }
 
 void

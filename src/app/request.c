@@ -5,17 +5,18 @@
 gboolean
 minado_request_parse (MinadoRequest *self, char **arguments, gboolean may_exit, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_("[FILE]"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
   g_auto (MinadoBoardArguments) board = { 0 };
   g_auto (GStrv) words = g_strdupv (arguments);
   g_auto (GStrv) files = NULL;
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_("Show the version"), NULL },
-      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, NULL },
-      G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_set_summary (context, _("Play Minesweeper, or open a board, puzzle or replay. With no arguments, the last game resumes."));
+  g_option_context_set_summary (context, _ ("Play Minesweeper, or open a board, puzzle or replay. "
+                                            "With no arguments, the last game resumes."));
   g_option_context_set_help_enabled (context, may_exit);
   minado_board_arguments_add_to (&board, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -26,7 +27,7 @@ minado_request_parse (MinadoRequest *self, char **arguments, gboolean may_exit, 
   if (files != NULL && (files[1] != NULL || self->wants_new_game))
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _("Give either board options or one file"));
+                           _ ("Give either board options or one file"));
       return FALSE;
     }
   self->file = files != NULL ? g_strdup (files[0]) : NULL;

@@ -173,7 +173,7 @@ minado_show_document (GtkApplication *app, const MinadoDocument *document, const
                                                                  : MINADO_TYPE_STUDY_WINDOW);
   if (document->has_more)
     minado_play_window_add_toast (
-        window, minado_toast_new (_("There are several boards there. This is the first.")));
+        window, minado_toast_new (_ ("There are several boards there. This is the first.")));
 }
 
 void

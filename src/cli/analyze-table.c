@@ -43,7 +43,7 @@ print_grid (const CliFindings *self)
   g_autofree char *grid = minado_board_frame (&self->position->shape, (int)width, write_cell, self);
   g_print (
       "%s\n%s%s\n", name, grid,
-      _("Percentages are the odds of a mine; ok is safe, * a mine, F a flag, F! a wrong flag."));
+      _ ("Percentages are the odds of a mine; ok is safe, * a mine, F a flag, F! a wrong flag."));
 }
 
 static void
@@ -56,13 +56,13 @@ print_certainties (const CliFindings *self)
     {
       counts[self->analysis->certainty[cell]]++;
       if (cli_findings_flag_is_wrong (self, cell))
-        g_print (_("Wrong flag: row %d, column %d is safe.\n"), minado_shape_row (shape, cell),
-                    minado_shape_col (shape, cell));
+        g_print (_ ("Wrong flag: row %d, column %d is safe.\n"), minado_shape_row (shape, cell),
+                 minado_shape_col (shape, cell));
     }
-  g_print (_("Safe cells: %d   Certain mines: %d\n"), counts[MINADO_CERTAINTY_SAFE],
-              counts[MINADO_CERTAINTY_MINE]);
+  g_print (_ ("Safe cells: %d   Certain mines: %d\n"), counts[MINADO_CERTAINTY_SAFE],
+           counts[MINADO_CERTAINTY_MINE]);
   if (!self->analysis->exact)
-    g_print ("%s\n", _("These odds are an estimate: the position is past the work limit."));
+    g_print ("%s\n", _ ("These odds are an estimate: the position is past the work limit."));
 }
 
 static void
@@ -73,13 +73,13 @@ print_advice (const CliFindings *self)
   g_autofree char *risk = minado_format_percent (self->best.risk, 1);
 
   if (self->best.cell == MINADO_NO_CELL)
-    g_print ("%s\n", _("Only mines are left."));
+    g_print ("%s\n", _ ("Only mines are left."));
   else if (self->best.certain)
-    g_print (_("The automatic player would open row %d, column %d, which is safe.\n"), row, col);
+    g_print (_ ("The automatic player would open row %d, column %d, which is safe.\n"), row, col);
   else
-    g_print (_("The best guess is row %d, column %d, with a %s chance of a mine.\n"), row, col,
-                risk);
-  g_print (_("Hint: %s\n"), self->hint->text);
+    g_print (_ ("The best guess is row %d, column %d, with a %s chance of a mine.\n"), row, col,
+             risk);
+  g_print (_ ("Hint: %s\n"), self->hint->text);
 }
 
 void

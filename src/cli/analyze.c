@@ -93,11 +93,11 @@ cli_analyze (CliCall *call)
   g_autofree char *strength = NULL;
   const GOptionEntry entries[] = {
     { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
-      N_("How hard to think about a guess (best); none gives only the odds"), "fast|best|none" },
-      { "json", 0, 0, G_OPTION_ARG_NONE, &request.json,
-        N_("Answer in JSON, one object a line"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+      N_ ("How hard to think about a guess (best); none gives only the odds"), "fast|best|none" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_ ("Answer in JSON, one object a line"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!cli_parse (call, entries, 0, 1)
       || !cli_read_strength (strength, &request.strength, &request.chooses))

@@ -38,10 +38,10 @@ show_move (Game *game, const MinadoChoice *choice)
   g_autofree char *risk = minado_format_percent (choice->risk, 1);
 
   if (choice->certain)
-    g_print (_("Move %d, row %d, column %d: certain\n"), number, row, col);
+    g_print (_ ("Move %d, row %d, column %d: certain\n"), number, row, col);
   else
-    g_print (_("Move %d, row %d, column %d: a guess, with a %s chance of a mine\n"), number, row,
-                col, risk);
+    g_print (_ ("Move %d, row %d, column %d: a guess, with a %s chance of a mine\n"), number, row,
+             col, risk);
   game->guesses += !choice->certain;
 
   if (is_animated (game) || minado_tabuleiro_fim (game->board))
@@ -58,10 +58,10 @@ show_end (const Game *game, gint64 started_at)
 {
   g_autofree char *time = minado_format_time ((g_get_monotonic_time () - started_at) / 1000);
 
-  g_print ("%s\n", minado_tabuleiro_ganhou (game->board) ? _("The automatic player won.")
-                                                         : _("The automatic player lost."));
-  g_print (_("Moves: %d   Guesses: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board),
-              game->guesses, time);
+  g_print ("%s\n", minado_tabuleiro_ganhou (game->board) ? _ ("The automatic player won.")
+                                                         : _ ("The automatic player lost."));
+  g_print (_ ("Moves: %d   Guesses: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board),
+           game->guesses, time);
 }
 
 static void
@@ -143,11 +143,10 @@ cli_auto (CliCall *call)
   g_autofree char *pace = NULL;
   const GOptionEntry entries[] = {
     { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
-      N_("How hard to think about a guess (best)"), "fast|best" },
-      { "pace", 0, 0, G_OPTION_ARG_STRING, &pace,
-        N_("Milliseconds to wait after each move"), "MS" },
-        G_OPTION_ENTRY_NULL,
-    };
+      N_ ("How hard to think about a guess (best)"), "fast|best" },
+    { "pace", 0, 0, G_OPTION_ARG_STRING, &pace, N_ ("Milliseconds to wait after each move"), "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
   Game game = { .strength = MINADO_STRENGTH_BEST, .pace_ms = PACE_UNSET };
   MinadoBoardOptions options;
 

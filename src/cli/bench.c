@@ -30,7 +30,7 @@ static char *
 describe_wins (const MinadoWinRate *rate)
 {
   g_autofree char *share = minado_format_percent (minado_win_rate_share (rate), 2);
-  return g_strdup_printf (_("Won %d of %d: %s"), (int)rate->wins, (int)rate->games, share);
+  return g_strdup_printf (_ ("Won %d of %d: %s"), (int)rate->wins, (int)rate->games, share);
 }
 
 /* A signal handler may not cancel, so it is done here. */
@@ -72,8 +72,8 @@ print_text (const MinadoWinRate *rate, const double interval[2])
   g_autofree char *cpu = minado_format_decimal (cpu_ms_per_game (rate), 3);
   g_autofree char *slowest = minado_format_decimal (rate->slowest_move_ms, 3);
 
-  g_print (_("%s (95%% interval: %s to %s)\n"), wins, low, high);
-  g_print (_("CPU time: %s ms a game, %s ms for the slowest move\n"), cpu, slowest);
+  g_print (_ ("%s (95%% interval: %s to %s)\n"), wins, low, high);
+  g_print (_ ("CPU time: %s ms a game, %s ms for the slowest move\n"), cpu, slowest);
 }
 
 static void
@@ -112,7 +112,7 @@ measure (MinadoWinRateOptions options, gboolean json)
   minado_progress_bar_clear (&progress.bar);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    cli_say (_("Interrupted: these are the games that were finished"));
+    cli_say (_ ("Interrupted: these are the games that were finished"));
   else if (error != NULL)
     return cli_fail (error);
 
@@ -133,24 +133,23 @@ cli_bench (CliCall *call)
   g_autofree char *jobs = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("How many games to play"), "N" },
-      { "start", 0, 0, G_OPTION_ARG_STRING, &start,
-        N_("Row and column of the first move (the player’s choice)"), "R,C" },
-        { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
-          N_("How hard to think about a guess (best)"), "fast|best" },
-          { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs,
-            N_("How many games to play at once (one for each core)"), "N" },
-            { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-              N_("Answer in JSON, one object a line"), NULL },
-              G_OPTION_ENTRY_NULL,
-          };
+    { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_ ("How many games to play"), "N" },
+    { "start", 0, 0, G_OPTION_ARG_STRING, &start,
+      N_ ("Row and column of the first move (the player’s choice)"), "R,C" },
+    { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
+      N_ ("How hard to think about a guess (best)"), "fast|best" },
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs,
+      N_ ("How many games to play at once (one for each core)"), "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   MinadoBoardOptions board;
   int games = 0;
 
   if (!cli_parse_with_board (call, entries, 0, &board))
     return CLI_BAD_USAGE;
   if (games_text == NULL)
-    return cli_misuse (_("Say how many games to play, with --games N"));
+    return cli_misuse (_ ("Say how many games to play, with --games N"));
 
   MinadoWinRateOptions options = { .shape = board.shape,
                                    .first_move = board.first_move,

@@ -34,7 +34,7 @@ static void
 check_puzzle (const MinadoSetup *puzzle, guint number, gboolean explain)
 {
   if (explain)
-    g_print (number > 1 ? "\n%s %u\n" : "%s %u\n", _("Case"), number);
+    g_print (number > 1 ? "\n%s %u\n" : "%s %u\n", _ ("Case"), number);
 
   g_autoptr (MinadoCheck) check =
       minado_check_new (puzzle, explain ? print_step_cb : NULL, &puzzle->position->shape);
@@ -51,8 +51,8 @@ cli_check (CliCall *call)
   gboolean explain = FALSE;
   const GOptionEntry entries[] = {
     { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
-      N_("List each step, and where the rules get stuck"), NULL },
-      G_OPTION_ENTRY_NULL,
+      N_ ("List each step, and where the rules get stuck"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!cli_parse (call, entries, 0, 1))

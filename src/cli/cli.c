@@ -30,7 +30,7 @@ cli_misuse (const char *format, ...)
   va_start (arguments, format);
   say_valist (format, arguments);
   va_end (arguments);
-  g_printerr (_("Try “%s --help”.\n"), g_get_prgname ());
+  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
   return CLI_BAD_USAGE;
 }
 
@@ -44,7 +44,7 @@ cli_fail (const GError *error)
 gboolean
 cli_refuse (const char *option, const char *expected, const char *text)
 {
-  cli_misuse (_("%s takes %s, not “%s”"), option, expected, text);
+  cli_misuse (_ ("%s takes %s, not “%s”"), option, expected, text);
   return FALSE;
 }
 
@@ -68,9 +68,9 @@ cli_parse (CliCall *call, const GOptionEntry *entries, guint min, guint max)
   if (!parsed)
     cli_misuse ("%s", error->message);
   else if (g_strv_length (call->operands) < min)
-    cli_misuse (_("A file name is missing"));
+    cli_misuse (_ ("A file name is missing"));
   else if (g_strv_length (call->operands) > max)
-    cli_misuse (_("Unexpected argument “%s”"), call->operands[max]);
+    cli_misuse (_ ("Unexpected argument “%s”"), call->operands[max]);
   else
     return TRUE;
   return FALSE;
@@ -88,7 +88,7 @@ cli_parse_with_board (CliCall *call, const GOptionEntry *entries, guint max,
     return FALSE;
 
   if (call->operands[0] != NULL && minado_board_arguments_any (&arguments))
-    cli_misuse (_("Give either board options or a file, not both"));
+    cli_misuse (_ ("Give either board options or a file, not both"));
   else if (!minado_board_arguments_resolve (&arguments, options, &error))
     cli_misuse ("%s", error->message);
   else
@@ -102,7 +102,7 @@ cli_read_number (const char *option, const char *text, int min, int max, int *nu
   if (text == NULL || (minado_parse_number (text, number) && *number >= min && *number <= max))
     return TRUE;
 
-  g_autofree char *expected = g_strdup_printf (_("a whole number from %d to %d"), min, max);
+  g_autofree char *expected = g_strdup_printf (_ ("a whole number from %d to %d"), min, max);
   return cli_refuse (option, expected, text);
 }
 
@@ -118,7 +118,7 @@ cli_read_start (const char *text, const MinadoShape *shape, int *cell)
     return TRUE;
 
   g_autofree char *expected =
-      g_strdup_printf (_("a row and a column, from 1,1 to %d,%d"), shape->rows, shape->cols);
+      g_strdup_printf (_ ("a row and a column, from 1,1 to %d,%d"), shape->rows, shape->cols);
   return cli_refuse ("--start", expected, text);
 }
 
@@ -136,6 +136,6 @@ cli_read_strength (const char *text, MinadoStrength *strength, gboolean *chooses
     *chooses = FALSE;
   else
     return cli_refuse ("--strength",
-                       chooses != NULL ? _("fast, best or none") : _("fast or best"), text);
+                       chooses != NULL ? _ ("fast, best or none") : _ ("fast or best"), text);
   return TRUE;
 }

@@ -15,7 +15,7 @@ cli_draw_layout (const MinadoBoardOptions *options, int start, MinadoRandom *ran
   if (options->first_move != MINADO_FIRST_MOVE_NO_GUESS)
     return minado_layout_draw (&options->shape, options->first_move, start, random);
 
-  MinadoProgressBar bar = minado_progress_bar_new (_("Making a board that needs no guess"));
+  MinadoProgressBar bar = minado_progress_bar_new (_ ("Making a board that needs no guess"));
   g_autoptr (GError) cause = NULL;
   MinadoLayout *layout = minado_no_guess_generate (&options->shape, start, random,
                                                    minado_progress_bar_update, &bar, NULL, &cause);
@@ -23,7 +23,7 @@ cli_draw_layout (const MinadoBoardOptions *options, int start, MinadoRandom *ran
   minado_progress_bar_clear (&bar);
   if (layout == NULL)
     g_set_error (error, cause->domain, cause->code, "%s (%s)", cause->message,
-                 _("--first-move opening gives an ordinary board"));
+                 _ ("--first-move opening gives an ordinary board"));
   return layout;
 }
 
@@ -71,12 +71,12 @@ cli_generate (CliCall *call)
   gboolean puzzle = FALSE;
   const GOptionEntry entries[] = {
     { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
-      N_("Row and column of the first move (the centre)"), "R,C" },
-      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many to write (1)"), "N" },
-        { "puzzle", 0, 0, G_OPTION_ARG_NONE, &puzzle,
-          N_("Write puzzles that the two rules solve"), NULL },
-          G_OPTION_ENTRY_NULL,
-      };
+      N_ ("Row and column of the first move (the centre)"), "R,C" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many to write (1)"), "N" },
+    { "puzzle", 0, 0, G_OPTION_ARG_NONE, &puzzle, N_ ("Write puzzles that the two rules solve"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   MinadoBoardOptions options;
 
   if (!cli_parse_with_board (call, entries, 0, &options))
@@ -90,6 +90,6 @@ cli_generate (CliCall *call)
       || !cli_read_number ("--count", count_text, 1, CLI_MAX_COUNT, &count))
     return CLI_BAD_USAGE;
   if (puzzle && (start_text != NULL || options.has_first_move))
-    cli_say (_("A puzzle has no first move: --start and --first-move are ignored"));
+    cli_say (_ ("A puzzle has no first move: --start and --first-move are ignored"));
   return write_boards (&options, start, count, puzzle);
 }

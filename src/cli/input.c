@@ -89,7 +89,7 @@ cli_open_document (const char *path, GError **error)
   MinadoDocument *document = read_document (path, error);
 
   if (document != NULL && document->has_more)
-    cli_say (_("The file holds several boards; only the first is used"));
+    cli_say (_ ("The file holds several boards; only the first is used"));
   return document;
 }
 
@@ -102,7 +102,8 @@ cli_open_layout (const char *path, GError **error)
     return g_steal_pointer (&document);
 
   g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                       _("This is a position and holds no layout: it does not say where every mine is. Try “minado-cli analyze” on it"));
+                       _ ("This is a position and holds no layout: it does not say where every "
+                          "mine is. Try “minado-cli analyze” on it"));
   return NULL;
 }
 

@@ -11,29 +11,29 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "play", cli_play, N_("[FILE]"), N_("Play Minesweeper") },
-    { "auto", cli_auto, N_("[FILE]"), N_("Watch the automatic player, move by move") },
-      { "bench", cli_bench, "--games N", N_("Measure the automatic player’s win rate") },
-        { "analyze", cli_analyze,
-          N_("[FILE]"), N_("Give the odds, the best move and a hint for positions") },
-          { "generate", cli_generate, NULL, N_("Write boards or puzzles as .mine text") },
-            { "check", cli_check, N_("[FILE]"), N_("Tell whether the two rules solve puzzles") },
-              { "review", cli_review, N_("FILE"), N_("Measure a replay and judge its moves") },
-                { "convert", cli_convert,
-                  N_("IN OUT"), N_("Convert a file to the format of OUT’s extension") },
-                  { "velha", cli_velha, NULL, N_("Play Jogo da Velha (tic-tac-toe)") },
-                 };
+  { "play", cli_play, N_ ("[FILE]"), N_ ("Play Minesweeper") },
+  { "auto", cli_auto, N_ ("[FILE]"), N_ ("Watch the automatic player, move by move") },
+  { "bench", cli_bench, "--games N", N_ ("Measure the automatic player’s win rate") },
+  { "analyze", cli_analyze, N_ ("[FILE]"),
+    N_ ("Give the odds, the best move and a hint for positions") },
+  { "generate", cli_generate, NULL, N_ ("Write boards or puzzles as .mine text") },
+  { "check", cli_check, N_ ("[FILE]"), N_ ("Tell whether the two rules solve puzzles") },
+  { "review", cli_review, N_ ("FILE"), N_ ("Measure a replay and judge its moves") },
+  { "convert", cli_convert, N_ ("IN OUT"), N_ ("Convert a file to the format of OUT’s extension") },
+  { "velha", cli_velha, NULL, N_ ("Play Jogo da Velha (tic-tac-toe)") },
+};
 
 static char *
 describe_program (void)
 {
   GString *text = g_string_new (
-      _("Usage:\n  minado-cli COMMAND [OPTION…]\n\nMinesweeper in the terminal.\n\nCommands:\n"));
+      _ ("Usage:\n  minado-cli COMMAND [OPTION…]\n\nMinesweeper in the terminal.\n\nCommands:\n"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-10s %s\n", commands[i].name, _(commands[i].summary));
+    g_string_append_printf (text, "  %-10s %s\n", commands[i].name, _ (commands[i].summary));
   g_string_append (
-      text, _("\nOptions:\n  -h, --help   Show this help; after a command, show its options\n  --version    Show the version\n\nA FILE named - is standard input.\n"));
+      text, _ ("\nOptions:\n  -h, --help   Show this help; after a command, show its options\n  "
+               "--version    Show the version\n\nA FILE named - is standard input.\n"));
   return g_string_free (text, FALSE);
 }
 
@@ -83,8 +83,8 @@ dispatch (char **arguments)
       return run_command (&commands[i], arguments);
 
   g_set_prgname ("minado-cli");
-  return word[0] == '-' ? cli_misuse (_("A command must come before “%s”"), word)
-                        : cli_misuse (_("Unknown command “%s”"), word);
+  return word[0] == '-' ? cli_misuse (_ ("A command must come before “%s”"), word)
+                        : cli_misuse (_ ("Unknown command “%s”"), word);
 }
 
 int
@@ -95,7 +95,7 @@ main (int argc, char **argv)
   CliStatus status = dispatch (argv + MIN (argc, 1));
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      cli_say (_("The output could not be written in full"));
+      cli_say (_ ("The output could not be written in full"));
       return CLI_BAD_INPUT;
     }
   return (int)status;

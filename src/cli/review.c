@@ -113,7 +113,7 @@ print_json (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
 static CliStatus
 review_record (const MinadoRecord *record, gboolean json)
 {
-  MinadoProgressBar bar = minado_progress_bar_new (_("Judging the moves"));
+  MinadoProgressBar bar = minado_progress_bar_new (_ ("Judging the moves"));
   MinadoMeasures measures = minado_record_measure (record);
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoReview) review =
@@ -139,8 +139,8 @@ cli_review (CliCall *call)
 {
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Answer in JSON, one object a line"), NULL },
-      G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!cli_parse (call, entries, 1, 1))
@@ -154,6 +154,6 @@ cli_review (CliCall *call)
     return review_record (document->record, json);
 
   error = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
-                               _("This is a board, not a replay: it holds no moves"));
+                               _ ("This is a board, not a replay: it holds no moves"));
   return cli_fail_in (call->operands[0], error);
 }

@@ -26,7 +26,7 @@ on_board (int index)
 static gboolean
 ask_position (char gamer, int *lin, int *col)
 {
-  g_autofree char *row_question = g_strdup_printf (_("Player %c, choose the row:"), gamer);
+  g_autofree char *row_question = g_strdup_printf (_ ("Player %c, choose the row:"), gamer);
   g_autofree char *row = minado_prompt (row_question);
 
   if (row == NULL)
@@ -45,7 +45,7 @@ ask_position (char gamer, int *lin, int *col)
       return TRUE;
     }
 
-  g_autofree char *col_question = g_strdup_printf (_("Player %c, choose the column:"), gamer);
+  g_autofree char *col_question = g_strdup_printf (_ ("Player %c, choose the column:"), gamer);
   g_autofree char *column = minado_prompt (col_question);
 
   if (column != NULL && !minado_parse_number (column, col))
@@ -63,8 +63,8 @@ play_person (MinadoVelhaMatch *match)
     {
       if (minado_velha_match_play (match, lin, col))
         return TRUE;
-      g_print ("%s\n", on_board (lin) && on_board (col) ? _("Position taken. Try again")
-                                                        : _("Invalid position. Choose again"));
+      g_print ("%s\n", on_board (lin) && on_board (col) ? _ ("Position taken. Try again")
+                                                        : _ ("Invalid position. Choose again"));
     }
   return FALSE;
 }
@@ -75,8 +75,8 @@ play_computer (MinadoVelhaMatch *match)
   minado_velha_match_play_computer (match, (guint32)minado_random_fresh_seed ());
 
   int cell = minado_velha_match_get_last_cell (match);
-  g_print (_("The computer (%c) chose row %d, column %d\n"),
-              minado_velha_match_get_computer (match), cell / 3, cell % 3);
+  g_print (_ ("The computer (%c) chose row %d, column %d\n"),
+           minado_velha_match_get_computer (match), cell / 3, cell % 3);
 }
 
 static void
@@ -93,10 +93,11 @@ play_game (MinadoVelhaMatch *match)
     }
 
   MinadoVelhaStatus status = minado_velha_match_get_status (match);
-  g_autofree char *result = status == MINADO_VELHA_DRAW
-      ? g_strdup (_("A draw: nobody won"))
-      : g_strdup_printf (_("Player %c won"), status == MINADO_VELHA_O_WON ? 'O' : 'X');
-  g_print ("%s\n%s\n", result, _("End of the game"));
+  g_autofree char *result =
+      status == MINADO_VELHA_DRAW
+          ? g_strdup (_ ("A draw: nobody won"))
+          : g_strdup_printf (_ ("Player %c won"), status == MINADO_VELHA_O_WON ? 'O' : 'X');
+  g_print ("%s\n%s\n", result, _ ("End of the game"));
 }
 
 CliStatus
@@ -106,20 +107,20 @@ cli_velha (CliCall *call)
   gboolean easy = FALSE;
   const GOptionEntry entries[] = {
     { "computer", 0, 0, G_OPTION_ARG_STRING, &computer,
-      N_("Let the computer play this mark; O starts"), "O|X" },
-      { "easy", 0, 0, G_OPTION_ARG_NONE, &easy,
-        N_("Make the computer easy to beat, instead of perfect"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Let the computer play this mark; O starts"), "O|X" },
+    { "easy", 0, 0, G_OPTION_ARG_NONE, &easy,
+      N_ ("Make the computer easy to beat, instead of perfect"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!cli_parse (call, entries, 0, 0))
     return CLI_BAD_USAGE;
   if (computer == NULL && easy)
-    return cli_misuse (_("--easy needs --computer"));
+    return cli_misuse (_ ("--easy needs --computer"));
   if (computer != NULL && g_ascii_strcasecmp (computer, "O") != 0
       && g_ascii_strcasecmp (computer, "X") != 0)
     {
-      cli_refuse ("--computer", _("O or X"), computer);
+      cli_refuse ("--computer", _ ("O or X"), computer);
       return CLI_BAD_USAGE;
     }
 

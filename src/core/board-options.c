@@ -9,18 +9,18 @@ minado_board_arguments_add_to (MinadoBoardArguments *self, GOptionContext *conte
 {
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &self->level,
-      N_("Play a level: facil, medio or dificil"), N_("LEVEL") },
-      { "rows", 0, 0, G_OPTION_ARG_STRING, &self->rows,
-        N_("Rows of a custom board, up to 1000"), "R" },
-        { "cols", 0, 0, G_OPTION_ARG_STRING, &self->cols,
-          N_("Columns of a custom board, up to 1000"), "C" },
-          { "mines", 0, 0, G_OPTION_ARG_STRING, &self->mines, N_("Mines of a custom board"), "K" },
-            { "first-move", 0, 0, G_OPTION_ARG_STRING, &self->first_move,
-              N_("What the first move is sure of: safe, opening or no-guess"), N_("RULE") },
-              { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
-                N_("A number that gives the same mines each time"), "S" },
-                G_OPTION_ENTRY_NULL,
-             };
+      N_ ("Play a level: facil, medio or dificil"), N_ ("LEVEL") },
+    { "rows", 0, 0, G_OPTION_ARG_STRING, &self->rows, N_ ("Rows of a custom board, up to 1000"),
+      "R" },
+    { "cols", 0, 0, G_OPTION_ARG_STRING, &self->cols, N_ ("Columns of a custom board, up to 1000"),
+      "C" },
+    { "mines", 0, 0, G_OPTION_ARG_STRING, &self->mines, N_ ("Mines of a custom board"), "K" },
+    { "first-move", 0, 0, G_OPTION_ARG_STRING, &self->first_move,
+      N_ ("What the first move is sure of: safe, opening or no-guess"), N_ ("RULE") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+      N_ ("A number that gives the same mines each time"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
@@ -37,8 +37,8 @@ refuse (const char *option, const char *expected, const char *text, GError **err
   g_autofree char *shown = minado_printable (text);
 
   /* Translators: an option, what it takes ("a whole number"), and what was typed. */
-  g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-               _("%s takes %s, not “%s”"), option, expected, shown);
+  g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID, _ ("%s takes %s, not “%s”"), option,
+               expected, shown);
   return FALSE;
 }
 
@@ -51,8 +51,9 @@ read_count (const char *option, const char *text, int *count, GError **error)
   if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &value, &cause))
     {
       gboolean huge = cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS;
-      return refuse (option, huge ? _("a number that fits a board of 1000×1000")
-                                  : _("a whole number"), text, error);
+      return refuse (option,
+                     huge ? _ ("a number that fits a board of 1000×1000") : _ ("a whole number"),
+                     text, error);
     }
   *count = (int)value;
   return TRUE;
@@ -67,14 +68,14 @@ resolve_shape (const MinadoBoardArguments *self, MinadoShape *shape, GError **er
   if (given == 0)
     {
       if (self->level != NULL && !minado_level_parse (self->level, &level))
-        return refuse ("--level", _("facil, medio or dificil"), self->level, error);
+        return refuse ("--level", _ ("facil, medio or dificil"), self->level, error);
       *shape = minado_level_shape (level);
       return TRUE;
     }
   if (self->level != NULL || given < 3)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _("Give either --level, or all of --rows, --cols and --mines"));
+                           _ ("Give either --level, or all of --rows, --cols and --mines"));
       return FALSE;
     }
   return read_count ("--rows", self->rows, &shape->rows, error)
@@ -96,11 +97,11 @@ minado_board_arguments_resolve (const MinadoBoardArguments *self, MinadoBoardOpt
   };
 
   if (options->has_first_move && !minado_first_move_parse (self->first_move, &options->first_move))
-    return refuse ("--first-move", _("safe, opening or no-guess"), self->first_move, error);
+    return refuse ("--first-move", _ ("safe, opening or no-guess"), self->first_move, error);
   if (options->has_seed
       && !g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, &options->seed, NULL))
-    return refuse ("--seed", _("a whole number from 0 to 18446744073709551615"), self->seed,
-                                error);
+    return refuse ("--seed", _ ("a whole number from 0 to 18446744073709551615"), self->seed,
+                   error);
   return resolve_shape (self, &options->shape, error);
 }
 

@@ -10,29 +10,21 @@ static const struct
   const char *name;
   MinadoShape shape;
 } levels[] = {
-  [MINADO_LEVEL_CUSTOM] = {
-      "custom", NULL, NULL, N_("Custom"), { 0, 0, 0 } },
-      [MINADO_LEVEL_FACIL] = {
-          "facil", "easy", "1", N_("Fácil (Easy)"), { 8, 8, 10 } },
-          [MINADO_LEVEL_MEDIO] = { "medio", "medium", "2", N_("Médio (Medium)"), { 16, 16, 40 } },
-                                   [MINADO_LEVEL_DIFICIL] = { "dificil",
-                                                              "hard",
-                                                              "3",
-                                                              N_("Difícil (Hard)"),
-                                                                  { 16, 30, 99 } },
-                                   };
+  [MINADO_LEVEL_CUSTOM] = { "custom", NULL, NULL, N_ ("Custom"), { 0, 0, 0 } },
+  [MINADO_LEVEL_FACIL] = { "facil", "easy", "1", N_ ("Fácil (Easy)"), { 8, 8, 10 } },
+  [MINADO_LEVEL_MEDIO] = { "medio", "medium", "2", N_ ("Médio (Medium)"), { 16, 16, 40 } },
+  [MINADO_LEVEL_DIFICIL] = { "dificil", "hard", "3", N_ ("Difícil (Hard)"), { 16, 30, 99 } },
+};
 
 static const struct
 {
   const char *id;
   const char *name;
 } rules[] = {
-  [MINADO_FIRST_MOVE_SAFE] = {
-      "safe", N_("Safe start") },
-      [MINADO_FIRST_MOVE_OPENING] = { "opening", N_("Opening start") },
-                                      [MINADO_FIRST_MOVE_NO_GUESS] = { "no-guess",
-                                                                       N_("No guessing") },
-                                      };
+  [MINADO_FIRST_MOVE_SAFE] = { "safe", N_ ("Safe start") },
+  [MINADO_FIRST_MOVE_OPENING] = { "opening", N_ ("Opening start") },
+  [MINADO_FIRST_MOVE_NO_GUESS] = { "no-guess", N_ ("No guessing") },
+};
 
 MinadoShape
 minado_level_shape (MinadoLevel level)
@@ -59,7 +51,7 @@ minado_level_id (MinadoLevel level)
 const char *
 minado_level_name (MinadoLevel level)
 {
-  return _(levels[level].name);
+  return _ (levels[level].name);
 }
 
 /* The word in lower case, without accents or the space around it. */
@@ -111,7 +103,7 @@ minado_first_move_id (MinadoFirstMove rule)
 const char *
 minado_first_move_name (MinadoFirstMove rule)
 {
-  return _(rules[rule].name);
+  return _ (rules[rule].name);
 }
 
 gboolean

@@ -8,13 +8,13 @@ check (const MinadoShape *self, int fewest_mines, GError **error)
   if (self->rows < 1 || self->rows > MINADO_MAX_SIDE)
     {
       g_set_error (error, MINADO_ERROR, self->rows < 1 ? MINADO_ERROR_INVALID : MINADO_ERROR_LIMIT,
-                   _("A board has from 1 to %d rows, not %d"), MINADO_MAX_SIDE, self->rows);
+                   _ ("A board has from 1 to %d rows, not %d"), MINADO_MAX_SIDE, self->rows);
       return FALSE;
     }
   if (self->cols < 1 || self->cols > MINADO_MAX_SIDE)
     {
       g_set_error (error, MINADO_ERROR, self->cols < 1 ? MINADO_ERROR_INVALID : MINADO_ERROR_LIMIT,
-                   _("A board has from 1 to %d columns, not %d"), MINADO_MAX_SIDE, self->cols);
+                   _ ("A board has from 1 to %d columns, not %d"), MINADO_MAX_SIDE, self->cols);
       return FALSE;
     }
 
@@ -22,14 +22,14 @@ check (const MinadoShape *self, int fewest_mines, GError **error)
   if (most_mines < fewest_mines)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _("A board needs two cells: one for a mine and one that is safe"));
+                           _ ("A board needs two cells: one for a mine and one that is safe"));
       return FALSE;
     }
   if (self->mines < fewest_mines || self->mines > most_mines)
     {
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                   _("A %d×%d board holds from %d to %d mines, not %d"), self->rows, self->cols,
-                      fewest_mines, most_mines, self->mines);
+                   _ ("A %d×%d board holds from %d to %d mines, not %d"), self->rows, self->cols,
+                   fewest_mines, most_mines, self->mines);
       return FALSE;
     }
   return TRUE;

@@ -8,7 +8,7 @@ static const char *
 decimal_mark (void)
 {
   /* Translators: what stands between the 3 and the 14 of "3.14". */
-  return C_("decimal mark", ".");
+  return C_ ("decimal mark", ".");
 }
 
 char *

@@ -46,19 +46,19 @@ describe_state (MinadoCell shown)
   switch (shown)
     {
     case MINADO_CELL_EMPTY:
-      return C_("cell", "empty");
+      return C_ ("cell", "empty");
     case MINADO_CELL_COVERED:
-      return C_("cell", "covered");
+      return C_ ("cell", "covered");
     case MINADO_CELL_FLAGGED:
-      return C_("cell", "flagged");
+      return C_ ("cell", "flagged");
     case MINADO_CELL_QUESTION:
-      return C_("cell", "question mark");
+      return C_ ("cell", "question mark");
     case MINADO_CELL_MINE:
-      return C_("cell", "mine");
+      return C_ ("cell", "mine");
     case MINADO_CELL_EXPLODED:
-      return C_("cell", "exploded mine");
+      return C_ ("cell", "exploded mine");
     case MINADO_CELL_WRONG_FLAG:
-      return C_("cell", "wrong flag");
+      return C_ ("cell", "wrong flag");
     }
   return digits[shown - 1];
 }
@@ -67,14 +67,13 @@ char *
 minado_cell_look_describe (const MinadoCellLook *self, int row, int col)
 {
   static const char *const signs[] = {
-    [MINADO_SIGN_START] = NC_("cell", "start here"),
-                               [MINADO_SIGN_SAFE] = NC_("cell", "certainly safe"),
-                                                         [MINADO_SIGN_MINE] =
-                                                             NC_("cell", "certainly a mine"),
-                                                         };
+    [MINADO_SIGN_START] = NC_ ("cell", "start here"),
+    [MINADO_SIGN_SAFE] = NC_ ("cell", "certainly safe"),
+    [MINADO_SIGN_MINE] = NC_ ("cell", "certainly a mine"),
+  };
   GString *name = g_string_new (NULL);
 
-  g_string_printf (name, _("Row %d, column %d: %s"), row, col, describe_state (self->shown));
+  g_string_printf (name, _ ("Row %d, column %d: %s"), row, col, describe_state (self->shown));
   if (self->sign != MINADO_SIGN_NONE)
     g_string_append_printf (name, ", %s",
                             g_dpgettext2 (GETTEXT_PACKAGE, "cell", signs[self->sign]));
@@ -83,11 +82,11 @@ minado_cell_look_describe (const MinadoCellLook *self, int row, int col)
       g_autofree char *percent = minado_cell_look_percent_text (self);
 
       g_string_append (name, ", ");
-      g_string_append_printf (name, C_("cell", "%s%% chance of a mine"), percent);
+      g_string_append_printf (name, C_ ("cell", "%s%% chance of a mine"), percent);
     }
   if (self->ring == MINADO_RING_CLUE || self->ring == MINADO_RING_AREA)
-    g_string_append_printf (name, ", %s", C_("cell", "highlighted"));
+    g_string_append_printf (name, ", %s", C_ ("cell", "highlighted"));
   if (self->shaded)
-    g_string_append_printf (name, ", %s", C_("cell", "out of the rules’ reach"));
+    g_string_append_printf (name, ", %s", C_ ("cell", "out of the rules’ reach"));
   return g_string_free (name, FALSE);
 }

@@ -58,7 +58,7 @@ minado_choose_file_to_open (GtkWindow *parent, const char *title, const char *ki
   gtk_file_filter_set_name (known, kind);
   for (; *extensions != NULL; extensions++)
     gtk_file_filter_add_suffix (known, *extensions);
-  gtk_file_filter_set_name (any, _("All files"));
+  gtk_file_filter_set_name (any, _ ("All files"));
   gtk_file_filter_add_pattern (any, "*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), known);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
@@ -82,7 +82,7 @@ minado_show_error (GtkWindow *parent, const char *heading, const char *message)
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, message);
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -102,12 +102,10 @@ minado_toast_new (const char *text)
 void
 minado_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "title",
-                         _("About Minado"), "application-name", "Minado", "application-icon",
-                            APP_ID, "version", PACKAGE_VERSION, "developer-name",
-                            _("Minado developers"), "comments",
-                               _("A Minesweeper that explains its reasoning"), "license-type",
-                                  GTK_LICENSE_MIT_X11, NULL);
+  adw_show_about_window (
+      parent, "title", _ ("About Minado"), "application-name", "Minado", "application-icon", APP_ID,
+      "version", PACKAGE_VERSION, "developer-name", _ ("Minado developers"), "comments",
+      _ ("A Minesweeper that explains its reasoning"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

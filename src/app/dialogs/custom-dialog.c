@@ -49,7 +49,7 @@ changed_cb (MinadoCustomDialog *self)
   g_autofree char *share =
       minado_format_percent ((double)shape.mines / minado_shape_cells (&shape), 0);
   g_autofree char *remark =
-      g_strdup_printf (_("Mines fill %s of the cells. On Difícil they fill a fifth."), share);
+      g_strdup_printf (_ ("Mines fill %s of the cells. On Difícil they fill a fifth."), share);
   gtk_label_set_text (self->remark, remark);
   gtk_widget_remove_css_class (GTK_WIDGET (self->remark), "error");
 }

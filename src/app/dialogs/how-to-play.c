@@ -16,36 +16,42 @@ typedef struct
 } Lesson;
 
 static const Lesson lessons[] = {
-  { N_("Open every safe cell"),
-        N_("Mines are hidden under some cells. Click a cell to open it; the first is never a mine. A number counts the mines in the eight cells around it."),
-            5,
-            "001.."
-            "112.."
-            "....." },
-    { N_("Flag the mines"),
-          N_("When a number has just as many covered neighbours as it counts, they are all mines. Right-click to flag one, or press and hold on a touch screen."),
-              4,
-              "0000"
-              "0a11"
-              "01m."
-              "01.." },
-      { N_("Open what is left"),
-            N_("When a number already has all its flags, its other neighbours are safe. Click the number to open them at once."),
-                4,
-                "0000"
-                "01a1"
-                "01Fs"
-                "01.." },
-        { N_("Compare two numbers"),
-            N_("Along a wall, 1-2-1 has a mine beside each 1 and none beside the 2. Neighbouring numbers share cells, and one often settles what the other leaves open."),
-                5,
-                "00000"
-                "1aba1"
-                "smsms" },
-          { N_("Ask the coach"),
-                N_("Press H for a hint: first where to look, then why, then the move. If nothing is certain, it says so and gives the odds. Choose No Guessing in the menu for boards that logic alone can clear."),
-                    0, NULL },
-        };
+  { N_ ("Open every safe cell"),
+    N_ ("Mines are hidden under some cells. Click a cell to open it; the first is never a mine. A "
+        "number counts the mines in the eight cells around it."),
+    5,
+    "001.."
+    "112.."
+    "....." },
+  { N_ ("Flag the mines"),
+    N_ ("When a number has just as many covered neighbours as it counts, they are all mines. "
+        "Right-click to flag one, or press and hold on a touch screen."),
+    4,
+    "0000"
+    "0a11"
+    "01m."
+    "01.." },
+  { N_ ("Open what is left"),
+    N_ ("When a number already has all its flags, its other neighbours are safe. Click the number "
+        "to open them at once."),
+    4,
+    "0000"
+    "01a1"
+    "01Fs"
+    "01.." },
+  { N_ ("Compare two numbers"),
+    N_ ("Along a wall, 1-2-1 has a mine beside each 1 and none beside the 2. Neighbouring numbers "
+        "share cells, and one often settles what the other leaves open."),
+    5,
+    "00000"
+    "1aba1"
+    "smsms" },
+  { N_ ("Ask the coach"),
+    N_ ("Press H for a hint: first where to look, then why, then the move. If nothing is certain, "
+        "it says so and gives the odds. Choose No Guessing in the menu for boards that logic alone "
+        "can clear."),
+    0, NULL },
+};
 
 static void
 decorate_cb (int cell, MinadoCellLook *look, gpointer data)
@@ -68,12 +74,11 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 static GtkWidget *
 new_lesson (const Lesson *lesson)
 {
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(lesson->title), NULL);
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lesson->title), NULL);
 
-  adw_preferences_group_add (
-      ADW_PREFERENCES_GROUP (group),
-      g_object_new (GTK_TYPE_LABEL, "label",
-                    _(lesson->text), "wrap", TRUE, "xalign", 0.0F, "focusable", TRUE, NULL));
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                             g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE,
+                                           "xalign", 0.0F, "focusable", TRUE, NULL));
   if (lesson->cells == NULL)
     return group;
 
@@ -84,7 +89,7 @@ new_lesson (const Lesson *lesson)
 
   gtk_widget_set_margin_top (picture, 12);
   gtk_accessible_update_property (GTK_ACCESSIBLE (picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("An example board"), -1);
+                                  _ ("An example board"), -1);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), picture);
   return group;
 }
@@ -93,7 +98,7 @@ GtkWindow *
 minado_how_to_play_new (void)
 {
   AdwPreferencesPage *page = NULL;
-  GtkWindow *window = minado_help_window_new (_("How to Play"), &page);
+  GtkWindow *window = minado_help_window_new (_ ("How to Play"), &page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
     adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (new_lesson (&lessons[i])));

@@ -62,7 +62,7 @@ store_win_cb (gpointer data, gpointer unused)
   else
     {
       win->rank = 0;
-      win->notice = g_strdup_printf (_("This time could not be stored: %s"), error->message);
+      win->notice = g_strdup_printf (_ ("This time could not be stored: %s"), error->message);
     }
   g_idle_add_once (win_stored_cb, win);
 }

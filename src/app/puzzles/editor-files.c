@@ -15,7 +15,7 @@ char *
 minado_puzzle_editor_dup_name (MinadoPuzzleEditor *self)
 {
   if (self->file == NULL)
-    return g_strdup (_("New Puzzle"));
+    return g_strdup (_ ("New Puzzle"));
 
   g_autofree char *name = g_file_get_basename (self->file);
   return minado_printable (name);
@@ -38,7 +38,7 @@ write_text (MinadoPuzzleEditor *self, GFile *file, char *text)
   g_autoptr (GError) error = NULL;
 
   if (!minado_file_save (file, bytes, &error))
-    minado_show_error (GTK_WINDOW (self), _("Could Not Save the Puzzle"), error->message);
+    minado_show_error (GTK_WINDOW (self), _ ("Could Not Save the Puzzle"), error->message);
   return error == NULL;
 }
 
@@ -50,9 +50,8 @@ minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file)
     if (has_extension (file, *other) && !g_str_equal (*other, "mine"))
       {
         minado_show_error (
-            GTK_WINDOW (self),
-            _("Could Not Save the Puzzle"),
-               _("That extension belongs to another format. Use a name that ends in “.mine”."));
+            GTK_WINDOW (self), _ ("Could Not Save the Puzzle"),
+            _ ("That extension belongs to another format. Use a name that ends in “.mine”."));
         return FALSE;
       }
   if (!write_text (self, file, minado_mine_write (minado_puzzle_editor_get_puzzle (self))))
@@ -70,7 +69,7 @@ minado_puzzle_editor_export (MinadoPuzzleEditor *self, GFile *file)
   g_autofree char *judge_case = minado_judge_write (minado_puzzle_editor_get_puzzle (self));
 
   if (write_text (self, file, g_strconcat (judge_case, MINADO_JUDGE_END, NULL)))
-    minado_puzzle_editor_toast (self, _("Exported in the judge’s format"));
+    minado_puzzle_editor_toast (self, _ ("Exported in the judge’s format"));
 }
 
 static void
@@ -86,11 +85,11 @@ static void
 save_then (MinadoPuzzleEditor *self, gboolean asks_where, MinadoEditorFunc then)
 {
   g_autofree char *name = self->file != NULL ? minado_puzzle_editor_dup_name (self)
-                                             : g_strconcat (_("puzzle"), ".mine", NULL);
+                                             : g_strconcat (_ ("puzzle"), ".mine", NULL);
 
   self->then = then;
   if (asks_where || self->file == NULL)
-    minado_choose_file_to_save (GTK_WINDOW (self), _("Save Puzzle"), name, save_chosen_cb);
+    minado_choose_file_to_save (GTK_WINDOW (self), _ ("Save Puzzle"), name, save_chosen_cb);
   else
     save_chosen_cb (self->file, GTK_WINDOW (self));
 }
@@ -109,16 +108,16 @@ unsaved_response_cb (MinadoPuzzleEditor *self, const char *response, GtkWindow *
 static void
 ask_about_unsaved (MinadoPuzzleEditor *self, MinadoEditorFunc then)
 {
-  GtkWidget *widget = adw_message_dialog_new (
-      GTK_WINDOW (self), _("Save Changes?"),
-                            _("Changes to the puzzle that are not saved will be lost."));
+  GtkWidget *widget =
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"),
+                              _ ("Changes to the puzzle that are not saved will be lost."));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (widget);
 
   self->then = then;
   gtk_window_set_title (GTK_WINDOW (dialog), adw_message_dialog_get_heading (dialog));
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
-  adw_message_dialog_add_response (dialog, "discard", _("_Discard"));
-  adw_message_dialog_add_response (dialog, "save", _("_Save"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
+  adw_message_dialog_add_response (dialog, "save", _ ("_Save"));
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
@@ -177,7 +176,8 @@ arrive (MinadoDocument *document, GFile *file, GError **error)
   if (document != NULL && document->setup->layout == NULL)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _("This is a position: it does not say where the mines are. The main window can analyse it."));
+                           _ ("This is a position: it does not say where the mines are. The main "
+                              "window can analyse it."));
       g_clear_pointer (&document, minado_document_free);
     }
   return document == NULL
@@ -206,7 +206,7 @@ arrival_done (gpointer owner, gpointer result, const GError *error)
 
   if (arrival == NULL)
     {
-      minado_show_error (owner, _("Could Not Read the Puzzle"), error->message);
+      minado_show_error (owner, _ ("Could Not Read the Puzzle"), error->message);
       return;
     }
 
@@ -224,7 +224,7 @@ arrival_done (gpointer owner, gpointer result, const GError *error)
     }
   minado_puzzle_editor_changed (self);
   if (arrival->document->has_more)
-    minado_puzzle_editor_toast (self, _("There are several boards there, and this is the first"));
+    minado_puzzle_editor_toast (self, _ ("There are several boards there, and this is the first"));
   free_arrival (arrival);
 }
 
@@ -245,9 +245,8 @@ open_chosen_cb (GFile *file, GtkWindow *window)
 static void
 choose_to_open (MinadoPuzzleEditor *self)
 {
-  minado_choose_file_to_open (GTK_WINDOW (self),
-                              _("Open Puzzle"), _("Puzzles and boards"),
-                                                    minado_document_extensions (), open_chosen_cb);
+  minado_choose_file_to_open (GTK_WINDOW (self), _ ("Open Puzzle"), _ ("Puzzles and boards"),
+                              minado_document_extensions (), open_chosen_cb);
 }
 
 static void
@@ -276,10 +275,10 @@ export_chosen_cb (GFile *file, GtkWindow *window)
 static void
 export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_strconcat (_("puzzle"), ".in", NULL);
+  g_autofree char *name = g_strconcat (_ ("puzzle"), ".in", NULL);
 
-  minado_choose_file_to_save (GTK_WINDOW (widget), _("Export for the Judge"), name,
-                                                      export_chosen_cb);
+  minado_choose_file_to_save (GTK_WINDOW (widget), _ ("Export for the Judge"), name,
+                              export_chosen_cb);
 }
 
 static void
@@ -289,7 +288,7 @@ copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *text = minado_mine_write (minado_puzzle_editor_get_puzzle (self));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  minado_puzzle_editor_toast (self, _("Puzzle copied as text"));
+  minado_puzzle_editor_toast (self, _ ("Puzzle copied as text"));
 }
 
 static void
@@ -303,7 +302,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   if (text == NULL)
-    minado_puzzle_editor_toast (self, _("There is no text to paste"));
+    minado_puzzle_editor_toast (self, _ ("There is no text to paste"));
   else
     minado_job_start (&job, &self->reworking, self, g_bytes_new (text, strlen (text)));
 }

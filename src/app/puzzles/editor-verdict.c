@@ -65,15 +65,16 @@ verdict_done (gpointer owner, gpointer result, const GError *error)
       verdict->check->mines_found, mines);
 
   if (mines == 0)
-    show_verdict (self, "document-edit-symbolic", "dim-label",
-                  _("Paint some mines"), _("Click or drag to paint, and use the right button for the other brush. M and H work too."));
+    show_verdict (self, "document-edit-symbolic", "dim-label", _ ("Paint some mines"),
+                  _ ("Click or drag to paint, and use the right button for the other brush. M and "
+                     "H work too."));
   else if (verdict->demand == MINADO_DEMAND_TWO_RULES)
-    show_verdict (self, "emblem-ok-symbolic", "success",
-                  _("The two rules suffice"), _("From these hints they find every mine."));
+    show_verdict (self, "emblem-ok-symbolic", "success", _ ("The two rules suffice"),
+                  _ ("From these hints they find every mine."));
   else if (verdict->demand == MINADO_DEMAND_DEEPER_LOGIC)
-    show_verdict (self, "dialog-information-symbolic", "warning", _("Needs deeper logic"), found);
+    show_verdict (self, "dialog-information-symbolic", "warning", _ ("Needs deeper logic"), found);
   else
-    show_verdict (self, "dialog-warning-symbolic", "error", _("Needs a guess"), found);
+    show_verdict (self, "dialog-warning-symbolic", "error", _ ("Needs a guess"), found);
 
   g_clear_pointer (&self->check, minado_check_free);
   self->check = g_steal_pointer (&verdict->check);
@@ -91,7 +92,7 @@ slow_verdict_cb (gpointer data)
 
   self->slow_verdict_source = 0;
   g_clear_pointer (&self->check, minado_check_free);
-  show_verdict (self, "content-loading-symbolic", "dim-label", _("Checking…"), "");
+  show_verdict (self, "content-loading-symbolic", "dim-label", _ ("Checking…"), "");
   minado_board_view_refresh (self->view);
 }
 
@@ -166,7 +167,7 @@ hints_done (gpointer owner, gpointer result, const GError *error)
           ? g_strdup_printf (minado_ngettext ("%d hint added", "%d hints added", added), added)
           : g_strdup_printf (minado_ngettext ("%d hint removed", "%d hints removed", -added),
                              -added);
-  minado_puzzle_editor_toast (owner, added == 0 ? _("No hint is spare") : news);
+  minado_puzzle_editor_toast (owner, added == 0 ? _ ("No hint is spare") : news);
 }
 
 static const struct

@@ -76,7 +76,7 @@ minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
   g_autofree char *name = minado_puzzle_editor_dup_name (self);
   g_autofree char *marked =
       g_strconcat (minado_draft_is_modified (self->draft) ? "• " : "", name, NULL);
-  g_autofree char *title = g_strdup_printf (_("%s – Puzzle Editor"), marked);
+  g_autofree char *title = g_strdup_printf (_ ("%s – Puzzle Editor"), marked);
   g_autofree char *mines =
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
   g_autofree char *hints =

@@ -17,11 +17,11 @@ typedef struct
 } Grade;
 
 static const Grade grades[] = {
-  { NC_("puzzle grade", "First Lessons"), 4, { 5, 5, 5 } },
-    { NC_("puzzle grade", "Easy"), 12, { 7, 7, 11 } },
-      { NC_("puzzle grade", "Medium"), 20, { 10, 10, 25 } },
-        { NC_("puzzle grade", "Hard"), 30, { 14, 14, 58 } },
-      };
+  { NC_ ("puzzle grade", "First Lessons"), 4, { 5, 5, 5 } },
+  { NC_ ("puzzle grade", "Easy"), 12, { 7, 7, 11 } },
+  { NC_ ("puzzle grade", "Medium"), 20, { 10, 10, 25 } },
+  { NC_ ("puzzle grade", "Hard"), 30, { 14, 14, 58 } },
+};
 
 typedef struct
 {
@@ -46,7 +46,7 @@ G_DEFINE_FINAL_TYPE (MinadoPuzzlePicker, minado_puzzle_picker, ADW_TYPE_WINDOW)
 static char *
 title_of (guint index)
 {
-  return g_strdup_printf (_("Puzzle %u"), index + 1);
+  return g_strdup_printf (_ ("Puzzle %u"), index + 1);
 }
 
 static void
@@ -66,7 +66,7 @@ play_random (MinadoPuzzlePicker *self)
   g_autoptr (MinadoSetup) puzzle =
       minado_puzzle_generate (&grades[self->random_grade].random_shape, &random, NULL, NULL);
 
-  g_signal_emit_by_name (self, "play-puzzle", puzzle, _("Random Puzzle"), NULL);
+  g_signal_emit_by_name (self, "play-puzzle", puzzle, _ ("Random Puzzle"), NULL);
 }
 
 static void
@@ -141,7 +141,7 @@ minado_puzzle_picker_refresh (MinadoPuzzlePicker *self)
       g_autofree char *title = title_of (index);
       g_autofree char *shape = describe_shape (self, index);
       gboolean solved = g_strv_contains ((const char *const *)ids, id);
-      g_autofree char *spoken = g_strjoin (", ", title, shape, solved ? _("solved") : NULL, NULL);
+      g_autofree char *spoken = g_strjoin (", ", title, shape, solved ? _ ("solved") : NULL, NULL);
 
       n_solved += solved;
       gtk_widget_set_visible (self->cards[index].tick, solved);
@@ -149,7 +149,7 @@ minado_puzzle_picker_refresh (MinadoPuzzlePicker *self)
                                       GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
     }
 
-  g_autofree char *progress = g_strdup_printf (_("%u of %u solved"), n_solved, self->puzzles->len);
+  g_autofree char *progress = g_strdup_printf (_ ("%u of %u solved"), n_solved, self->puzzles->len);
   adw_window_title_set_subtitle (self->window_title, progress);
 }
 

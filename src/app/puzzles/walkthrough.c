@@ -46,15 +46,16 @@ describe_moment (MinadoWalkthrough *self, char **heading)
 
   if (step != NULL)
     {
-      *heading = g_strdup_printf (_("Step %d of %u"), get_moment (self), self->steps->len);
+      *heading = g_strdup_printf (_ ("Step %d of %u"), get_moment (self), self->steps->len);
       return minado_rule_step_describe (step, &self->check->end->shape);
     }
   if (get_moment (self) == 0)
     {
-      *heading = g_strdup (_("Start"));
-      return g_strdup (_("Each step reads one hint (dica), and counts its covered neighbours (adjCob) and its flagged ones (adjSin)."));
+      *heading = g_strdup (_ ("Start"));
+      return g_strdup (_ ("Each step reads one hint (dica), and counts its covered neighbours "
+                          "(adjCob) and its flagged ones (adjSin)."));
     }
-  *heading = g_strdup (self->check->solved ? _("Solved") : _("Stuck"));
+  *heading = g_strdup (self->check->solved ? _ ("Solved") : _ ("Stuck"));
   return minado_check_describe (self->check, STUCK_HINTS_TOLD);
 }
 

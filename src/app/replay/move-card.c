@@ -44,9 +44,9 @@ static const char *
 describe_end (MinadoTabuleiro *board)
 {
   if (minado_tabuleiro_ganhou (board))
-    return _("The game was won");
-  return minado_tabuleiro_perdeu (board) ? _("The game was lost")
-                                         : _("The game was left unfinished");
+    return _ ("The game was won");
+  return minado_tabuleiro_perdeu (board) ? _ ("The game was lost")
+                                         : _ ("The game was left unfinished");
 }
 
 void

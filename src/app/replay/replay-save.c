@@ -45,12 +45,12 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    minado_show_error (is_open ? window : NULL, _("Could Not Save"), error->message);
+    minado_show_error (is_open ? window : NULL, _ ("Could Not Save"), error->message);
   else if (is_open)
     {
       g_autofree char *base = g_file_get_basename (save->file);
       g_autofree char *name = minado_printable (base);
-      g_autofree char *text = g_strdup_printf (_("Saved as “%s”"), name);
+      g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”"), name);
 
       adw_toast_overlay_add_toast (save->toasts, minado_toast_new (text));
     }
@@ -75,11 +75,11 @@ minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, const MinadoR
   gboolean keeps_moves = g_str_equal (extension, "evf");
   /* Translators: the names that are suggested for files, before their extension. */
   g_autofree char *name = g_strjoin (
-      ".", keeps_moves ? C_("file name", "replay") : C_("file name", "board"), extension, NULL);
+      ".", keeps_moves ? C_ ("file name", "replay") : C_ ("file name", "board"), extension, NULL);
   Save *save = g_new (Save, 1);
 
   *save = (Save){ minado_document_new_replay (minado_record_copy (record)), toasts, NULL };
   g_object_set_data_full (G_OBJECT (window), SAVE_KEY, save, free_save);
-  minado_choose_file_to_save (window,
-                              keeps_moves ? _("Save Replay") : _("Save Board"), name, chosen_cb);
+  minado_choose_file_to_save (window, keeps_moves ? _ ("Save Replay") : _ ("Save Board"), name,
+                              chosen_cb);
 }

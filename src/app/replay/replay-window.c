@@ -101,8 +101,10 @@ update_controls (MinadoReplayWindow *self)
   gboolean playing = minado_playback_is_playing (self->playback);
   gboolean ended = minado_playback_is_at_end (self->playback);
   guint n_moves = minado_playback_get_record (self->playback)->moves->len;
-  g_autofree char *place = g_strdup_printf (_("%d of %d"), (int)MIN (minado_playback_get_next (self->playback) + 1, n_moves), (int)n_moves);
-  const char *verb = playing ? C_("replay", "Pause") : C_("replay", "Play");
+  g_autofree char *place = g_strdup_printf (
+      _ ("%d of %d"), (int)MIN (minado_playback_get_next (self->playback) + 1, n_moves),
+      (int)n_moves);
+  const char *verb = playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
 
   gtk_label_set_text (self->place, place);
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
@@ -338,7 +340,7 @@ minado_replay_window_init (MinadoReplayWindow *self)
   /* The focus goes to a button inside the drop-down, which would have no name. */
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->speed))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, _("Speed"), -1);
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Speed"), -1);
   g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (folded_cb), self);
   minado_board_view_set_mode (self->board, MINADO_BOARD_WATCHING);
 }
@@ -348,7 +350,7 @@ set_title (MinadoReplayWindow *self, const MinadoRecord *record, const char *nam
 {
   g_autofree char *subject =
       name != NULL ? minado_printable (name) : minado_shape_describe (&record->shape);
-  g_autofree char *title = g_strdup_printf (_("Replay: %s"), subject);
+  g_autofree char *title = g_strdup_printf (_ ("Replay: %s"), subject);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->title, subject);

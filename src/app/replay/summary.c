@@ -102,7 +102,7 @@ list_notable_moves (MinadoSummary *self)
       if (!minado_review_is_notable (self->review, move))
         continue;
       if (listed++ == 0)
-        list = add_list (self, _("Guesses and Blunders"));
+        list = add_list (self, _ ("Guesses and Blunders"));
 
       MinadoJudgementKind kind = minado_review_judgement (self->review, move)->kind;
       g_autofree char *time = minado_format_time (minado_record_move (self->record, move)->time_ms);
@@ -177,10 +177,10 @@ static void
 minado_summary_init (MinadoSummary *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  self->counts = add_list (self, _("Review"));
-  self->measures = add_list (self, _("Game"));
+  self->counts = add_list (self, _ ("Review"));
+  self->measures = add_list (self, _ ("Game"));
   self->spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "tooltip-text",
-                                _("Judging the moves"), NULL);
+                                _ ("Judging the moves"), NULL);
   gtk_list_box_set_placeholder (GTK_LIST_BOX (self->counts), self->spinner);
 }
 

@@ -219,7 +219,7 @@ minado_timeline_skip (MinadoTimeline *self, gboolean forward)
 void
 minado_timeline_announce (MinadoTimeline *self, const char *text)
 {
-  g_autofree char *name = g_strjoin (": ", _("Timeline"), text, NULL);
+  g_autofree char *name = g_strjoin (": ", _ ("Timeline"), text, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
 }

@@ -28,10 +28,10 @@ name_of (MinadoScoreCard *self, MinadoVelhaMatch *match)
   char computer = minado_velha_match_get_computer (match);
 
   if (self->ending == MINADO_VELHA_DRAW)
-    return g_strdup (_("Draws"));
+    return g_strdup (_ ("Draws"));
   if (computer == MINADO_VELHA_NO_COMPUTER)
-    return g_strdup_printf (_("Player %c"), mark_of (self));
-  return g_strdup (computer == mark_of (self) ? _("Computer") : _("You"));
+    return g_strdup_printf (_ ("Player %c"), mark_of (self));
+  return g_strdup (computer == mark_of (self) ? _ ("Computer") : _ ("You"));
 }
 
 static void

@@ -38,11 +38,10 @@ minado_velha_cell_announce (MinadoVelhaCell *self, const char *news)
   const char mark[] = { self->mark, '\0' };
   g_autoptr (GString) name = g_string_new (NULL);
 
-  g_string_printf (name, _("Row %d, column %d: %s"), self->cell / 3 + 1, self->cell % 3 + 1,
-                            self->mark == MINADO_VELHA_FREE
-                            ? C_("tic-tac-toe cell", "free") : mark);
+  g_string_printf (name, _ ("Row %d, column %d: %s"), self->cell / 3 + 1, self->cell % 3 + 1,
+                   self->mark == MINADO_VELHA_FREE ? C_ ("tic-tac-toe cell", "free") : mark);
   if (has_won (self))
-    g_string_append_printf (name, ", %s", _("in the winning line"));
+    g_string_append_printf (name, ", %s", _ ("in the winning line"));
   if (news != NULL)
     g_string_append_printf (name, ", %s", news);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,

@@ -39,13 +39,14 @@ describe_status (MinadoVelhaMatch *match)
   char turn = minado_velha_match_get_turn (match);
 
   if (status == MINADO_VELHA_DRAW)
-    return g_strdup (_("A draw: nobody won"));
+    return g_strdup (_ ("A draw: nobody won"));
   if (status == MINADO_VELHA_PLAYING)
-    return g_strdup_printf (computer == MINADO_VELHA_NO_COMPUTER ? _("Player %c’s turn")
-                                                                 : _("Your turn, with %c"), turn);
+    return g_strdup_printf (computer == MINADO_VELHA_NO_COMPUTER ? _ ("Player %c’s turn")
+                                                                 : _ ("Your turn, with %c"),
+                            turn);
   if (computer == MINADO_VELHA_NO_COMPUTER)
-    return g_strdup_printf (_("Player %c won"), minado_velha_opponent (turn));
-  return g_strdup (turn == computer ? _("You won!") : _("The computer won"));
+    return g_strdup_printf (_ ("Player %c won"), minado_velha_opponent (turn));
+  return g_strdup (turn == computer ? _ ("You won!") : _ ("The computer won"));
 }
 
 /* GTK 4.8 cannot speak a text of its own, so news goes into the name of the focused cell. */
@@ -59,8 +60,8 @@ announce (MinadoVelhaWindow *self)
   if (last >= 0
       && minado_velha_match_get_mark (self->match, last)
              == minado_velha_match_get_computer (self->match))
-    g_string_printf (news, _("the computer played row %d, column %d. %s"), last / 3 + 1,
-                              last % 3 + 1, gtk_label_get_text (self->status));
+    g_string_printf (news, _ ("the computer played row %d, column %d. %s"), last / 3 + 1,
+                     last % 3 + 1, gtk_label_get_text (self->status));
   if (MINADO_IS_VELHA_CELL (focus))
     minado_velha_cell_announce (MINADO_VELHA_CELL (focus), news->str);
 }
@@ -159,13 +160,13 @@ seat_players (MinadoVelhaWindow *self)
 {
   gboolean easy = is_chosen (self, "opponent", "easy");
   gboolean has_computer = easy || is_chosen (self, "opponent", "perfect");
-  const char *computer_name = easy ? _("Easy Computer") : _("Perfect Computer");
+  const char *computer_name = easy ? _ ("Easy Computer") : _ ("Perfect Computer");
   char computer = is_chosen (self, "side", "X") ? 'O' : 'X';
 
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "side")),
       has_computer);
-  gtk_menu_button_set_label (self->opponent, has_computer ? computer_name : _("Two Players"));
+  gtk_menu_button_set_label (self->opponent, has_computer ? computer_name : _ ("Two Players"));
   minado_velha_match_set_computer (self->match, has_computer ? computer : MINADO_VELHA_NO_COMPUTER,
                                    easy ? MINADO_VELHA_EASY : MINADO_VELHA_PERFECT);
 }

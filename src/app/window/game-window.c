@@ -209,8 +209,8 @@ adopt_rule (MinadoGameWindow *self)
       return;
     }
 
-  AdwToast *toast = minado_toast_new (_("This applies from the next game"));
-  g_object_set (toast, "button-label", _("New Game"), "action-name", "win.new-game", NULL);
+  AdwToast *toast = minado_toast_new (_ ("This applies from the next game"));
+  g_object_set (toast, "button-label", _ ("New Game"), "action-name", "win.new-game", NULL);
   minado_play_window_add_toast (MINADO_PLAY_WINDOW (self), toast);
   refreshed_cb (self);
 }
@@ -369,13 +369,13 @@ minado_game_window_init (MinadoGameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "refreshed", G_CALLBACK (refreshed_cb), NULL);
-  minado_play_window_set_controls (window, "win.new-game",
-                                   _("New Game"), "minado-new-game-symbolic", "game");
-  minado_message_panel_add_end_button (panel, "win.review",
-                                       _("Review This Game"), "system-search-symbolic");
-  minado_message_panel_add_end_button (panel, "win.retry",
-                                       _("Retry This Board"), "view-refresh-symbolic");
-  minado_message_panel_add_end_button (panel, "win.new-game", _("Play Again"), NULL);
+  minado_play_window_set_controls (window, "win.new-game", _ ("New Game"),
+                                   "minado-new-game-symbolic", "game");
+  minado_message_panel_add_end_button (panel, "win.review", _ ("Review This Game"),
+                                       "system-search-symbolic");
+  minado_message_panel_add_end_button (panel, "win.retry", _ ("Retry This Board"),
+                                       "view-refresh-symbolic");
+  minado_message_panel_add_end_button (panel, "win.new-game", _ ("Play Again"), NULL);
 
   self->settings = minado_settings_new ();
   g_signal_connect_object (self->settings, "changed::opening-start", G_CALLBACK (adopt_rule), self,

@@ -35,18 +35,18 @@ describe_figures (const MinadoMeasures *measures)
                               : g_strdup_printf ("%d/%d", measures->solved_bbbv, measures->bbbv);
 
   /* Translators: 3BV is the fewest clicks that clear a board, and keeps its name. */
-  return g_strdup_printf (_("3BV %s · %s 3BV/s · efficiency %s%%"), bbbv, per_second, efficiency);
+  return g_strdup_printf (_ ("3BV %s · %s 3BV/s · efficiency %s%%"), bbbv, per_second, efficiency);
 }
 
 static char *
 describe_rank (guint rank, MinadoAssists assists)
 {
   if (rank == 1)
-    return g_strdup (_("That is your best time on this board!"));
+    return g_strdup (_ ("That is your best time on this board!"));
   if (rank > 1)
-    return g_strdup_printf (_("That is number %u among your best times on this board."), rank);
-  return g_strdup (assists != MINADO_ASSIST_NONE ? _("An assisted game sets no best time.")
-                                                 : _("You found every mine."));
+    return g_strdup_printf (_ ("That is number %u among your best times on this board."), rank);
+  return g_strdup (assists != MINADO_ASSIST_NONE ? _ ("An assisted game sets no best time.")
+                                                 : _ ("You found every mine."));
 }
 
 static MinadoMessage
@@ -58,13 +58,13 @@ after_win (MinadoSession *session, MinadoCoach *coach, guint rank)
   g_autofree char *time = minado_format_time (record->clock_ms);
 
   return (MinadoMessage){
-    .heading = is_game
-    ? g_strdup_printf (by_ai ? _("Won in %s") : _("You won in %s"), time)
-    : g_strdup (_("Puzzle solved")),
-                .body = describe_rank (rank, is_game ? record->assists : MINADO_ASSIST_NONE),
-                .figures = describe_figures (minado_coach_get_measures (coach)),
-                .tone = MINADO_TONE_SUCCESS, .controls = MINADO_CONTROLS_ENDED,
-    };
+    .heading = is_game ? g_strdup_printf (by_ai ? _ ("Won in %s") : _ ("You won in %s"), time)
+                       : g_strdup (_ ("Puzzle solved")),
+    .body = describe_rank (rank, is_game ? record->assists : MINADO_ASSIST_NONE),
+    .figures = describe_figures (minado_coach_get_measures (coach)),
+    .tone = MINADO_TONE_SUCCESS,
+    .controls = MINADO_CONTROLS_ENDED,
+  };
 }
 
 static MinadoMessage
@@ -73,11 +73,12 @@ after_loss (MinadoCoach *coach)
   const MinadoJudgement *verdict = minado_coach_get_verdict (coach);
 
   return (MinadoMessage){
-    .heading = g_strdup (_("Game lost")),
-                         .body = g_strdup (verdict != NULL ? verdict->explanation.text : ""),
-                         .figures = describe_figures (minado_coach_get_measures (coach)),
-                         .tone = MINADO_TONE_FAILURE, .controls = MINADO_CONTROLS_ENDED,
-    };
+    .heading = g_strdup (_ ("Game lost")),
+    .body = g_strdup (verdict != NULL ? verdict->explanation.text : ""),
+    .figures = describe_figures (minado_coach_get_measures (coach)),
+    .tone = MINADO_TONE_FAILURE,
+    .controls = MINADO_CONTROLS_ENDED,
+  };
 }
 
 static char *
@@ -87,15 +88,15 @@ describe_move (const MinadoShape *shape, const MinadoPlannedMove *move)
   int col = minado_shape_col (shape, move->cell);
 
   if (move->kind == MINADO_MOVE_FLAG)
-    return g_strdup_printf (_("Certain: row %d, column %d is a mine."), row, col);
+    return g_strdup_printf (_ ("Certain: row %d, column %d is a mine."), row, col);
   if (move->kind == MINADO_MOVE_UNMARK)
-    return g_strdup_printf (_("Lifting the flag at row %d, column %d."), row, col);
+    return g_strdup_printf (_ ("Lifting the flag at row %d, column %d."), row, col);
   if (move->certain)
-    return g_strdup_printf (_("Certain: row %d, column %d is safe."), row, col);
+    return g_strdup_printf (_ ("Certain: row %d, column %d is safe."), row, col);
 
   g_autofree char *risk = minado_format_percent (move->risk, 1);
-  return g_strdup_printf (_("A guess: row %d, column %d, with a %s chance of a mine."), row, col,
-                             risk);
+  return g_strdup_printf (_ ("A guess: row %d, column %d, with a %s chance of a mine."), row, col,
+                          risk);
 }
 
 static MinadoMessage
@@ -106,7 +107,7 @@ while_ai_plays (MinadoSession *session, MinadoAutopilot *autopilot)
   int n_guesses = minado_autopilot_count_guesses (autopilot);
   g_autofree char *line = move != NULL
                               ? describe_move (&minado_session_get_record (session)->shape, move)
-                              : g_strdup (_("Thinking…"));
+                              : g_strdup (_ ("Thinking…"));
   g_autoptr (GString) body = g_string_new (line);
 
   if (guess != NULL)
@@ -120,7 +121,7 @@ while_ai_plays (MinadoSession *session, MinadoAutopilot *autopilot)
                                                n_guesses),
                               n_guesses, risk);
     }
-  return plain (_("The AI is playing"), body->str, MINADO_CONTROLS_PACE);
+  return plain (_ ("The AI is playing"), body->str, MINADO_CONTROLS_PACE);
 }
 
 static MinadoMessage
@@ -129,16 +130,16 @@ for_hint (MinadoCoach *coach)
   const MinadoHint *hint = minado_coach_get_hint (coach);
   MinadoHintStage stage = minado_coach_get_hint_stage (coach);
   g_autofree char *heading =
-      g_strdup_printf (_("Hint %d of %d"), (int)stage + 1, (int)MINADO_HINT_N_STAGES);
-  MinadoMessage message = plain (heading, hint != NULL ? hint->stages[stage].text
-                                                       : _("Thinking…"), MINADO_CONTROLS_HINT);
+      g_strdup_printf (_ ("Hint %d of %d"), (int)stage + 1, (int)MINADO_HINT_N_STAGES);
+  MinadoMessage message = plain (heading, hint != NULL ? hint->stages[stage].text : _ ("Thinking…"),
+                                 MINADO_CONTROLS_HINT);
 
   if (stage == MINADO_HINT_WHERE)
-    message.next_step = _("Why?");
+    message.next_step = _ ("Why?");
   else if (stage == MINADO_HINT_WHY)
-    message.next_step = _("Show the Move");
+    message.next_step = _ ("Show the Move");
   else if (minado_coach_can_play_hint (coach))
-    message.next_step = _("Play It");
+    message.next_step = _ ("Play It");
   return message;
 }
 
@@ -148,18 +149,20 @@ guidance (MinadoSession *session, MinadoCoach *coach)
   const MinadoAnalysis *odds = minado_coach_get_odds (coach);
 
   if (odds != NULL)
-    return quiet (odds->exact ? _("Each number on a covered cell is its chance of a mine, in percent. A tick marks a safe cell.")
-                              : _("This position is too tangled to count exactly, so the percentages are estimates. A tick still marks a safe cell."));
+    return quiet (odds->exact ? _ ("Each number on a covered cell is its chance of a mine, in "
+                                   "percent. A tick marks a safe cell.")
+                              : _ ("This position is too tangled to count exactly, so the "
+                                   "percentages are estimates. A tick still marks a safe cell."));
   if (minado_session_get_marked_start (session) != MINADO_NO_CELL)
-    return quiet (_("Begin at the marked cell."));
+    return quiet (_ ("Begin at the marked cell."));
   if (minado_session_get_state (session) == MINADO_SESSION_READY)
-    return quiet (_("Click any cell to begin. The first is never a mine."));
+    return quiet (_ ("Click any cell to begin. The first is never a mine."));
   if (minado_session_is_game (session))
-    return quiet (_("Right-click to flag a mine. Press H for a hint."));
+    return quiet (_ ("Right-click to flag a mine. Press H for a hint."));
   if (minado_tabuleiro_get_layout (minado_session_get_board (session)) == NULL)
     return quiet (
-        _("This position holds no layout, so its cells cannot be opened. Press H for a hint."));
-  return quiet (_("Flag every mine, or open every safe cell. Press H for a hint."));
+        _ ("This position holds no layout, so its cells cannot be opened. Press H for a hint."));
+  return quiet (_ ("Flag every mine, or open every safe cell. Press H for a hint."));
 }
 
 MinadoMessage
@@ -169,15 +172,14 @@ minado_message_compose (MinadoSession *session, MinadoCoach *coach, MinadoAutopi
   switch (minado_session_get_state (session))
     {
     case MINADO_SESSION_GENERATING:
-      return plain (_("Placing the mines…"), _("Looking for a board that needs no guess."),
-                                                 MINADO_CONTROLS_GENERATING);
+      return plain (_ ("Placing the mines…"), _ ("Looking for a board that needs no guess."),
+                    MINADO_CONTROLS_GENERATING);
     case MINADO_SESSION_REFUSED:
-      return plain (_("No such board found"), minado_session_get_refusal (session),
-                       MINADO_CONTROLS_REFUSED);
+      return plain (_ ("No such board found"), minado_session_get_refusal (session),
+                    MINADO_CONTROLS_REFUSED);
     case MINADO_SESSION_PAUSED:
-      return (MinadoMessage){
-        .heading = g_strdup (_("Paused")),
-                             .body = g_strdup (_("Click the board or press P to go on.")) };
+      return (MinadoMessage){ .heading = g_strdup (_ ("Paused")),
+                              .body = g_strdup (_ ("Click the board or press P to go on.")) };
     case MINADO_SESSION_WON:
       return after_win (session, coach, rank);
     case MINADO_SESSION_LOST:
@@ -188,8 +190,8 @@ minado_message_compose (MinadoSession *session, MinadoCoach *coach, MinadoAutopi
     }
 
   if (minado_coach_get_problem (coach) != NULL)
-    return plain (_("Impossible position"), minado_coach_get_problem (coach),
-                     MINADO_CONTROLS_NONE);
+    return plain (_ ("Impossible position"), minado_coach_get_problem (coach),
+                  MINADO_CONTROLS_NONE);
   if (autopilot != NULL)
     return while_ai_plays (session, autopilot);
   if (minado_coach_get_hint (coach) != NULL || minado_coach_is_thinking (coach))

@@ -16,7 +16,7 @@ minado_share_as_code (MinadoPlayWindow *window)
     return;
 
   g_autofree char *code = minado_share_code_write (record->layout, record->start, &error);
-  AdwToast *toast = minado_toast_new (code != NULL ? _("Board code copied") : error->message);
+  AdwToast *toast = minado_toast_new (code != NULL ? _ ("Board code copied") : error->message);
 
   if (code != NULL)
     {
@@ -24,7 +24,7 @@ minado_share_as_code (MinadoPlayWindow *window)
       minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
     }
   else
-    g_object_set (toast, "button-label", _("Save…"), "action-name", "win.save-board", NULL);
+    g_object_set (toast, "button-label", _ ("Save…"), "action-name", "win.save-board", NULL);
   minado_play_window_add_toast (window, toast);
 }
 
@@ -43,13 +43,13 @@ save_cb (GFile *file, GtkWindow *parent)
   if (minado_document_save (document, file, &error))
     minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
   else
-    minado_show_error (parent, _("Could Not Save the Board"), error->message);
+    minado_show_error (parent, _ ("Could Not Save the Board"), error->message);
 }
 
 void
 minado_share_as_file (MinadoPlayWindow *window)
 {
   /* Translators: a file name; keep its ending. */
-  minado_choose_file_to_save (GTK_WINDOW (window), _("Save the Board as .minado, .mine or .mbf"),
-                                                      _("board.minado"), save_cb);
+  minado_choose_file_to_save (GTK_WINDOW (window), _ ("Save the Board as .minado, .mine or .mbf"),
+                              _ ("board.minado"), save_cb);
 }

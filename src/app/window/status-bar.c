@@ -48,7 +48,7 @@ show_clock (MinadoStatusBar *self)
 {
   gint64 time_ms = minado_session_get_clock_ms (self->session);
   g_autofree char *text = minado_format_clock (time_ms);
-  g_autofree char *spoken = g_strdup_printf (_("Time: %s"), text);
+  g_autofree char *spoken = g_strdup_printf (_ ("Time: %s"), text);
 
   set_text (self->clock, text, spoken);
   g_clear_handle_id (&self->tick_source, g_source_remove);
@@ -65,13 +65,13 @@ show_assists (MinadoStatusBar *self, MinadoAssists assists)
     MinadoAssists assist;
     const char *name;
   } names[] = {
-    { MINADO_ASSIST_HINT, NC_("assistance", "hints") },
-      { MINADO_ASSIST_PROBABILITIES, NC_("assistance", "probabilities") },
-        { MINADO_ASSIST_UNDO, NC_("assistance", "undo") },
-          { MINADO_ASSIST_AI, NC_("assistance", "the AI") },
-            { MINADO_ASSIST_RETRY, NC_("assistance", "a retried board") },
-              { MINADO_ASSIST_CHOSEN_BOARD, NC_("assistance", "a chosen board") },
-            };
+    { MINADO_ASSIST_HINT, NC_ ("assistance", "hints") },
+    { MINADO_ASSIST_PROBABILITIES, NC_ ("assistance", "probabilities") },
+    { MINADO_ASSIST_UNDO, NC_ ("assistance", "undo") },
+    { MINADO_ASSIST_AI, NC_ ("assistance", "the AI") },
+    { MINADO_ASSIST_RETRY, NC_ ("assistance", "a retried board") },
+    { MINADO_ASSIST_CHOSEN_BOARD, NC_ ("assistance", "a chosen board") },
+  };
 
   gtk_widget_set_visible (self->assisted, assists != MINADO_ASSIST_NONE);
   if (assists == self->shown_assists)
@@ -84,7 +84,7 @@ show_assists (MinadoStatusBar *self, MinadoAssists assists)
                               g_dpgettext2 (GETTEXT_PACKAGE, "assistance", names[i].name));
 
   g_autofree char *reason =
-      g_strdup_printf (_("This game sets no best time, since it used: %s"), list->str);
+      g_strdup_printf (_ ("This game sets no best time, since it used: %s"), list->str);
   gtk_widget_set_tooltip_text (self->assisted, reason);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->assisted),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
@@ -95,7 +95,7 @@ static void
 show_pause (MinadoStatusBar *self, gboolean paused)
 {
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-  const char *action = paused ? _("Resume") : _("Pause");
+  const char *action = paused ? _ ("Resume") : _ ("Pause");
 
   if (g_strcmp0 (gtk_image_get_icon_name (self->clock_icon), icon) == 0)
     return;
@@ -112,7 +112,7 @@ minado_status_bar_show (MinadoStatusBar *self, MinadoSession *session)
   int mines_left = minado_tabuleiro_mines_left (minado_session_get_board (session));
   gboolean is_game = minado_session_is_game (session);
   g_autofree char *count = g_strdup_printf ("%d", mines_left);
-  g_autofree char *spoken = g_strdup_printf (_("Mines left: %d"), mines_left);
+  g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
 
   g_set_object (&self->session, session);
   set_text (self->counter, count, spoken);

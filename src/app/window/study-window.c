@@ -82,7 +82,7 @@ minado_study_window_new (const MinadoSetup *setup, const char *name, const char 
 {
   gboolean is_puzzle = setup->layout != NULL;
   g_autofree char *title =
-      g_strdup_printf (is_puzzle ? _("Puzzle: %s") : _("Analysis: %s"), name);
+      g_strdup_printf (is_puzzle ? _ ("Puzzle: %s") : _ ("Analysis: %s"), name);
   g_autofree char *size = minado_shape_describe (&setup->position->shape);
   MinadoStudyWindow *self =
       g_object_new (MINADO_TYPE_STUDY_WINDOW, "title", id != NULL ? name : title, NULL);
@@ -91,15 +91,15 @@ minado_study_window_new (const MinadoSetup *setup, const char *name, const char 
 
   self->setup = minado_setup_copy (setup);
   self->id = g_strdup (id);
-  minado_play_window_set_heading (window, name, is_puzzle ? size : _("Analysis"));
-  minado_play_window_set_controls (window, "win.restart",
-                                   _("Start Over"), "view-refresh-symbolic", "study");
+  minado_play_window_set_heading (window, name, is_puzzle ? size : _ ("Analysis"));
+  minado_play_window_set_controls (window, "win.restart", _ ("Start Over"), "view-refresh-symbolic",
+                                   "study");
   minado_play_window_enable_action (window, "edit", is_puzzle);
   minado_play_window_grow_to_fit (window, &setup->position->shape);
-  minado_message_panel_add_end_button (
-      panel, "win.restart", _("Start Over"), id != NULL ? "view-refresh-symbolic" : NULL);
+  minado_message_panel_add_end_button (panel, "win.restart", _ ("Start Over"),
+                                       id != NULL ? "view-refresh-symbolic" : NULL);
   if (id != NULL)
-    minado_message_panel_add_end_button (panel, "win.next", _("Next Puzzle"), NULL);
+    minado_message_panel_add_end_button (panel, "win.next", _ ("Next Puzzle"), NULL);
 
   restart_cb (NULL, NULL, self);
   g_action_group_change_action_state (G_ACTION_GROUP (self), "probabilities",

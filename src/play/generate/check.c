@@ -76,12 +76,12 @@ describe_stuck_hints (const MinadoPosition *end, int max_hints, GString *text)
 
       g_autofree char *place = minado_phrase_place (&end->shape, cell);
       minado_end_line (text);
-      minado_say (text, _("Neither rule applies %s: adjCob = %d, adjSin = %d, dica = %d."), place,
-                           adj_cob, minado_position_flags_around (end, cell), end->cells[cell]);
+      minado_say (text, _ ("Neither rule applies %s: adjCob = %d, adjSin = %d, dica = %d."), place,
+                  adj_cob, minado_position_flags_around (end, cell), end->cells[cell]);
     }
 
   if (n_stuck == 0)
-    minado_say (text, _("No hint touches a covered cell."));
+    minado_say (text, _ ("No hint touches a covered cell."));
   else if (max_hints > 0 && n_stuck > max_hints)
     {
       minado_end_line (text);
@@ -98,8 +98,8 @@ minado_check_describe (const MinadoCheck *self, int max_hints)
   int mines = self->end->shape.mines;
 
   if (self->solved)
-    return g_strdup (mines == 0 ? _("There is no mine to find.")
-                                : _("The two rules flag every mine."));
+    return g_strdup (mines == 0 ? _ ("There is no mine to find.")
+                                : _ ("The two rules flag every mine."));
 
   GString *text = g_string_new (NULL);
   minado_say (text,
@@ -132,7 +132,7 @@ read_cells (MinadoSetup *puzzle, const char *text, GError **error)
         {
           g_autofree char *place = minado_phrase_place (shape, cell);
           g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                       _("The cell %s is not a digit from 0 to 8, “.” or “*”"), place);
+                       _ ("The cell %s is not a digit from 0 to 8, “.” or “*”"), place);
           return FALSE;
         }
       cell++;
@@ -140,9 +140,9 @@ read_cells (MinadoSetup *puzzle, const char *text, GError **error)
 
   if (cell != n_cells)
     g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                 cell < n_cells
-                 ? _("Too few cells for a %d×%d puzzle")
-                 : _("Too many cells for a %d×%d puzzle"), shape->rows, shape->cols);
+                 cell < n_cells ? _ ("Too few cells for a %d×%d puzzle")
+                                : _ ("Too many cells for a %d×%d puzzle"),
+                 shape->rows, shape->cols);
   return cell == n_cells;
 }
 
@@ -158,8 +158,8 @@ hints_agree (const MinadoSetup *puzzle, GError **error)
 
       g_autofree char *place = minado_phrase_place (&puzzle->layout->shape, cell);
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_CONFLICT,
-                   _("The hint %s is %d, but the mines around it make it %d"), place,
-                      puzzle->position->cells[cell], mines);
+                   _ ("The hint %s is %d, but the mines around it make it %d"), place,
+                   puzzle->position->cells[cell], mines);
       return FALSE;
     }
   return TRUE;

@@ -49,7 +49,8 @@ advance (Generation *self, const MinadoLayout *layout, GError **error)
   if (self->work >= self->work_limit)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                           _("No board without guesses was found within the work limit; fewer mines would make one easier to find"));
+                           _ ("No board without guesses was found within the work limit; fewer "
+                              "mines would make one easier to find"));
       return FALSE;
     }
   report (self, (double)self->work / (double)self->work_limit);
@@ -104,7 +105,7 @@ minado_no_guess_generate (const MinadoShape *shape, int start, MinadoRandom *ran
     {
       g_set_error_literal (
           error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-          _("The mines leave no room for an opening there, so every such board needs a guess"));
+          _ ("The mines leave no room for an opening there, so every such board needs a guess"));
       return NULL;
     }
 

@@ -107,7 +107,7 @@ minado_puzzle_add_hints (const MinadoSetup *puzzle, GCancellable *cancellable, G
       {
         g_autofree char *place = minado_phrase_place (&layout->shape, cell);
         g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                     _("No hint can reach the mine %s, because it touches no safe cell"), place);
+                     _ ("No hint can reach the mine %s, because it touches no safe cell"), place);
         return NULL;
       }
 
@@ -135,7 +135,7 @@ minado_puzzle_remove_spare_hints (const MinadoSetup *puzzle, GCancellable *cance
   if (!check->solved)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _("No hint is spare until the two rules solve the puzzle"));
+                           _ ("No hint is spare until the two rules solve the puzzle"));
       return NULL;
     }
 
@@ -209,7 +209,7 @@ draw_reachable_mines (const MinadoShape *shape, MinadoRandom *random, GCancellab
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     g_set_error_literal (
         error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-        _("There are too many mines for a puzzle of this size: each must touch a safe cell"));
+        _ ("There are too many mines for a puzzle of this size: each must touch a safe cell"));
   return NULL;
 }
 

@@ -22,7 +22,7 @@ static gboolean
 ask_number (const char *name, int max, int *number)
 {
   /* Translators: "Rows", "Columns" or "Mines", and the most that there can be. */
-  g_autofree char *question = g_strdup_printf (_("%s (1 to %d):"), name, max);
+  g_autofree char *question = g_strdup_printf (_ ("%s (1 to %d):"), name, max);
 
   for (;;)
     {
@@ -32,7 +32,7 @@ ask_number (const char *name, int max, int *number)
         return FALSE;
       if (minado_parse_number (answer, number) && *number >= 1 && *number <= max)
         return TRUE;
-      g_print (_("Type a whole number from 1 to %d.\n"), max);
+      g_print (_ ("Type a whole number from 1 to %d.\n"), max);
     }
 }
 
@@ -51,11 +51,11 @@ ask_custom (MinadoShape *shape)
 {
   shape->mines = 1;
   do
-    if (!ask_number (_("Rows"), MINADO_MAX_SIDE, &shape->rows)
-                     || !ask_number (_("Columns"), MINADO_MAX_SIDE, &shape->cols))
+    if (!ask_number (_ ("Rows"), MINADO_MAX_SIDE, &shape->rows)
+        || !ask_number (_ ("Columns"), MINADO_MAX_SIDE, &shape->cols))
       return FALSE;
   while (!is_playable (shape));
-  return ask_number (_("Mines"), minado_shape_cells (shape) - 1, &shape->mines);
+  return ask_number (_ ("Mines"), minado_shape_cells (shape) - 1, &shape->mines);
 }
 
 /* A custom board in one line, such as "9 9 10" or "9x9/10". */
@@ -76,7 +76,7 @@ parse_shape (const char *text, MinadoShape *shape)
 static void
 print_levels (void)
 {
-  g_print ("%s\n", _("Choose a level:"));
+  g_print ("%s\n", _ ("Choose a level:"));
   for (MinadoLevel level = MINADO_LEVEL_FACIL; level <= MINADO_LEVEL_DIFICIL; level++)
     {
       MinadoShape shape = minado_level_shape (level);
@@ -98,7 +98,7 @@ minado_dialogue_ask_shape (MinadoShape *shape)
   print_levels ();
   for (;;)
     {
-      g_autofree char *answer = ask (_("Level:"));
+      g_autofree char *answer = ask (_ ("Level:"));
       MinadoLevel level = MINADO_LEVEL_FACIL;
 
       if (answer == NULL)
@@ -113,7 +113,7 @@ minado_dialogue_ask_shape (MinadoShape *shape)
       if (g_strv_contains (custom_words, word))
         return ask_custom (shape);
       if (!parse_shape (answer, shape))
-        g_print ("%s\n", _("Type 1, 2, 3 or 4, or q to quit."));
+        g_print ("%s\n", _ ("Type 1, 2, 3 or 4, or q to quit."));
       else if (is_playable (shape))
         return TRUE;
     }

@@ -50,26 +50,27 @@ show_board (const Game *game, const GArray *lights)
   if (is_over (game))
     return;
   if (!whole)
-    minado_screen_say (_("This is part of the board: “v ROW COLUMN” shows another."));
-  g_print (_("Mines left: %d   Time: %s\n"), minado_tabuleiro_mines_left (game->board), clock);
+    minado_screen_say (_ ("This is part of the board: “v ROW COLUMN” shows another."));
+  g_print (_ ("Mines left: %d   Time: %s\n"), minado_tabuleiro_mines_left (game->board), clock);
 }
 
 static void
 show_help (void)
 {
   static const char *const lines[] = {
-    N_("ROW COLUMN      Reveal a cell, such as 3 5"),
-        N_("f ROW COLUMN    Put a flag on a cell, or lift it"),
-            N_("c ROW COLUMN    Chord: reveal all around a number whose mines are flagged"),
-                N_("v ROW COLUMN    View that part of a large board"),
-                    N_("h               Hint: where to look; again, why; again, the move"),
-                        N_("?               Show this help"), N_("q               Quit"),
-                        };
+    N_ ("ROW COLUMN      Reveal a cell, such as 3 5"),
+    N_ ("f ROW COLUMN    Put a flag on a cell, or lift it"),
+    N_ ("c ROW COLUMN    Chord: reveal all around a number whose mines are flagged"),
+    N_ ("v ROW COLUMN    View that part of a large board"),
+    N_ ("h               Hint: where to look; again, why; again, the move"),
+    N_ ("?               Show this help"),
+    N_ ("q               Quit"),
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    g_print ("  %s\n", _(lines[i]));
-  minado_screen_say (_("A digit counts the mines around its cell, + is covered and F is a flag."));
-  minado_screen_say (_("Reveal every cell that has no mine."));
+    g_print ("  %s\n", _ (lines[i]));
+  minado_screen_say (_ ("A digit counts the mines around its cell, + is covered and F is a flag."));
+  minado_screen_say (_ ("Reveal every cell that has no mine."));
 }
 
 static void
@@ -95,8 +96,8 @@ show_hint (Game *game)
   game->assisted = TRUE;
   show_board (game, stage->lights);
 
-  g_autofree char *text = g_strdup_printf (_("Hint %d of %d: %s"), (int)game->next_stage + 1,
-                                              MINADO_HINT_N_STAGES, stage->text);
+  g_autofree char *text = g_strdup_printf (_ ("Hint %d of %d: %s"), (int)game->next_stage + 1,
+                                           MINADO_HINT_N_STAGES, stage->text);
   minado_screen_say (text);
   game->next_stage = MIN (game->next_stage + 1, MINADO_HINT_MOVE);
 }
@@ -114,7 +115,7 @@ confirm (const char *question)
 
       if (g_strv_contains (yes, word) || g_strv_contains (no, word))
         return g_strv_contains (yes, word);
-      minado_screen_say (_("Type y for yes or n for no."));
+      minado_screen_say (_ ("Type y for yes or n for no."));
     }
 }
 
@@ -123,7 +124,7 @@ static gboolean
 make_no_guess_layout (Game *game, int start)
 {
   MinadoRandom random = minado_random_new (game->seed);
-  MinadoProgressBar bar = minado_progress_bar_new (_("Making a board that needs no guess"));
+  MinadoProgressBar bar = minado_progress_bar_new (_ ("Making a board that needs no guess"));
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoLayout) layout =
       minado_no_guess_generate (minado_tabuleiro_get_shape (game->board), start, &random,
@@ -137,7 +138,7 @@ make_no_guess_layout (Game *game, int start)
       return TRUE;
     }
   minado_screen_say (error->message);
-  return confirm (_("Play an ordinary board instead, which may need a guess? (y/n)"));
+  return confirm (_ ("Play an ordinary board instead, which may need a guess? (y/n)"));
 }
 
 /* Why a move at a cell of the board would change nothing, or NULL if it is a real move. */
@@ -149,13 +150,13 @@ find_objection (const MinadoPosition *position, MinadoMoveKind kind, int cell)
   int neighbours[8];
 
   if (kind == MINADO_MOVE_REVEAL && minado_position_is_flagged (position, cell))
-    return g_strdup_printf (_("That cell has a flag. Lift it first, with “f %d %d”."),
-                               minado_shape_row (&position->shape, cell),
-                               minado_shape_col (&position->shape, cell));
+    return g_strdup_printf (_ ("That cell has a flag. Lift it first, with “f %d %d”."),
+                            minado_shape_row (&position->shape, cell),
+                            minado_shape_col (&position->shape, cell));
   if (kind != MINADO_MOVE_CHORD)
-    return covered ? NULL : g_strdup (_("That cell is already revealed."));
+    return covered ? NULL : g_strdup (_ ("That cell is already revealed."));
   if (covered)
-    return g_strdup (_("A chord needs a revealed number."));
+    return g_strdup (_ ("A chord needs a revealed number."));
   if (flags != position->cells[cell])
     return g_strdup_printf (
         minado_ngettext ("That %d has %d flag around it; a chord needs as many as the number.",
@@ -166,7 +167,7 @@ find_objection (const MinadoPosition *position, MinadoMoveKind kind, int cell)
   for (int i = minado_shape_neighbours (&position->shape, cell, neighbours) - 1; i >= 0; i--)
     if (minado_position_can_open (position, neighbours[i]))
       return NULL;
-  return g_strdup (_("There is nothing left to reveal around that cell."));
+  return g_strdup (_ ("There is nothing left to reveal around that cell."));
 }
 
 static void
@@ -179,8 +180,8 @@ show_loss (const Game *game, MinadoMoveKind kind, int cell)
       minado_judgement_new (before, kind, cell, TRUE, MINADO_STRENGTH_BEST, NULL, NULL);
 
   show_board (game, verdict != NULL ? verdict->explanation.lights : NULL);
-  g_print (_("You lost: there was a mine at row %d, column %d.\n"),
-              minado_shape_row (shape, fatal), minado_shape_col (shape, fatal));
+  g_print (_ ("You lost: there was a mine at row %d, column %d.\n"),
+           minado_shape_row (shape, fatal), minado_shape_col (shape, fatal));
   if (verdict != NULL)
     minado_screen_say (verdict->explanation.text);
 }
@@ -195,11 +196,11 @@ show_end (const Game *game, MinadoMoveKind kind, int cell)
   else
     {
       show_board (game, NULL);
-      minado_screen_say (game->is_puzzle ? _("You won: the puzzle is solved!") : _("You won!"));
+      minado_screen_say (game->is_puzzle ? _ ("You won: the puzzle is solved!") : _ ("You won!"));
     }
-  g_print (_("Moves: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board), time);
+  g_print (_ ("Moves: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board), time);
   if (game->assisted)
-    minado_screen_say (_("Assisted: you had a hint."));
+    minado_screen_say (_ ("Assisted: you had a hint."));
 }
 
 static void
@@ -238,8 +239,8 @@ obey_at_cell (Game *game, const MinadoCommand *command)
   int cell = minado_shape_cell (shape, command->row, command->col);
 
   if (cell == MINADO_NO_CELL)
-    g_print (_("Invalid position: rows go from 1 to %d, and columns from 1 to %d.\n"), shape->rows,
-                shape->cols);
+    g_print (_ ("Invalid position: rows go from 1 to %d, and columns from 1 to %d.\n"), shape->rows,
+             shape->cols);
   else if (command->kind == MINADO_COMMAND_VIEW)
     {
       game->focus = cell;
@@ -256,13 +257,13 @@ obey_at_cell (Game *game, const MinadoCommand *command)
 static void
 take_turn (Game *game)
 {
-  g_autofree char *line = minado_prompt (_("Move (row column):"));
+  g_autofree char *line = minado_prompt (_ ("Move (row column):"));
   MinadoCommand command = minado_command_parse (line != NULL ? line : "quit");
 
   switch (command.kind)
     {
     case MINADO_COMMAND_UNKNOWN:
-      minado_screen_say (_("Type a row and a column, such as “1 2”, or ? for help."));
+      minado_screen_say (_ ("Type a row and a column, such as “1 2”, or ? for help."));
       break;
     case MINADO_COMMAND_HINT:
       show_hint (game);
@@ -284,12 +285,12 @@ play (Game *game, int start)
   const MinadoShape *shape = minado_tabuleiro_get_shape (game->board);
   g_autofree char *name = minado_shape_describe (shape);
 
-  g_print (_("%s. Type ? for help, h for a hint or q to quit.\n"), name);
+  g_print (_ ("%s. Type ? for help, h for a hint or q to quit.\n"), name);
   if (game->is_puzzle)
-    minado_screen_say (_("This is a puzzle: flag exactly its mines, or reveal every safe cell."));
+    minado_screen_say (_ ("This is a puzzle: flag exactly its mines, or reveal every safe cell."));
   if (start != MINADO_NO_CELL)
-    g_print (_("This board starts at row %d, column %d.\n"), minado_shape_row (shape, start),
-                minado_shape_col (shape, start));
+    g_print (_ ("This board starts at row %d, column %d.\n"), minado_shape_row (shape, start),
+             minado_shape_col (shape, start));
 
   game->focus = start;
   if (is_over (game))

@@ -46,8 +46,8 @@ warn_of_surplus_flags (Draft *draft)
         g_autofree char *number = minado_phrase_number (position, cell);
 
         minado_say (draft->texts[MINADO_HINT_WHERE],
-                    _("Careful: %s touches too many flags, so at least one of them is wrong."),
-                       number);
+                    _ ("Careful: %s touches too many flags, so at least one of them is wrong."),
+                    number);
         minado_end_line (draft->texts[MINADO_HINT_WHERE]);
         light (draft, MINADO_HINT_WHERE, cell, MINADO_LIGHT_CLUE);
         return;
@@ -58,11 +58,10 @@ static void
 tell_where (Draft *draft, const GPtrArray *steps)
 {
   static const char *const news[] = {
-    [MINADO_HINT_WRONG_FLAG] = N_("One of your flags is on a safe cell."),
-        [MINADO_HINT_SAFE] = N_("There is a safe cell, so you need not guess."),
-                                 [MINADO_HINT_MINE] =
-                                     N_("No cell is certainly safe, but you can prove a mine."),
-                                 };
+    [MINADO_HINT_WRONG_FLAG] = N_ ("One of your flags is on a safe cell."),
+    [MINADO_HINT_SAFE] = N_ ("There is a safe cell, so you need not guess."),
+    [MINADO_HINT_MINE] = N_ ("No cell is certainly safe, but you can prove a mine."),
+  };
   const MinadoStep *last = minado_reasoning_last (steps);
   GString *text = draft->texts[MINADO_HINT_WHERE];
   MinadoStepKind hardest = MINADO_STEP_ONE_NUMBER;
@@ -70,13 +69,13 @@ tell_where (Draft *draft, const GPtrArray *steps)
   /* With no guess to make, every safe cell is open already. */
   minado_say (text, "%s",
               draft->hint->kind == MINADO_HINT_MINE && draft->hint->guess.cell == MINADO_NO_CELL
-              ? _("Only mines are left.")
-              : _(news[draft->hint->kind]));
+                  ? _ ("Only mines are left.")
+                  : _ (news[draft->hint->kind]));
   if (last->kind == MINADO_STEP_MINE_TOTAL)
     {
       for (guint i = 0; i < last->clues->len; i++)
         light_area_around (draft, MINADO_HINT_WHERE, minado_cells (last->clues)[i]);
-      minado_say (text, "%s", _("Count the mines that are left."));
+      minado_say (text, "%s", _ ("Count the mines that are left."));
       return;
     }
   for (guint i = 0; i < steps->len; i++)
@@ -92,12 +91,12 @@ tell_where (Draft *draft, const GPtrArray *steps)
   int row = minado_shape_row (&draft->position->shape, clue);
   int col = minado_shape_col (&draft->position->shape, clue);
   if (hardest == MINADO_STEP_ONE_NUMBER)
-    minado_say (text, _("Look around row %d, column %d, one number at a time."), row, col);
+    minado_say (text, _ ("Look around row %d, column %d, one number at a time."), row, col);
   else if (hardest == MINADO_STEP_TWO_NUMBERS)
-    minado_say (text, _("Look around row %d, column %d, and compare two numbers."), row, col);
+    minado_say (text, _ ("Look around row %d, column %d, and compare two numbers."), row, col);
   else
-    minado_say (text, _("Look around row %d, column %d, and read several numbers together."), row,
-                         col);
+    minado_say (text, _ ("Look around row %d, column %d, and read several numbers together."), row,
+                col);
 }
 
 static void
@@ -108,7 +107,7 @@ tell_guess_move (Draft *draft)
 
   minado_say_best_guess (&draft->position->shape, guess->cell, guess->risk, text);
   if (minado_position_is_flagged (draft->position, guess->cell))
-    minado_say (text, "%s", _("Nothing proves the flag there, so lift it first."));
+    minado_say (text, "%s", _ ("Nothing proves the flag there, so lift it first."));
   light (draft, MINADO_HINT_MOVE, guess->cell, MINADO_LIGHT_GUESS);
 }
 
@@ -121,7 +120,7 @@ tell_move (Draft *draft, const MinadoStep *last)
 
   if (hint->kind == MINADO_HINT_WRONG_FLAG)
     {
-      minado_say (text, _("Lift the flag %s: that cell is safe."), place);
+      minado_say (text, _ ("Lift the flag %s: that cell is safe."), place);
       light (draft, MINADO_HINT_MOVE, hint->cell, MINADO_LIGHT_WRONG_FLAG);
       return;
     }
@@ -178,17 +177,19 @@ tell_guess (Draft *draft)
       lowest = MIN (lowest, draft->analysis->probability[cell]);
 
   minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
-              draft->analysis->exact ? _("No cell is certainly safe: you have to guess.")
-                                     : _("No safe cell was found, though this position is too tangled to be sure. The odds are estimates."));
+              draft->analysis->exact ? _ ("No cell is certainly safe: you have to guess.")
+                                     : _ ("No safe cell was found, though this position is too "
+                                          "tangled to be sure. The odds are estimates."));
   if (draft->analysis->exact)
     minado_say (
         draft->texts[MINADO_HINT_WHY], "%s",
-        _("Each cell left could be a mine without breaking any number or the mine total."));
+        _ ("Each cell left could be a mine without breaking any number or the mine total."));
   /* Risks that differ by less than the precision shown are the same to the reader. */
   minado_say (draft->texts[MINADO_HINT_WHY],
-              guess->risk < lowest + 0.0005 ? _("The lowest chance of a mine is %s.")
-                                            : _("The best guess risks %s. Other cells risk less, but do less for your chances of winning."),
-                                                 odds);
+              guess->risk < lowest + 0.0005 ? _ ("The lowest chance of a mine is %s.")
+                                            : _ ("The best guess risks %s. Other cells risk less, "
+                                                 "but do less for your chances of winning."),
+              odds);
   light_area_around (draft, MINADO_HINT_WHY, guess->cell);
   tell_guess_move (draft);
 }
@@ -202,12 +203,13 @@ tell_first_move (Draft *draft)
       minado_first_move_opens (draft->position->first_move, &draft->position->shape, cell);
 
   minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
-              _("Start anywhere: the first move is never a mine."));
+              _ ("Start anywhere: the first move is never a mine."));
   minado_say (
       draft->texts[MINADO_HINT_WHY], "%s",
-      opens ? _("The first move opens an area, and its numbers give you something to reason from.")
-            : _("A cell with few neighbours is the likeliest to open an area, whose numbers give you something to reason from."));
-  minado_say (draft->texts[MINADO_HINT_MOVE], _("A good start is the cell %s."), place);
+      opens ? _ ("The first move opens an area, and its numbers give you something to reason from.")
+            : _ ("A cell with few neighbours is the likeliest to open an area, whose numbers give "
+                 "you something to reason from."));
+  minado_say (draft->texts[MINADO_HINT_MOVE], _ ("A good start is the cell %s."), place);
   light (draft, MINADO_HINT_MOVE, cell, MINADO_LIGHT_SAFE);
 }
 
@@ -216,7 +218,7 @@ tell_finished (Draft *draft)
 {
   for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
     minado_say (draft->texts[stage], "%s",
-                _("Every safe cell is open: there is nothing left to find."));
+                _ ("Every safe cell is open: there is nothing left to find."));
 }
 
 static gboolean

@@ -160,14 +160,14 @@ judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **erro
   judgement->kind = MINADO_JUDGEMENT_BLUNDER;
   judgement->risk = 1;
   if (by_flag)
-    minado_say (trial->text, _("The chord trusted the flag %s, but that cell was provably safe."),
-                                place);
+    minado_say (trial->text, _ ("The chord trusted the flag %s, but that cell was provably safe."),
+                place);
   else if (trial->is_chord)
     minado_say (trial->text,
-                _("A wrong flag let the chord open the cell %s, which was provably a mine."),
-                   place);
+                _ ("A wrong flag let the chord open the cell %s, which was provably a mine."),
+                place);
   else
-    minado_say (trial->text, _("The cell %s was provably a mine."), place);
+    minado_say (trial->text, _ ("The cell %s was provably a mine."), place);
 
   if (add_reason (trial, &goal, cancellable, error) == MINADO_NO_CELL)
     return FALSE;
@@ -185,13 +185,15 @@ say_risk (Trial *trial, int n_doubtful_flags, GString *text)
       minado_phrase_place (&trial->position->shape, on_flag ? judgement->wrong_flag : trial->cell);
 
   if (!on_flag)
-    minado_say (text, _("The chance of a mine %s was %s."), place, odds);
+    minado_say (text, _ ("The chance of a mine %s was %s."), place, odds);
   else if (n_doubtful_flags == 1)
-    minado_say (text, _("The chord trusted the unproved flag %s, so the chance of a mine was %s."),
-                         place, odds);
+    minado_say (text, _ ("The chord trusted the unproved flag %s, so the chance of a mine was %s."),
+                place, odds);
   else
-    minado_say (text, _("The chord trusted unproved flags, such as the one %s, so the chance of a mine was at least %s."),
-                         place, odds);
+    minado_say (text,
+                _ ("The chord trusted unproved flags, such as the one %s, so the chance of a mine "
+                   "was at least %s."),
+                place, odds);
 }
 
 static gboolean
@@ -207,7 +209,7 @@ judge_avoidable (Trial *trial, const MinadoGoal *goal, int n_doubtful_flags,
     return FALSE;
 
   g_autofree char *place = minado_phrase_place (&trial->position->shape, judgement->better);
-  minado_say (verdict, _("There was no need to guess: the cell %s was safe."), place);
+  minado_say (verdict, _ ("There was no need to guess: the cell %s was safe."), place);
   say_risk (trial, n_doubtful_flags, verdict);
   prepend_verdict (trial, verdict);
   light (trial, judgement->better, MINADO_LIGHT_SAFE);
@@ -230,16 +232,17 @@ judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
   judgement->better_risk = best.risk;
   if (!trial->analysis->exact)
     minado_say (trial->text, "%s",
-                _("No safe cell was found, though this position is too tangled to be sure. The odds are estimates."));
+                _ ("No safe cell was found, though this position is too tangled to be sure. The "
+                   "odds are estimates."));
   else
     minado_say (trial->text, "%s",
-                trial->lost ? _("Bad luck: no cell was certainly safe, so you had to guess.")
-                            : _("No cell was certainly safe, so this had to be a guess."));
+                trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
+                            : _ ("No cell was certainly safe, so this had to be a guess."));
   say_risk (trial, n_doubtful_flags, trial->text);
 
   minado_end_line (trial->text);
   if (best.cell == trial->cell)
-    minado_say (trial->text, "%s", _("It was the best guess."));
+    minado_say (trial->text, "%s", _ ("It was the best guess."));
   else
     minado_say_best_guess (&trial->position->shape, best.cell, best.risk, trial->text);
   light (trial, best.cell, MINADO_LIGHT_GUESS);
@@ -303,7 +306,7 @@ minado_judgement_new (const MinadoPosition *before, MinadoMoveKind move, int cel
     }
 
   if (self->kind == MINADO_JUDGEMENT_CERTAIN)
-    minado_say (text, "%s", _("This move was certainly safe."));
+    minado_say (text, "%s", _ ("This move was certainly safe."));
   minado_explanation_finish (&self->explanation, text->str);
   return g_steal_pointer (&self);
 }
@@ -319,13 +322,11 @@ const char *
 minado_judgement_kind_name (MinadoJudgementKind kind)
 {
   static const char *const names[] = {
-    [MINADO_JUDGEMENT_CERTAIN] =
-        N_("Certain move"), [MINADO_JUDGEMENT_FORCED_GUESS] =
-                                 N_("Forced guess"), [MINADO_JUDGEMENT_AVOIDABLE_GUESS] =
-                                                          N_("Avoidable guess"),
-                                                              [MINADO_JUDGEMENT_BLUNDER] =
-                                                                  N_("Blunder"),
-                                                              };
+    [MINADO_JUDGEMENT_CERTAIN] = N_ ("Certain move"),
+    [MINADO_JUDGEMENT_FORCED_GUESS] = N_ ("Forced guess"),
+    [MINADO_JUDGEMENT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
+    [MINADO_JUDGEMENT_BLUNDER] = N_ ("Blunder"),
+  };
 
-  return _(names[kind]);
+  return _ (names[kind]);
 }

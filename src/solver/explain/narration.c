@@ -133,15 +133,15 @@ tell_mine_pair (const MinadoPosition *position, const MinadoStep *step, int shar
   g_autofree char *cells = name_cells (position, step);
 
   if (step->known_mines->len == 0 && shared == 0)
-    minado_say (text, _("%s can share no mine with %s."), second, first);
+    minado_say (text, _ ("%s can share no mine with %s."), second, first);
   else if (step->known_mines->len == 0)
-    minado_say (text, _("%s can share only %s with %s."), second, shared_mines, first);
+    minado_say (text, _ ("%s can share only %s with %s."), second, shared_mines, first);
   else if (shared == 0)
-    minado_say (text, _("%s already touches %s, so it can share no mine with %s."), second, known,
-                         first);
+    minado_say (text, _ ("%s already touches %s, so it can share no mine with %s."), second, known,
+                first);
   else
-    minado_say (text, _("%s already touches %s, so it can share only %s with %s."), second, known,
-                         shared_mines, first);
+    minado_say (text, _ ("%s already touches %s, so it can share only %s with %s."), second, known,
+                shared_mines, first);
 
   minado_say (text,
               minado_ngettext ("That leaves just enough room for %s, so there is a mine %s.",
@@ -157,9 +157,11 @@ tell_two_numbers (const MinadoPosition *position, const MinadoStep *step, GStrin
 
   if (step->pattern != NULL)
     {
-      minado_say (text, step->pattern_reduced
-                  ? _("With the known mines subtracted, this is the %s pattern.")
-                  : _("This is the %s pattern."), step->pattern);
+      minado_say (text,
+                  step->pattern_reduced
+                      ? _ ("With the known mines subtracted, this is the %s pattern.")
+                      : _ ("This is the %s pattern."),
+                  step->pattern);
       minado_end_line (text);
     }
   if (step->is_mine)
@@ -178,20 +180,28 @@ tell_group (const MinadoPosition *position, const MinadoStep *step, GString *tex
   g_autofree char *clues = name_clues (position, step);
 
   if (step->known_mines->len == 0)
-    minado_say (text, step->is_mine ? _("Suppose the cell %s were safe.")
-                                    : _("Suppose there were a mine %s."), place);
+    minado_say (text,
+                step->is_mine ? _ ("Suppose the cell %s were safe.")
+                              : _ ("Suppose there were a mine %s."),
+                place);
   else
-    minado_say (text, step->is_mine
-                ? _("Keeping in mind %s, suppose the cell %s were safe.")
-                : _("Keeping in mind %s, suppose there were a mine %s."), known, place);
+    minado_say (text,
+                step->is_mine ? _ ("Keeping in mind %s, suppose the cell %s were safe.")
+                              : _ ("Keeping in mind %s, suppose there were a mine %s."),
+                known, place);
 
   if (chain != NULL)
-    minado_say (text, step->is_mine ? _("Then %s; so that cell must be a mine.")
-                                    : _("Then %s; so that cell must be safe."), chain);
+    minado_say (text,
+                step->is_mine ? _ ("Then %s; so that cell must be a mine.")
+                              : _ ("Then %s; so that cell must be safe."),
+                chain);
   else
-    minado_say (text, step->is_mine ? _("Then no way of placing the mines would satisfy %s all at once, so that cell must be a mine.")
-                                    : _("Then no way of placing the mines would satisfy %s all at once, so that cell must be safe."),
-                                         clues);
+    minado_say (text,
+                step->is_mine ? _ ("Then no way of placing the mines would satisfy %s all at once, "
+                                   "so that cell must be a mine.")
+                              : _ ("Then no way of placing the mines would satisfy %s all at once, "
+                                   "so that cell must be safe."),
+                clues);
 }
 
 static void
@@ -213,19 +223,27 @@ tell_total_with_clues (const MinadoPosition *position, const MinadoStep *step, G
                     step->mines_left),
                 clues);
   else if (step->refutation == MINADO_REFUTATION_TOO_MANY)
-    minado_say (text, step->is_mine ? _("If the cell %s were safe, it would take more than that to satisfy %s, so it is a mine.")
-                                    : _("If the cell %s were a mine, it would take more than that to satisfy %s, so it is safe."),
-                                         place, clues);
+    minado_say (text,
+                step->is_mine ? _ ("If the cell %s were safe, it would take more than that to "
+                                   "satisfy %s, so it is a mine.")
+                              : _ ("If the cell %s were a mine, it would take more than that to "
+                                   "satisfy %s, so it is safe."),
+                place, clues);
   else if (step->refutation == MINADO_REFUTATION_TOO_FEW)
-    minado_say (text, step->is_mine ? _("If the cell %s were safe, there would be no room for that many without breaking %s, so it is a mine.")
-                                    : _("If the cell %s were a mine, there would be no room for that many without breaking %s, so it is safe."),
-                                         place, clues);
+    minado_say (text,
+                step->is_mine ? _ ("If the cell %s were safe, there would be no room for that many "
+                                   "without breaking %s, so it is a mine.")
+                              : _ ("If the cell %s were a mine, there would be no room for that "
+                                   "many without breaking %s, so it is safe."),
+                place, clues);
   else
     minado_say (
-        text, step->is_mine
-        ? _("If the cell %s were safe, exactly that many could not satisfy %s, so it is a mine.")
-        : _("If the cell %s were a mine, exactly that many could not satisfy %s, so it is safe."),
-             place, clues);
+        text,
+        step->is_mine ? _ (
+            "If the cell %s were safe, exactly that many could not satisfy %s, so it is a mine.")
+                      : _ ("If the cell %s were a mine, exactly that many could not satisfy %s, so "
+                           "it is safe."),
+        place, clues);
 }
 
 static void
@@ -233,10 +251,11 @@ tell_mine_total (const MinadoPosition *position, const MinadoStep *step, GString
 {
   if (step->mines_left == 0)
     {
-      minado_say (text, "%s",
-                  position->shape.mines == 0
-                  ? _("This board has no mines, so every covered cell is safe.")
-                  : _("Every mine is accounted for, so all the other covered cells are safe."));
+      minado_say (
+          text, "%s",
+          position->shape.mines == 0
+              ? _ ("This board has no mines, so every covered cell is safe.")
+              : _ ("Every mine is accounted for, so all the other covered cells are safe."));
       return;
     }
 
@@ -340,6 +359,6 @@ minado_say_best_guess (const MinadoShape *shape, int cell, double risk, GString 
   g_autofree char *place = minado_phrase_place (shape, cell);
   g_autofree char *odds = minado_format_percent (risk, 1);
 
-  minado_say (text, _("The best guess is the cell %s, where the chance of a mine is %s."), place,
-                       odds);
+  minado_say (text, _ ("The best guess is the cell %s, where the chance of a mine is %s."), place,
+              odds);
 }

@@ -5,8 +5,8 @@
 char *
 minado_phrase_place (const MinadoShape *shape, int cell)
 {
-  return g_strdup_printf (_("at row %d, column %d"), minado_shape_row (shape, cell),
-                             minado_shape_col (shape, cell));
+  return g_strdup_printf (_ ("at row %d, column %d"), minado_shape_row (shape, cell),
+                          minado_shape_col (shape, cell));
 }
 
 char *
@@ -22,9 +22,9 @@ minado_phrase_places (const MinadoShape *shape, const int *cells, guint n_cells)
 char *
 minado_phrase_number (const MinadoPosition *position, int cell)
 {
-  return g_strdup_printf (_("the %d at row %d, column %d"), position->cells[cell],
-                             minado_shape_row (&position->shape, cell),
-                             minado_shape_col (&position->shape, cell));
+  return g_strdup_printf (_ ("the %d at row %d, column %d"), position->cells[cell],
+                          minado_shape_row (&position->shape, cell),
+                          minado_shape_col (&position->shape, cell));
 }
 
 char *
@@ -48,7 +48,7 @@ minado_phrase_list (const GPtrArray *items)
   for (guint i = 0; i + 1 < items->len; i++)
     g_string_append_printf (head, "%s%s", i > 0 ? ", " : "", (char *)items->pdata[i]);
   /* Translators: joins the last item to a list. */
-  return g_strdup_printf (_("%s and %s"), head->str, (char *)items->pdata[items->len - 1]);
+  return g_strdup_printf (_ ("%s and %s"), head->str, (char *)items->pdata[items->len - 1]);
 }
 
 void

@@ -47,8 +47,9 @@ follow_clue (Chain *chain, int clue)
   if (rest.need < 0 || rest.need > rest.n_open)
     {
       g_ptr_array_add (chain->clauses,
-                       g_strdup_printf (rest.need < 0 ? _("%s would touch too many mines")
-                                                      : _("%s would run out of room"), number));
+                       g_strdup_printf (rest.need < 0 ? _ ("%s would touch too many mines")
+                                                      : _ ("%s would run out of room"),
+                                        number));
       return TRUE;
     }
   if (rest.n_open == 0 || (rest.need != 0 && rest.need != rest.n_open))
@@ -57,11 +58,12 @@ follow_clue (Chain *chain, int clue)
   g_autofree char *places =
       minado_phrase_places (&chain->position->shape, rest.open, (guint)rest.n_open);
   g_array_append_vals (rest.need == 0 ? chain->safe : chain->mines, rest.open, (guint)rest.n_open);
-  g_ptr_array_add (chain->clauses, rest.need == 0
-                   ? g_strdup_printf (_("%s would clear its other neighbours"), number)
-                   : g_strdup_printf (minado_ngettext ("%s would force a mine %s",
-                                                       "%s would force mines %s", rest.n_open),
-                                      number, places));
+  g_ptr_array_add (chain->clauses,
+                   rest.need == 0
+                       ? g_strdup_printf (_ ("%s would clear its other neighbours"), number)
+                       : g_strdup_printf (minado_ngettext ("%s would force a mine %s",
+                                                           "%s would force mines %s", rest.n_open),
+                                          number, places));
   return FALSE;
 }
 
@@ -106,13 +108,14 @@ weigh_hub (Chain *chain, int hub)
   g_autofree char *numbers =
       minado_phrase_numbers (chain->position, minado_cells (others), others->len);
   g_ptr_array_add (
-      chain->clauses, rest.need > most
-      ? g_strdup_printf (_("%s could not get enough mines without overloading %s"), number,
-                            numbers)
-      : g_strdup_printf (minado_ngettext ("%s would push too many mines against %s",
-                                          "%s would together push too many mines against %s",
-                                          others->len),
-                         numbers, number));
+      chain->clauses,
+      rest.need > most
+          ? g_strdup_printf (_ ("%s could not get enough mines without overloading %s"), number,
+                             numbers)
+          : g_strdup_printf (minado_ngettext ("%s would push too many mines against %s",
+                                              "%s would together push too many mines against %s",
+                                              others->len),
+                             numbers, number));
   return TRUE;
 }
 
