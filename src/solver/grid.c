@@ -122,7 +122,7 @@ minado_grid_reveal (MinadoGrid *self, int spot, int number)
 static inline void
 apply_rules (MinadoGrid *self, int clue)
 {
-  int need = self->spots[clue].need;
+  gint8 need = self->spots[clue].need;
   guint unknown = self->spots[clue].unknown;
   int room = minado_directions_count (unknown);
 

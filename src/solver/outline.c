@@ -75,6 +75,7 @@ reserve (MinadoOutline *self, MinadoCounter *counter)
 static void
 flood (MinadoOutline *self, MinadoGrid *grid, int spot, MinadoCounter *counter)
 {
+  self->n_spots = self->n_groups = self->n_clues = 0;
   reserve (self, counter);
   find_clue (self, grid, minado_grid_first (grid, spot, grid->spots[spot].clues), counter);
   for (int i = 0; i < self->n_clues; i++)
@@ -152,7 +153,7 @@ order_groups (MinadoOutline *self, MinadoCounter *counter)
 void
 minado_outline_trace (MinadoOutline *self, MinadoGrid *grid, int spot, MinadoCounter *counter)
 {
-  *self = (MinadoOutline){ 0 };
+
   flood (self, grid, spot, counter);
   order_groups (self, counter);
   counter->work += 16 * self->n_spots;

@@ -7,6 +7,7 @@
 #include "solver/games.h"
 #include "support/measure.h"
 
+#include <locale.h>
 #include <sys/resource.h>
 
 /* Tuning uses seeds below 1000. */
@@ -68,6 +69,61 @@ bench_levels (void)
   sample (MINADO_LEVEL_MEDIO, safe, best, 10000, 78.4);
 }
 
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double
+time_fresh_answer (const MinadoPosition *position)
+{
+  double start_ms = bench_cpu_ms ();
+  g_autoptr (MinadoPlayer) player = minado_player_new (position, MINADO_STRENGTH_BEST);
+  MinadoChoice choice;
+
+  g_assert_true (minado_player_choose (player, &choice, NULL, NULL));
+  return bench_cpu_ms () - start_ms;
+}
+
+/* As a hint asks: a new player for each position of some games, with nothing remembered. */
+static void
+bench_single_positions (void)
+{
+  MinadoShape shape = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int game = 0; game < 500; game++)
+    {
+      MinadoRandom random = minado_random_new_stream (SEED, game);
+      g_autoptr (MinadoLayout) layout =
+          minado_layout_draw (&shape, MINADO_FIRST_MOVE_SAFE, 0, &random);
+      g_autoptr (MinadoPosition) position = minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE);
+      g_autoptr (MinadoPlayer) player = minado_player_new (position, MINADO_STRENGTH_FAST);
+      MinadoChoice choice = { .cell = 0 };
+
+      while (choice.cell != MINADO_NO_CELL && test_open (player, position, layout, choice.cell))
+        {
+          double ms = time_fresh_answer (position);
+
+          g_assert_true (minado_player_choose (player, &choice, NULL, NULL));
+          g_array_append_val (all, ms);
+          if (!choice.certain)
+            g_array_append_val (guesses, ms);
+        }
+    }
+
+  g_array_sort (all, compare_times);
+  g_array_sort (guesses, compare_times);
+  bench_report_at_most ("a Difícil position, 99th percentile",
+                        g_array_index (all, double, all->len * 99 / 100) / bench_unit_ms (), 5,
+                        "T");
+  bench_report_at_most ("a Difícil position that needs a guess, 99th percentile",
+                        g_array_index (guesses, double, guesses->len * 99 / 100) / bench_unit_ms (),
+                        5, "T");
+}
+
 static void
 bench_corpus (void)
 {
@@ -127,8 +183,10 @@ bench_largest_board (int mines)
 int
 main (int argc, char **argv)
 {
-  g_print ("T = %.2f ms\n", bench_unit_ms ());
+  setlocale (LC_CTYPE, "");
+  bench_unit_ms ();
   bench_levels ();
+  bench_single_positions ();
   bench_corpus ();
   bench_small_board ();
   bench_largest_board (150000);

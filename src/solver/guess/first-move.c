@@ -38,7 +38,7 @@ search_start (MinadoFrontier *frontier, MinadoFirstMove rule, int start, MinadoE
   if (scene.interior == scene.mines)
     return 1;
 
-  g_autofree int *spots = g_new (int, n_cells);
+  g_autofree int *spots = g_new0 (int, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
     spots[cell] = minado_grid_spot (grid, cell);
   for (int i = 0; i < n_spared; i++)

@@ -162,7 +162,7 @@ minado_guesser_choose (MinadoGuesser *self, GCancellable *cancellable)
     return spot;
 
   int *entry = self->uses_book ? minado_book_entry (&self->book, &self->frontier->grid) : NULL;
-  if (entry && *entry)
+  if (entry && *entry != MINADO_NO_SPOT)
     return *entry;
 
   spot = look_ahead (self, cancellable);

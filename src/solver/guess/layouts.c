@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define MAX_COLUMNS 4096
 #define MAX_ENTRIES (16 << 20)
 
 /* A depth-first walk through the parts' steps, backwards, and then through the interior. */
@@ -190,7 +191,7 @@ minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid, const int 
     n_columns += scene->parts[p]->n_spots;
 
   int width = (n_columns + MINADO_LAYOUTS_LANES - 1) / MINADO_LAYOUTS_LANES * MINADO_LAYOUTS_LANES;
-  if (n_layouts > G_MAXUINT16 || n_layouts * width > MAX_ENTRIES)
+  if (n_layouts > G_MAXUINT16 || width > MAX_COLUMNS || n_layouts * width > MAX_ENTRIES)
     return NULL;
 
   MinadoLayouts *self = g_new0 (MinadoLayouts, 1);

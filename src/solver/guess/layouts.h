@@ -20,7 +20,8 @@ typedef struct
 } MinadoLayouts;
 
 /* The columns are the cells of the scene's parts, and then @others: the scene's interior, and any
- * safe cells still to be opened. The scene must be joined. NULL past 65,535 layouts or 32 MB. */
+ * safe cells still to be opened. The scene must be joined. NULL past 65,535 layouts,
+ * 4,096 cells or 32 MB. */
 MinadoLayouts *minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid,
                                    const int *others, int n_others, MinadoCounter *counter);
 void minado_layouts_free (MinadoLayouts *self);

@@ -15,7 +15,7 @@ rectify (float sum)
 }
 
 float
-minado_outlook_run (const MinadoOutlookWeights *weights, const MinadoTraits *traits,
+minado_outlook_run (const MinadoOutlookWeights *weights, const float traits[MINADO_N_TRAITS],
                     MinadoOutlookLayers *layers)
 {
   float first[MINADO_OUTLOOK_FIRST], second[MINADO_OUTLOOK_SECOND];
@@ -24,13 +24,13 @@ minado_outlook_run (const MinadoOutlookWeights *weights, const MinadoTraits *tra
   memcpy (first, weights->first[MINADO_N_TRAITS], sizeof first);
   for (int i = 0; i < MINADO_N_TRAITS; i++)
     {
-      if (traits->all[i] == 0)
+      if (traits[i] == 0)
         continue;
 
 #pragma GCC unroll 12
       for (int j = 0; j < MINADO_OUTLOOK_FIRST; j++)
-        first[j] += traits->all[i] * weights->first[i][j];
-      result += traits->all[i] * weights->direct[i];
+        first[j] += traits[i] * weights->first[i][j];
+      result += traits[i] * weights->direct[i];
     }
   for (int i = 0; i < MINADO_OUTLOOK_FIRST; i++)
     layers->first[i] = rectify (first[i]);
@@ -53,10 +53,13 @@ double
 minado_outlook_estimate (const MinadoOutlookWeights *weights, const MinadoTraits *traits)
 {
   MinadoOutlookLayers layers;
+  float inputs[MINADO_N_TRAITS];
 
   if (traits->entropy < 0.1F)
     return 1; /* one layout is left */
 
-  double log_chance = minado_outlook_run (weights, traits, &layers);
+  memcpy (inputs, traits, sizeof inputs);
+
+  double log_chance = minado_outlook_run (weights, inputs, &layers);
   return exp (CLAMP (log_chance, -200, 0));
 }

@@ -28,7 +28,7 @@ typedef struct
 extern const MinadoOutlookWeights minado_outlook_fitted;
 
 /* The logarithm of the chance, and the layers on the way to it. */
-float minado_outlook_run (const MinadoOutlookWeights *weights, const MinadoTraits *traits,
+float minado_outlook_run (const MinadoOutlookWeights *weights, const float traits[MINADO_N_TRAITS],
                           MinadoOutlookLayers *layers);
 
 /* From 0 to 1. */

@@ -58,12 +58,14 @@ extremes_of (const Surroundings *around, guint64 cells)
 }
 
 static void
-look_around (Surroundings *around)
+look_around (Surroundings *around, const MinadoView *view, int spot)
 {
-  const MinadoGrid *grid = around->view->grid;
-  guint directions = grid->spots[around->spot].unknown;
+  const MinadoGrid *grid = view->grid;
+  guint directions = grid->spots[spot].unknown;
   guint64 clues = 0;
 
+  around->view = view;
+  around->spot = spot;
   around->open = picture_at (directions, CENTRE);
   around->n_overlaps = 0;
   for (; directions; directions &= directions - 1)
@@ -131,9 +133,7 @@ minado_promise_of (const MinadoView *view, int spot)
   Extremes factors = { 0, 1, 1 };
   Surroundings around;
 
-  around.view = view;
-  around.spot = spot;
-  look_around (&around);
+  look_around (&around, view, spot);
   if (!around.open)
     return (MinadoPromise){ 0 };
 

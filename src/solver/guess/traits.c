@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-G_STATIC_ASSERT (G_STRUCT_OFFSET (MinadoTraits, simple_parts)
-                 == sizeof (MinadoTraits) - sizeof (float));
-
 /* The fit has seen no more cells than this. */
 #define MAX_CELLS 480
 #define N_SAFEST 4
@@ -288,7 +285,7 @@ measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part
 void
 minado_traits_measure (MinadoTraits *self, const MinadoView *view, const MinadoScene *scene)
 {
-  *self = (MinadoTraits){ .all = { 0 } };
+  *self = (MinadoTraits){ 0 };
   measure_size (self, view, scene);
   measure_safe (self, view);
   measure_rim (self, view);

@@ -1,4 +1,4 @@
-/* A position boiled down to the few dozen numbers from which its chance of a win is estimated.
+/* A position boiled down to the numbers from which its chance of a win is estimated.
  * Changing one calls for a new fit. */
 #pragma once
 
@@ -12,39 +12,38 @@ typedef struct
   float progress, all_safe, by_pair, n_open, n_interior, on_edge;
 } MinadoCellTraits;
 
-typedef union
+/* Nothing but floats, in the order of the weights. */
+typedef struct
 {
-  struct
-  {
-    /* How much is left to clear, and how dense it is. */
-    float unknown, unknown_root, unknown_few, interior, interior_few, interior_risk, interior_mines;
-    float interior_trouble, edge, edge_trouble, entropy, entropy_low, corners, mines_few;
+  /* How much is left to clear, and how dense it is. */
+  float unknown, unknown_root, unknown_few, interior, interior_few, interior_risk, interior_mines;
+  float interior_trouble, edge, edge_trouble, entropy, entropy_low, corners, mines_few;
 
-    /* The safe cells that are waiting, and how far they may lead. */
-    float live_at_least[3], live, stall, stall_squared, no_zero, safe_variance, safe_interior;
-    float safe_enclosed, safe_edge, safe_reach, safe_yield, safe_shared, safe_frontier;
-    MinadoCellTraits best_safe[2];
+  /* The safe cells that are waiting, and how far they may lead. */
+  float live_at_least[3], live, stall, stall_squared, no_zero, safe_variance, safe_interior;
+  float safe_enclosed, safe_edge, safe_reach, safe_yield, safe_shared, safe_frontier;
+  MinadoCellTraits best_safe[2];
 
-    /* The next guess, as it matters when those lead nowhere. */
-    float least_risks[3], best_guesses[2], stalled_least_risk, stalled_best_guess, stalled_corners;
-    float stalled_interior_risk, guess_risk, linked_safety, stalled_linked_safety;
-    MinadoCellTraits best_guess;
+  /* The next guess, as it matters when those lead nowhere. */
+  float least_risks[3], best_guesses[2], stalled_least_risk, stalled_best_guess, stalled_corners;
+  float stalled_interior_risk, guess_risk, linked_safety, stalled_linked_safety;
+  MinadoCellTraits best_guess;
 
-    /* The uncertain cells on the rim, by how many interior and unknown neighbours they have. */
-    float doubt_by_interior[4], doubt_by_unknown[4], doubt_on_edge, pocket_cells, rim_safety;
+  /* The uncertain cells on the rim, by how many interior and unknown neighbours they have. */
+  float doubt_by_interior[4], doubt_by_unknown[4], doubt_on_edge, pocket_cells, rim_safety;
 
-    /* Guesses that are coming: certain ones, and pairs of cells that may end as coin flips. */
-    float flips, flip_cost;
-    MinadoThreats threats;
+  /* Guesses that are coming: certain ones, and pairs of cells that may end as coin flips. */
+  float flips, flip_cost;
+  MinadoThreats threats;
 
-    /* The safest risk of the other parts: by their number of witnesses, if none of those is safe,
-     * and then times the chance that all the witnesses are mines. */
-    float cut_off[4], cut_off_fixed, cut_off_doubt, cut_off_doubt_fixed, cut_off_total_variance;
-    float lone_safe_witness, blind, blind_fixed, blind_simple, blind_by_interior;
-    float parts, total_variance, total_variance_by_interior, fixed_parts, simple_parts;
-  };
-  float all[MINADO_N_TRAITS];
+  /* The safest risk of the other parts: by their number of witnesses, if none of those is safe,
+   * and then times the chance that all the witnesses are mines. */
+  float cut_off[4], cut_off_fixed, cut_off_doubt, cut_off_doubt_fixed, cut_off_total_variance;
+  float lone_safe_witness, blind, blind_fixed, blind_simple, blind_by_interior;
+  float parts, total_variance, total_variance_by_interior, fixed_parts, simple_parts;
 } MinadoTraits;
+
+G_STATIC_ASSERT (sizeof (MinadoTraits) == MINADO_N_TRAITS * sizeof (float));
 
 /* The view must have surveyed the scene. */
 void minado_traits_measure (MinadoTraits *self, const MinadoView *view, const MinadoScene *scene);

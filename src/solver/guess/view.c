@@ -147,6 +147,17 @@ expected_mines (const MinadoFrontier *frontier, const MinadoScene *scene)
   return mines;
 }
 
+/* A long part may leave the window and pass parts that the scene does not hold. Their risks are
+ * never surveyed, and must not be whatever an earlier view left there. */
+static void
+blank_risks_beside (MinadoView *self, const MinadoScene *scene)
+{
+  for (int p = 0; p < scene->n_parts; p++)
+    for (int i = 0; i < scene->parts[p]->n_spots; i++)
+      for (int direction = 0; direction < 8; direction++)
+        self->risks[scene->parts[p]->spots[i] + self->grid->step[direction]] = 0.5F;
+}
+
 gboolean
 minado_view_open (MinadoView *self, const MinadoFrontier *frontier, int spot,
                   MinadoSupposition *root)
@@ -170,6 +181,7 @@ minado_view_open (MinadoView *self, const MinadoFrontier *frontier, int spot,
         counted = add_part_at (self, root, minado_grid_spot_at (grid, row, col));
       }
   finish_adding (self, root, 0);
+  blank_risks_beside (self, scene);
 
   scene->interior = MIN (scene->interior, interior + FAR_INTERIOR);
   self->mines_outside = grid->mines_left - (int)round (expected_mines (frontier, scene));

@@ -41,8 +41,8 @@ standardise (Fit *fit, MinadoSample *samples, gsize n_samples)
   for (gsize s = 0; s < n_samples; s++)
     for (int i = 0; i < MINADO_N_TRAITS; i++)
       {
-        sums[i] += samples[s].traits.all[i];
-        squares[i] += samples[s].traits.all[i] * samples[s].traits.all[i];
+        sums[i] += samples[s].traits[i];
+        squares[i] += samples[s].traits[i] * samples[s].traits[i];
       }
   for (int i = 0; i < MINADO_N_TRAITS; i++)
     {
@@ -53,7 +53,7 @@ standardise (Fit *fit, MinadoSample *samples, gsize n_samples)
     }
   for (gsize s = 0; s < n_samples; s++)
     for (int i = 0; i < MINADO_N_TRAITS; i++)
-      samples[s].traits.all[i] = (samples[s].traits.all[i] - fit->mean[i]) / fit->spread[i];
+      samples[s].traits[i] = (samples[s].traits[i] - fit->mean[i]) / fit->spread[i];
 }
 
 /* Makes weights for standardised traits into weights for plain ones. */
@@ -84,7 +84,7 @@ add_gradient (Fit *fit, const MinadoSample *sample, float target)
   const MinadoOutlookWeights *weights = &fit->weights.named;
   MinadoOutlookWeights *gradient = &fit->gradient.named;
   MinadoOutlookLayers layers;
-  float log_chance = minado_outlook_run (weights, &sample->traits, &layers);
+  float log_chance = minado_outlook_run (weights, sample->traits, &layers);
   float error = expf (MIN (log_chance, 1)) - target;
   float second[MINADO_OUTLOOK_SECOND], first[MINADO_OUTLOOK_FIRST];
 
@@ -108,7 +108,7 @@ add_gradient (Fit *fit, const MinadoSample *sample, float target)
     }
   for (int i = 0; i < MINADO_N_TRAITS; i++)
     {
-      float trait = sample->traits.all[i];
+      float trait = sample->traits[i];
 
       gradient->direct[i] += error * trait;
       for (int j = 0; j < MINADO_OUTLOOK_FIRST; j++)
@@ -135,7 +135,7 @@ static float
 estimate (const Fit *fit, const MinadoSample *sample)
 {
   MinadoOutlookLayers layers;
-  float log_chance = minado_outlook_run (&fit->weights.named, &sample->traits, &layers);
+  float log_chance = minado_outlook_run (&fit->weights.named, sample->traits, &layers);
 
   return expf (MIN (log_chance, 0));
 }

@@ -1,8 +1,6 @@
-minado_tune = executable('minado-tune',
-  'compare.c',
-  'fit.c',
-  'main.c',
-  'self-play.c',
+tune_sources = files('compare.c', 'fit.c', 'self-play.c')
+
+executable('minado-tune', 'main.c', tune_sources,
   c_args: strict_args,
   link_with: [solver_lib, core_lib],
   dependencies: base_dep,

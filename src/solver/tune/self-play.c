@@ -3,6 +3,8 @@
 #include "solver/guess/first-move.h"
 #include "solver/guess/promise.h"
 
+#include <string.h>
+
 /* Positions with few safe cells are those that the lookahead meets, so each is sampled. With this
  * many, only one in so many is. */
 #define MANY_SAFE 4
@@ -96,6 +98,7 @@ observe (MinadoSelfPlay *self, int near)
 {
   MinadoView *view = &self->guesser.view;
   MinadoSupposition root;
+  MinadoTraits traits;
   MinadoSample sample = { .goes_on = TRUE };
 
   count_fully (self);
@@ -103,14 +106,15 @@ observe (MinadoSelfPlay *self, int near)
     return -1;
   view->first_change = self->n_played;
   minado_view_survey (view, &root.scene);
-  minado_traits_measure (&sample.traits, view, &root.scene);
+  minado_traits_measure (&traits, view, &root.scene);
   self->promising = minado_promise_best_safe (view);
-  self->n_unsampled = sample.traits.live >= MANY_SAFE ? STRIDE : 0;
+  self->n_unsampled = traits.live >= MANY_SAFE ? STRIDE : 0;
   minado_view_retract (view, &root);
 
+  memcpy (sample.traits, &traits, sizeof traits);
   if (self->samples)
     g_array_append_val (self->samples, sample);
-  return minado_outlook_estimate (self->options.weights, &sample.traits);
+  return minado_outlook_estimate (self->options.weights, &traits);
 }
 
 static double

@@ -11,7 +11,7 @@
 /* A position's value is `bonus` plus, if the game goes on, the value of the next sample. */
 typedef struct
 {
-  MinadoTraits traits;
+  float traits[MINADO_N_TRAITS];
   float bonus;
   gboolean goes_on;
 } MinadoSample;
