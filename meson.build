@@ -44,16 +44,19 @@ subdir('po')
 subdir('data')
 subdir('src')
 
-# The programs are made here so that they lie at the top of the build folder.
+# The programs are made here so that they lie at the top of the build folder. Building one
+# also builds the translations and the schema that it looks for there.
 minado_cli = executable('minado-cli', cli_sources,
   c_args: strict_args,
   dependencies: [engine_dep, json_dep],
+  link_depends: translations,
   install: true,
 )
 if gui
   minado = executable('minado', 'src/app/main.c',
     c_args: strict_args,
     dependencies: app_dep,
+    link_depends: [translations, schemas],
     install: true,
   )
 endif

@@ -12,6 +12,7 @@ app_sources = files(
   'board/lights.c',
   'board/palette.c',
   'common/dialogs.c',
+  'common/file-chooser.c',
   'common/focus-watch.c',
   'common/job.c',
   'common/renderer.c',

@@ -1,6 +1,7 @@
 /* Seeded random input across the whole program, with the AI and generation running. It passes if
  * nothing warns, leaks or sticks. MINADO_MONKEY_EVENTS and MINADO_MONKEY_SEED make a longer or
  * another run. */
+#include "app/common/dialogs.h"
 #include "game-fixture.h"
 
 static guint64
@@ -61,8 +62,20 @@ open_something (Game *game, MinadoRandom *random)
     g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
 }
 
-/* The newest window, which is the one on top. A file chooser is sent away: the monkey saves
- * nothing. */
+/* These stand in for the file chooser: the monkey must save nothing, and GTK's chooser leaks. */
+void
+minado_choose_file_to_open (GtkWindow *parent, const char *title, const char *kind,
+                            const char *const *extensions, MinadoFileChosenFunc chosen)
+{
+}
+
+void
+minado_choose_file_to_save (GtkWindow *parent, const char *title, const char *suggested_name,
+                            MinadoFileChosenFunc chosen)
+{
+}
+
+/* The newest window, which is the one on top. */
 static GtkWindow *
 pick_window (void)
 {
@@ -71,12 +84,8 @@ pick_window (void)
   for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
-
-      if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
-        continue;
-      if (strstr (G_OBJECT_TYPE_NAME (window), "FileChooser") == NULL)
+      if (gtk_widget_get_mapped (GTK_WIDGET (window)))
         return window;
-      gtk_window_close (window);
     }
   return NULL;
 }

@@ -5,6 +5,9 @@
 #include <adwaita.h>
 #include <math.h>
 
+/* Scrolling and zooming queue a resize, never a mere allocation: GTK 4.8 sometimes loses that
+ * request, and then draws no board until the next one. */
+
 #define SMALLEST_CELL 16
 #define SMALLEST_FITTED_CELL 20
 #define LARGEST_FITTED_CELL 96
@@ -231,10 +234,10 @@ place_axis (MinadoCellGrid *self, Axis *axis, int wanted_index)
 
       if (wanted_index >= 0)
         value = scrolled_to (axis, size, value, wanted_index);
-      g_signal_handlers_block_by_func (axis->adjustment, gtk_widget_queue_allocate, self);
+      g_signal_handlers_block_by_func (axis->adjustment, gtk_widget_queue_resize, self);
       gtk_adjustment_configure (axis->adjustment, value, 0, MAX (length, axis->view), size,
                                 0.9 * axis->view, axis->view);
-      g_signal_handlers_unblock_by_func (axis->adjustment, gtk_widget_queue_allocate, self);
+      g_signal_handlers_unblock_by_func (axis->adjustment, gtk_widget_queue_resize, self);
       offset = (int)gtk_adjustment_get_value (axis->adjustment);
     }
 
@@ -291,7 +294,7 @@ set_adjustment (MinadoCellGrid *self, Axis *axis, GtkAdjustment *adjustment)
     return;
 
   axis->adjustment = g_object_ref_sink (adjustment);
-  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_resize),
                             self);
 }
 
@@ -453,7 +456,7 @@ minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double
   self->cell_size = choose_cell_size (self);
   keep_point (X (self), x, old_size, self->cell_size);
   keep_point (Y (self), y, old_size, self->cell_size);
-  /* Not a mere allocation: adding buttons during one leaves the ancestors that it skipped stale. */
+
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -478,7 +481,7 @@ void
 minado_cell_grid_scroll_to (MinadoCellGrid *self, int cell)
 {
   self->wanted_cell = cell;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 int

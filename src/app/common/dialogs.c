@@ -5,77 +5,6 @@
 /* A toast squeezes a wrapping label into two lines even where one would do. */
 #define ONE_LINE 30
 
-G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-
-typedef struct
-{
-  GtkWindow *parent;
-  MinadoFileChosenFunc chosen;
-} Request;
-
-static void
-parent_closed_cb (GtkNativeDialog *chooser)
-{
-  gtk_native_dialog_destroy (chooser);
-  g_object_unref (chooser);
-}
-
-static void
-response_cb (GtkNativeDialog *chooser, int response, const Request *request)
-{
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  g_signal_handlers_disconnect_by_data (request->parent, chooser);
-  if (file != NULL)
-    request->chosen (file, request->parent);
-  g_object_unref (chooser);
-}
-
-static void
-show_chooser (GtkFileChooserNative *chooser, GtkWindow *parent, MinadoFileChosenFunc chosen)
-{
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ parent, chosen };
-  g_object_set_data_full (G_OBJECT (chooser), "minado-request", request, g_free);
-  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), request);
-  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (parent_closed_cb), chooser);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-void
-minado_choose_file_to_open (GtkWindow *parent, const char *title, const char *kind,
-                            const char *const *extensions, MinadoFileChosenFunc chosen)
-{
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (known, kind);
-  for (; *extensions != NULL; extensions++)
-    gtk_file_filter_add_suffix (known, *extensions);
-  gtk_file_filter_set_name (any, _ ("All files"));
-  gtk_file_filter_add_pattern (any, "*");
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), known);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
-  show_chooser (chooser, parent, chosen);
-}
-
-void
-minado_choose_file_to_save (GtkWindow *parent, const char *title, const char *suggested_name,
-                            MinadoFileChosenFunc chosen)
-{
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
-  show_chooser (chooser, parent, chosen);
-}
-
 void
 minado_show_error (GtkWindow *parent, const char *heading, const char *message)
 {
@@ -107,5 +36,3 @@ minado_show_about (GtkWindow *parent)
       "version", PACKAGE_VERSION, "developer-name", _ ("Minado developers"), "comments",
       _ ("A Minesweeper that explains its reasoning"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
-
-G_GNUC_END_IGNORE_DEPRECATIONS

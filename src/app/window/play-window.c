@@ -224,6 +224,17 @@ drop_session (MinadoPlayWindow *self)
   g_clear_object (&priv->session);
 }
 
+static void
+return_to_last_move (MinadoPlayWindowPrivate *priv)
+{
+  const MinadoRecord *record = minado_session_get_record (priv->session);
+  int cell = record->moves->len > 0 ? minado_record_move (record, record->moves->len - 1)->cell
+                                    : record->start;
+
+  if (cell != MINADO_NO_CELL)
+    minado_board_view_set_cursor (priv->board_view, cell);
+}
+
 void
 minado_play_window_set_session (MinadoPlayWindow *self, MinadoSession *session)
 {
@@ -240,8 +251,7 @@ minado_play_window_set_session (MinadoPlayWindow *self, MinadoSession *session)
   minado_play_window_set_ai_plays (self, ai_plays);
 
   minado_board_view_set_board (priv->board_view, minado_session_get_board (session));
-  if (minado_session_get_record (session)->start != MINADO_NO_CELL)
-    minado_board_view_set_cursor (priv->board_view, minado_session_get_record (session)->start);
+  return_to_last_move (priv);
   minado_play_window_update_actions (self);
   refresh (self);
   gtk_widget_grab_focus (GTK_WIDGET (priv->board_view));
