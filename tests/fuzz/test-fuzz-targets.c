@@ -1,6 +1,7 @@
 /* Keeps the fuzzing targets working, and runs them on seeded damage where there is no libFuzzer. */
 #include "core/random.h"
 #include "fuzz/targets.h"
+#include "store/disk.h"
 
 #define N_MUTATIONS 40
 
@@ -37,11 +38,11 @@ test_target (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_disk_init (&argc, &argv);
   for (const FuzzTarget *target = fuzz_targets; target->name != NULL; target++)
     {
       g_autofree char *path = g_strconcat ("/fuzz/", target->name, NULL);
       g_test_add_data_func (path, target, test_target);
     }
-  return g_test_run ();
+  return test_disk_run ();
 }

@@ -243,24 +243,6 @@ test_deleting_all_asks_first (void)
 }
 
 static void
-test_export (void)
-{
-  GtkWindow *window = open_games ();
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "games.csv", NULL);
-
-  test_keys ("<Control>e");
-  test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
-  test_keys ("<Control>a");
-  test_type (path);
-  test_keys ("Return");
-  test_wait_until (shows (window, "History exported"));
-
-  g_autofree char *csv = NULL;
-  g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
-  g_assert_nonnull (strstr (csv, "safe,lost,no,5000,"));
-}
-
-static void
 test_damage_is_told (void)
 {
   test_desktop_reset ();
@@ -312,7 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/history-window/deleting-can-be-undone", test_deleting_can_be_undone);
   g_test_add_func ("/history-window/deleting-all-asks-first", test_deleting_all_asks_first);
   g_test_add_func ("/history-window/long-list-keeps-its-place", test_long_list_keeps_its_place);
-  g_test_add_func ("/history-window/export", test_export);
   g_test_add_func ("/history-window/damage-is-told", test_damage_is_told);
   g_test_add_func ("/history-window/fits-a-phone", test_fits_a_phone);
   return g_test_run ();

@@ -122,10 +122,10 @@ bench_saving_a_click (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_disk_init (&argc, &argv);
   g_log_set_default_handler (g_log_default_handler, NULL); /* GTest's prints every debug line */
   setlocale (LC_CTYPE, "");
-  g_test_add_func ("/long-history", bench_long_history);
-  g_test_add_func ("/saving-a-click", bench_saving_a_click);
-  return g_test_run ();
+  test_disk_add ("/long-history", bench_long_history);
+  test_disk_add ("/saving-a-click", bench_saving_a_click);
+  return test_disk_run ();
 }

@@ -4,10 +4,58 @@
 #include "store/folder.h"
 #include "store/history.h"
 
+#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+
+static char *scratch;
+
+static int
+remove_cb (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return place->level > 0 ? remove (path) : 0;
+}
+
+static void
+empty_scratch (void)
+{
+  g_assert_no_errno (nftw (scratch, remove_cb, 8, FTW_DEPTH | FTW_PHYS));
+}
+
+void
+test_disk_init (int *argc, char ***argv)
+{
+  scratch = g_dir_make_tmp ("minado-test-XXXXXX", NULL);
+  g_setenv ("XDG_DATA_HOME", scratch, TRUE);
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (argc, argv, NULL);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, scratch);
+}
+
+static void
+run_cb (gconstpointer test)
+{
+  empty_scratch ();
+  ((GTestFunc)test) ();
+}
+
+void
+test_disk_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer)test, run_cb);
+}
+
+int
+test_disk_run (void)
+{
+  int status = g_test_run ();
+
+  empty_scratch ();
+  g_assert_no_errno (remove (scratch));
+  return status;
+}
 
 void
 test_put_data_file (const char *name, GBytes *bytes)

@@ -3,6 +3,13 @@
 
 #include "formats/samples.h"
 
+/* In place of g_test_init(), g_test_add_func() and g_test_run(): each test starts with an empty
+ * data folder that is not the user's. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks by design.
+ */
+void test_disk_init (int *argc, char ***argv);
+void test_disk_add (const char *path, GTestFunc test);
+int test_disk_run (void);
+
 /* Each takes @bytes. @name is relative to the user's data folder. */
 void test_put_data_file (const char *name, GBytes *bytes);
 void test_assert_data_file (const char *name, GBytes *bytes);

@@ -207,15 +207,15 @@ test_import_corpus (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/best-times/top-ten-of-each-category", test_top_ten_of_each_category);
-  g_test_add_func ("/best-times/names-stay-text", test_names_stay_text);
-  g_test_add_func ("/best-times/version-1-opens-whole", test_version_1_opens_whole);
-  g_test_add_func ("/best-times/damaged-file-is-set-aside", test_damaged_file_is_set_aside);
-  g_test_add_func ("/best-times/newer-file-is-untouched", test_newer_file_is_untouched);
-  g_test_add_func ("/best-times/full-disk-loses-nothing", test_full_disk_loses_nothing);
-  g_test_add_func ("/best-times/unusable-folder-is-reported", test_unusable_folder_is_reported);
-  g_test_add_func ("/best-times/import-from-gnome-mines", test_import_from_gnome_mines);
-  g_test_add_func ("/best-times/import-corpus", test_import_corpus);
-  return g_test_run ();
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/best-times/top-ten-of-each-category", test_top_ten_of_each_category);
+  test_disk_add ("/best-times/names-stay-text", test_names_stay_text);
+  test_disk_add ("/best-times/version-1-opens-whole", test_version_1_opens_whole);
+  test_disk_add ("/best-times/damaged-file-is-set-aside", test_damaged_file_is_set_aside);
+  test_disk_add ("/best-times/newer-file-is-untouched", test_newer_file_is_untouched);
+  test_disk_add ("/best-times/full-disk-loses-nothing", test_full_disk_loses_nothing);
+  test_disk_add ("/best-times/unusable-folder-is-reported", test_unusable_folder_is_reported);
+  test_disk_add ("/best-times/import-from-gnome-mines", test_import_from_gnome_mines);
+  test_disk_add ("/best-times/import-corpus", test_import_corpus);
+  return test_disk_run ();
 }

@@ -245,15 +245,15 @@ test_long_replay (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/history/version-1-opens-whole", test_version_1_opens_whole);
-  g_test_add_func ("/history/statistics", test_statistics);
-  g_test_add_func ("/history/unbegun-game-is-no-entry", test_unbegun_game_is_no_entry);
-  g_test_add_func ("/history/damage-costs-one-entry", test_damage_costs_one_entry);
-  g_test_add_func ("/history/torn-and-newer-lines-stay", test_torn_and_newer_lines_stay);
-  g_test_add_func ("/history/delete-and-undo", test_delete_and_undo);
-  g_test_add_func ("/history/full-disk-loses-nothing", test_full_disk_loses_nothing);
-  g_test_add_func ("/history/writers-side-by-side", test_writers_side_by_side);
-  g_test_add_func ("/history/long-replay", test_long_replay);
-  return g_test_run ();
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/history/version-1-opens-whole", test_version_1_opens_whole);
+  test_disk_add ("/history/statistics", test_statistics);
+  test_disk_add ("/history/unbegun-game-is-no-entry", test_unbegun_game_is_no_entry);
+  test_disk_add ("/history/damage-costs-one-entry", test_damage_costs_one_entry);
+  test_disk_add ("/history/torn-and-newer-lines-stay", test_torn_and_newer_lines_stay);
+  test_disk_add ("/history/delete-and-undo", test_delete_and_undo);
+  test_disk_add ("/history/full-disk-loses-nothing", test_full_disk_loses_nothing);
+  test_disk_add ("/history/writers-side-by-side", test_writers_side_by_side);
+  test_disk_add ("/history/long-replay", test_long_replay);
+  return test_disk_run ();
 }

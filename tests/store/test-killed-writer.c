@@ -58,14 +58,9 @@ save_for_ever (void)
 static char *
 run_and_kill (void)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autoptr (GSubprocess) writer =
-      g_subprocess_launcher_spawn (launcher, NULL, program, "--save-for-ever", NULL);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--save-for-ever", NULL);
   g_autoptr (GDataInputStream) output =
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (writer));
   char *last = g_data_input_stream_read_line (output, NULL, NULL, NULL);
@@ -143,7 +138,7 @@ main (int argc, char **argv)
   if (g_strcmp0 (argv[1], "--save-for-ever") == 0)
     save_for_ever ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/killed-writer/nothing-stored-is-lost", test_nothing_stored_is_lost);
-  return g_test_run ();
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/killed-writer/nothing-stored-is-lost", test_nothing_stored_is_lost);
+  return test_disk_run ();
 }

@@ -154,7 +154,7 @@ test_finished_game_goes_to_the_history (void)
 }
 
 static void
-test_unreadable_file_is_kept_aside (gconstpointer content)
+assert_kept_aside (const char content[12])
 {
   g_autoptr (GError) error = NULL;
 
@@ -164,6 +164,18 @@ test_unreadable_file_is_kept_aside (gconstpointer content)
   g_autofree char *copy = test_find_data_file (".minado");
   test_assert_says (error, "set aside as game.minado.kept-");
   test_assert_data_file (copy, g_bytes_new (content, 12));
+}
+
+static void
+test_damaged_file_is_kept_aside (void)
+{
+  assert_kept_aside ("just rubbish");
+}
+
+static void
+test_newer_file_is_kept_aside (void)
+{
+  assert_kept_aside (MINADO_RECORD_MAGIC "\0\2..");
 }
 
 static void
@@ -262,19 +274,16 @@ test_second_copy_has_its_own_game (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/saved-game/file-follows-the-game", test_file_follows_the_game);
-  g_test_add_func ("/saved-game/running-clock-is-saved-unasked",
-                   test_running_clock_is_saved_unasked);
-  g_test_add_func ("/saved-game/finished-game-goes-to-the-history",
-                   test_finished_game_goes_to_the_history);
-  g_test_add_data_func ("/saved-game/damaged-file-is-kept-aside", "just rubbish",
-                        test_unreadable_file_is_kept_aside);
-  g_test_add_data_func ("/saved-game/newer-file-is-kept-aside", MINADO_RECORD_MAGIC "\0\2..",
-                        test_unreadable_file_is_kept_aside);
-  g_test_add_func ("/saved-game/torn-end-keeps-the-beginning", test_torn_end_keeps_the_beginning);
-  g_test_add_func ("/saved-game/full-disk-is-told-once", test_full_disk_is_told_once);
-  g_test_add_func ("/saved-game/refused-game-is-filed-later", test_refused_game_is_filed_later);
-  g_test_add_func ("/saved-game/second-copy-has-its-own-game", test_second_copy_has_its_own_game);
-  return g_test_run ();
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/saved-game/file-follows-the-game", test_file_follows_the_game);
+  test_disk_add ("/saved-game/running-clock-is-saved-unasked", test_running_clock_is_saved_unasked);
+  test_disk_add ("/saved-game/finished-game-goes-to-the-history",
+                 test_finished_game_goes_to_the_history);
+  test_disk_add ("/saved-game/damaged-file-is-kept-aside", test_damaged_file_is_kept_aside);
+  test_disk_add ("/saved-game/newer-file-is-kept-aside", test_newer_file_is_kept_aside);
+  test_disk_add ("/saved-game/torn-end-keeps-the-beginning", test_torn_end_keeps_the_beginning);
+  test_disk_add ("/saved-game/full-disk-is-told-once", test_full_disk_is_told_once);
+  test_disk_add ("/saved-game/refused-game-is-filed-later", test_refused_game_is_filed_later);
+  test_disk_add ("/saved-game/second-copy-has-its-own-game", test_second_copy_has_its_own_game);
+  return test_disk_run ();
 }

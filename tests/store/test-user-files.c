@@ -72,10 +72,10 @@ test_open_names_file_and_cause (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/files/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
-  g_test_add_func ("/files/save-follows-links-and-keeps-the-mode",
-                   test_save_follows_links_and_keeps_the_mode);
-  g_test_add_func ("/files/open-names-file-and-cause", test_open_names_file_and_cause);
-  return g_test_run ();
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/files/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
+  test_disk_add ("/files/save-follows-links-and-keeps-the-mode",
+                 test_save_follows_links_and_keeps_the_mode);
+  test_disk_add ("/files/open-names-file-and-cause", test_open_names_file_and_cause);
+  return test_disk_run ();
 }

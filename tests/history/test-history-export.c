@@ -1,0 +1,45 @@
+/* A program of its own, and without leak detection: GTK 4.8's file chooser leaks, mostly in frames
+ * that have no name to suppress. The sanitizers' other checks still apply. */
+#include "app/history/history-window.h"
+#include "store/disk.h"
+#include "support/desktop.h"
+
+const char *
+__asan_default_options (void)
+{
+  return "detect_leaks=0";
+}
+
+static void
+test_export (void)
+{
+  g_autoptr (MinadoRecord) game = test_sample_record ();
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "games.csv", NULL);
+  g_autofree char *csv = NULL;
+
+  test_fill_history (game, 1);
+
+  GtkWindow *window =
+      minado_history_window_new (NULL, &(MinadoCategory){ game->shape, game->first_move });
+  test_present (window);
+  test_keys ("<Alt>g");
+  test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
+  test_keys ("<Control>e");
+  test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
+  test_keys ("<Control>a");
+  test_type (path);
+  test_keys ("Return");
+  test_wait_until (test_find (window, GTK_TYPE_LABEL, "History exported") != NULL);
+
+  g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
+  g_assert_nonnull (strstr (csv, "safe,won,no,300000,"));
+  test_desktop_reset ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  g_test_add_func ("/history-window/export", test_export);
+  return g_test_run ();
+}
