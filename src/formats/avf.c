@@ -23,7 +23,7 @@ read_layout (MinadoCursor *cursor, GError **error)
   if (!cursor->overrun && (level < LEVEL_BEGINNER || level > LEVEL_CUSTOM))
     {
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                   _("The file is damaged: no level has the code %d"), level);
+                   _ ("The file is damaged: no level has the code %d"), level);
       return NULL;
     }
   if (level == LEVEL_CUSTOM)

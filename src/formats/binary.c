@@ -87,7 +87,7 @@ minado_cursor_varint (MinadoCursor *self)
 gboolean
 minado_cursor_check (const MinadoCursor *self, GError **error)
 {
-  return !self->overrun || minado_refuse (error, _("The file is cut short"));
+  return !self->overrun || minado_refuse (error, _ ("The file is cut short"));
 }
 
 /* Passes the bytes of a layout, once it is sure that they are there and that the shape is sound. */
@@ -119,8 +119,8 @@ minado_cursor_bitmap (MinadoCursor *self, const MinadoShape *shape, GError **err
   if (layout->shape.mines == shape->mines)
     return g_steal_pointer (&layout);
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-               _("The header gives a mine total of %d, and the grid marks %d"), shape->mines,
-                  layout->shape.mines);
+               _ ("The header gives a mine total of %d, and the grid marks %d"), shape->mines,
+               layout->shape.mines);
   return NULL;
 }
 
@@ -130,9 +130,9 @@ minado_layout_add_listed (MinadoLayout *layout, int row, int col, GError **error
   int cell = minado_shape_cell (&layout->shape, row, col);
 
   if (cell == MINADO_NO_CELL)
-    return minado_refuse (error, _("The mine at row %d, column %d is off the board"), row, col);
+    return minado_refuse (error, _ ("The mine at row %d, column %d is off the board"), row, col);
   if (minado_layout_is_mine (layout, cell))
-    return minado_refuse (error, _("The mine at row %d, column %d is given twice"), row, col);
+    return minado_refuse (error, _ ("The mine at row %d, column %d is given twice"), row, col);
   minado_layout_set_mine (layout, cell, TRUE);
   return TRUE;
 }
@@ -222,14 +222,14 @@ minado_shape_check_byte_sides (const MinadoShape *shape, const char *format, GEr
 {
   return MAX (shape->rows, shape->cols) <= G_MAXUINT8
          || minado_refuse_as (error, MINADO_ERROR_LIMIT,
-                              _("%s holds boards of up to 255×255, and this one is %d×%d"), format,
-                                 shape->rows, shape->cols);
+                              _ ("%s holds boards of up to 255×255, and this one is %d×%d"), format,
+                              shape->rows, shape->cols);
 }
 
 gboolean
 minado_refuse_version (int version, GError **error)
 {
   return minado_refuse_as (error, MINADO_ERROR_UNSUPPORTED,
-                           _("It is in version %d of the format, which this Minado does not read"),
-                              version);
+                           _ ("It is in version %d of the format, which this Minado does not read"),
+                           version);
 }

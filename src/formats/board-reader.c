@@ -48,8 +48,8 @@ minado_board_reader_free (MinadoBoardReader *self)
 static void
 prefix_place (GError **error, gint64 case_number, gint64 line)
 {
-  minado_error_locate (error, _("Case %lld, line %lld"), (long long)MAX (case_number, 1),
-                                 (long long)line);
+  minado_error_locate (error, _ ("Case %lld, line %lld"), (long long)MAX (case_number, 1),
+                       (long long)line);
 }
 
 void
@@ -69,19 +69,19 @@ check_title (MinadoBoardReader *self, int width, int previous_width, GError **er
   gboolean is_pair = minado_text_grid_scan_numbers (self->grid.line, numbers, 2, &crossed) == 2;
 
   if (self->is_judge && is_pair && !crossed)
-    return minado_refuse (error, _("There are more mines than the %d that the header gives"),
-                                    last->mines);
+    return minado_refuse (error, _ ("There are more mines than the %d that the header gives"),
+                          last->mines);
 
   gboolean continues_grid = previous_width < 0 && strpbrk (self->grid.line, "Hh") != NULL;
   if (self->n_cases > 0 && width > 0 && (width == last->cols || continues_grid))
-    return minado_refuse (error, _("There are more rows than the %d that the header gives"),
-                                    last->rows);
+    return minado_refuse (error, _ ("There are more rows than the %d that the header gives"),
+                          last->rows);
 
   if (width > 1 && width == previous_width)
     {
       self->n_cases++;
       return minado_refuse (
-          error, _("These rows have no header of three numbers above them, such as 8x8x10"));
+          error, _ ("These rows have no header of three numbers above them, such as 8x8x10"));
     }
   return TRUE;
 }
@@ -101,8 +101,8 @@ take_header (MinadoBoardReader *self, const int numbers[3], gboolean crossed, GE
   self->header_line = minado_text_reader_line (self->grid.text);
   if (MAX (MAX (numbers[0], numbers[1]), numbers[2]) == G_MAXINT)
     return minado_refuse_as (error, MINADO_ERROR_LIMIT,
-                             _("The header has a number far past the largest board, %d×%d"),
-                                MINADO_MAX_SIDE, MINADO_MAX_SIDE);
+                             _ ("The header has a number far past the largest board, %d×%d"),
+                             MINADO_MAX_SIDE, MINADO_MAX_SIDE);
 
   self->grid.shape = self->is_judge ? (MinadoShape){ numbers[0], numbers[1], numbers[2] }
                                     : (MinadoShape){ numbers[1], numbers[0], numbers[2] };
@@ -123,7 +123,7 @@ find_header (MinadoBoardReader *self, GError **error)
         return take_header (self, numbers, crossed, error);
       if (n_titles == MAX_TITLE_LINES)
         return minado_refuse_as (error, MINADO_ERROR_LIMIT,
-                                 _("There is no board in %d lines of text"), MAX_TITLE_LINES);
+                                 _ ("There is no board in %d lines of text"), MAX_TITLE_LINES);
 
       int width = minado_text_grid_count_cells (self->grid.line);
       if (!check_title (self, width, previous_width, error))
@@ -156,7 +156,7 @@ next (MinadoBoardReader *self, gboolean need_layout, GError **error)
   else if (self->n_cases == 0 && !self->ended)
     g_set_error_literal (
         error, MINADO_ERROR, MINADO_ERROR_INVALID,
-        _("There is no board here: one begins with a header of three numbers, such as 8x8x10"));
+        _ ("There is no board here: one begins with a header of three numbers, such as 8x8x10"));
   self->ended = setup == NULL;
   return setup;
 }

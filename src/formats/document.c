@@ -92,7 +92,7 @@ read_boards (GBytes *bytes, MinadoSyntax syntax, GError **error)
 
   if (first == NULL && failure == NULL)
     failure = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
-                                   _("The input ends before its first case"));
+                                   _ ("The input ends before its first case"));
   if (failure != NULL)
     {
       g_propagate_error (error, failure);
@@ -191,7 +191,7 @@ write_evf (const MinadoDocument *self, GError **error)
   if (self->record != NULL)
     return minado_evf_write (self->record, error);
   g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                       _("EVF holds a replay, and this board has no moves"));
+                       _ ("EVF holds a replay, and this board has no moves"));
   return NULL;
 }
 
@@ -240,29 +240,18 @@ static const char *const extensions[] = {
 };
 
 static const Format formats[] = {
-  [FORMAT_MINE] = {
-      N_(".mine board"), read_mine, NULL, write_mine },
-      [FORMAT_JUDGE] = {
-          N_("text board"), read_either, NULL, write_judge },
-          [FORMAT_MBF] = {
-              N_("MBF board"), read_mbf, NULL, write_mbf },
-              [FORMAT_ABF] = {
-                  N_("MBF board"), read_mbf, NULL, write_mbf },
-                  [FORMAT_HEX] = {
-                      N_("MBF board"), read_mbf, NULL, write_hex },
-                      [FORMAT_CODE] = {
-                          N_("share code"), read_code, NULL, write_code },
-                          [FORMAT_OWN] = {
-                              N_("Minado game"), NULL, minado_record_file_read, write_own },
-                              [FORMAT_EVF] = {
-                                  N_("EVF replay"), NULL, minado_evf_read, write_evf },
-                                  [FORMAT_AVF] = {
-                                      N_("AVF replay"), NULL, minado_avf_read, NULL },
-                                      [FORMAT_RMV] = {
-                                          N_("RMV replay"), NULL, minado_rmv_read, NULL },
-                                          [FORMAT_RAWVF] = { N_("RAWVF replay"), NULL,
-                                                                 minado_rawvf_read, NULL },
-                                          };
+  [FORMAT_MINE] = { N_ (".mine board"), read_mine, NULL, write_mine },
+  [FORMAT_JUDGE] = { N_ ("text board"), read_either, NULL, write_judge },
+  [FORMAT_MBF] = { N_ ("MBF board"), read_mbf, NULL, write_mbf },
+  [FORMAT_ABF] = { N_ ("MBF board"), read_mbf, NULL, write_mbf },
+  [FORMAT_HEX] = { N_ ("MBF board"), read_mbf, NULL, write_hex },
+  [FORMAT_CODE] = { N_ ("share code"), read_code, NULL, write_code },
+  [FORMAT_OWN] = { N_ ("Minado game"), NULL, minado_record_file_read, write_own },
+  [FORMAT_EVF] = { N_ ("EVF replay"), NULL, minado_evf_read, write_evf },
+  [FORMAT_AVF] = { N_ ("AVF replay"), NULL, minado_avf_read, NULL },
+  [FORMAT_RMV] = { N_ ("RMV replay"), NULL, minado_rmv_read, NULL },
+  [FORMAT_RAWVF] = { N_ ("RAWVF replay"), NULL, minado_rawvf_read, NULL },
+};
 
 const char *const *
 minado_document_extensions (void)
@@ -324,7 +313,7 @@ read_as (FormatId id, GBytes *bytes, GError **error)
   if (self == NULL)
     {
       /* Translators: %s is a format, such as "EVF replay". The cause follows. */
-      minado_error_locate (error, _("Not a readable %s"), _(format->name));
+      minado_error_locate (error, _ ("Not a readable %s"), _ (format->name));
     }
   return self;
 }
@@ -356,7 +345,7 @@ read_unmarked (GBytes *bytes, GError **error)
   if (self == NULL && looks_binary (bytes))
     g_set_error_literal (
         error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
-        _("Not in a format that Minado reads: .mine, MBF, AVF, EVF, RMV, RAWVF or its own"));
+        _ ("Not in a format that Minado reads: .mine, MBF, AVF, EVF, RMV, RAWVF or its own"));
   else if (self == NULL)
     g_propagate_error (error, g_steal_pointer (&as_text));
   return self;
@@ -377,14 +366,15 @@ minado_document_write (const MinadoDocument *self, const char *name, GError **er
   if (id == FORMAT_UNKNOWN || formats[id].write == NULL)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
-                           _("The name must end in a format that Minado writes: .mine, .mbf, .hex, .in, .code, .evf or .minado"));
+                           _ ("The name must end in a format that Minado writes: .mine, .mbf, "
+                              ".hex, .in, .code, .evf or .minado"));
       return NULL;
     }
   if (self->setup->layout == NULL && id != FORMAT_MINE)
     {
       g_set_error_literal (
           error, MINADO_ERROR, MINADO_ERROR_INVALID,
-          _("A position holds no layout of mines, so it can only be written as .mine"));
+          _ ("A position holds no layout of mines, so it can only be written as .mine"));
       return NULL;
     }
   return formats[id].write (self, error);

@@ -112,8 +112,8 @@ read_header (MinadoCursor *cursor, Header *header, GError **error)
   if (!minado_cursor_check (cursor, error))
     return FALSE;
   if (header->cell_size < SMALLEST_CELL_SIZE)
-    return minado_refuse (error, _("The file is damaged: its cells are %d pixels wide"),
-                                    header->cell_size);
+    return minado_refuse (error, _ ("The file is damaged: its cells are %d pixels wide"),
+                          header->cell_size);
   return minado_replay_check_mode (mode, error);
 }
 
@@ -299,7 +299,7 @@ minado_evf_write (const MinadoRecord *record, GError **error)
     {
       g_set_error_literal (
           error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-          _("EVF holds games of up to 4 hours and 39 minutes, and this one is longer"));
+          _ ("EVF holds games of up to 4 hours and 39 minutes, and this one is longer"));
       return NULL;
     }
 

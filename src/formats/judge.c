@@ -10,12 +10,12 @@ static gboolean
 add_mine (const MinadoTextGrid *grid, MinadoLayout *layout, int row, int col, GError **error)
 {
   if (layout->shape.mines == grid->shape.mines)
-    return minado_refuse (error, _("There are more mines than the %d that the header gives"),
-                                    grid->shape.mines);
+    return minado_refuse (error, _ ("There are more mines than the %d that the header gives"),
+                          grid->shape.mines);
   if (!minado_layout_add_listed (layout, row, col, error))
     return FALSE;
   if (g_ascii_isdigit (grid->cells[minado_shape_cell (&grid->shape, row, col)]))
-    return minado_refuse (error, _("The mine at row %d, column %d is under a hint"), row, col);
+    return minado_refuse (error, _ ("The mine at row %d, column %d is under a hint"), row, col);
   return TRUE;
 }
 
@@ -23,8 +23,8 @@ static gboolean
 refuse_missing_mines (const MinadoTextGrid *grid, const MinadoLayout *layout, GError **error)
 {
   return minado_refuse (error,
-                        _("A mine is missing: the header gives %d, and the list ends after %d"),
-                           grid->shape.mines, layout->shape.mines);
+                        _ ("A mine is missing: the header gives %d, and the list ends after %d"),
+                        grid->shape.mines, layout->shape.mines);
 }
 
 /* The judge reads numbers and not lines, so several mines may share a line. */
@@ -39,10 +39,10 @@ read_mine_line (const MinadoTextGrid *grid, MinadoLayout *layout, GError **error
   if (count == 3)
     return refuse_missing_mines (grid, layout, error);
   if (count < 2 && minado_text_grid_count_cells (grid->line) == grid->shape.cols)
-    return minado_refuse (error, _("There are more rows than the %d that the header gives"),
-                                    grid->shape.rows);
+    return minado_refuse (error, _ ("There are more rows than the %d that the header gives"),
+                          grid->shape.rows);
   if (count == 0 || count % 2 != 0)
-    return minado_refuse (error, _("A mine is given as two numbers, its row and its column"));
+    return minado_refuse (error, _ ("A mine is given as two numbers, its row and its column"));
 
   for (int i = 0; i < count; i += 2)
     if (!add_mine (grid, layout, numbers[i], numbers[i + 1], error))

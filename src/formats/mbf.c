@@ -18,7 +18,7 @@ read_binary (GBytes *bytes, GError **error)
   if (layout == NULL || cursor.left == 0)
     return g_steal_pointer (&layout);
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-               _("There are more mines than the %d that the header gives"), layout->shape.mines);
+               _ ("There are more mines than the %d that the header gives"), layout->shape.mines);
   return NULL;
 }
 

@@ -38,8 +38,8 @@ minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **erro
     {
       grid->fault_line = header_line;
       g_set_error (&why_not, MINADO_ERROR, MINADO_ERROR_INVALID,
-                   _("The header gives a mine total of %d, and the grid marks %d"),
-                      grid->shape.mines, layout->shape.mines);
+                   _ ("The header gives a mine total of %d, and the grid marks %d"),
+                   grid->shape.mines, layout->shape.mines);
     }
   else if (minado_text_grid_check_hints (grid, layout, &why_not))
     return minado_setup_new (minado_text_grid_dup_position (grid), g_steal_pointer (&layout));
@@ -52,7 +52,7 @@ minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **erro
   if (need_layout)
     {
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                   _("This is a position, which holds no layout of mines. %s"), why_not->message);
+                   _ ("This is a position, which holds no layout of mines. %s"), why_not->message);
       return NULL;
     }
   return minado_setup_new (minado_text_grid_dup_position (grid), NULL);

@@ -61,7 +61,7 @@ read_size (const char *line, const char *key, int *size, GError **error)
   if (value == NULL)
     return TRUE;
   if (!g_ascii_string_to_unsigned (value, 10, 0, G_MAXINT, &number, NULL))
-    return minado_refuse (error, _("“%s” must be a whole number"), key);
+    return minado_refuse (error, _ ("“%s” must be a whole number"), key);
   *size = (int)number;
   return TRUE;
 }
@@ -73,7 +73,7 @@ check_rules (const char *line, const char *key, const char *refused, GError **er
 
   return value == NULL || !same_word (value, refused)
          || minado_refuse_as (error, MINADO_ERROR_UNSUPPORTED,
-                              _("“%s: %s” is played by other rules than Minado’s"), key, refused);
+                              _ ("“%s: %s” is played by other rules than Minado’s"), key, refused);
 }
 
 static gboolean
@@ -112,7 +112,7 @@ need_line (MinadoTextReader *reader, GError **error)
   if (failure != NULL)
     g_propagate_error (error, failure);
   else if (line == NULL)
-    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID, _("The file is cut short"));
+    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID, _ ("The file is cut short"));
   return line;
 }
 
@@ -129,7 +129,7 @@ read_header (MinadoTextReader *reader, Header *header, GError **error)
 
   if (header->shape.cols == NOT_GIVEN || header->shape.rows == NOT_GIVEN
       || header->shape.mines == NOT_GIVEN)
-    return minado_refuse (error, _("“Width”, “Height” and “Mines” must all come before “Board”"));
+    return minado_refuse (error, _ ("“Width”, “Height” and “Mines” must all come before “Board”"));
   return minado_shape_check_stored (&header->shape, error);
 }
 
@@ -162,8 +162,8 @@ read_board (MinadoTextReader *reader, MinadoLayout *layout, int mines, GError **
         return FALSE;
     }
   return layout->shape.mines == mines
-         || minado_refuse (error, _("The header gives a mine total of %d, and the grid marks %d"),
-                                     mines, layout->shape.mines);
+         || minado_refuse (error, _ ("The header gives a mine total of %d, and the grid marks %d"),
+                           mines, layout->shape.mines);
 }
 
 /* Decimal seconds, converted digit by digit: floating point would lose a millisecond. */
@@ -220,7 +220,7 @@ read_event (const char *line, MinadoReplayBuilder *builder, GError **error)
       {
         if (!scan_pixels (pixels + 1, &pointer))
           return minado_refuse (error,
-                                _("An event ends with its place in pixels, such as (24 40)"));
+                                _ ("An event ends with its place in pixels, such as (24 40)"));
         minado_replay_builder_feed (builder, (MinadoMouseEvent)event, &pointer);
       }
   return TRUE;
@@ -264,7 +264,7 @@ minado_rawvf_read (GBytes *bytes, GError **error)
 
   g_free (header.player);
   if (record == NULL)
-    minado_error_locate (error, _("Line %lld"),
-                                   (long long)MAX (minado_text_reader_line (reader), 1));
+    minado_error_locate (error, _ ("Line %lld"),
+                         (long long)MAX (minado_text_reader_line (reader), 1));
   return record;
 }

@@ -110,7 +110,7 @@ static gboolean
 check_block (const MinadoCursor *block, GError **error)
 {
   return !block->overrun
-         || minado_refuse (error, _("The file is damaged: it holds an impossible value"));
+         || minado_refuse (error, _ ("The file is damaged: it holds an impossible value"));
 }
 
 /* Reads into @added the moves that follow the @kept first of @before, which may be NULL. */
@@ -216,7 +216,7 @@ read_block (MinadoCursor *cursor, MinadoRecord **record, GError **error)
   if (!minado_cursor_check (cursor, error))
     return FALSE;
   if (check != minado_check_of (block.data, block.left))
-    return minado_refuse (error, _("The file is damaged: its checksum does not match"));
+    return minado_refuse (error, _ ("The file is damaged: its checksum does not match"));
 
   const MinadoRecord *before = *record;
   g_autoptr (MinadoRecord) change = read_details (&block, before, error);
@@ -244,7 +244,7 @@ read_preamble (MinadoCursor *cursor, GError **error)
   if (!minado_cursor_check (cursor, error))
     return FALSE;
   if (memcmp (magic.data, MINADO_RECORD_MAGIC, magic.left) != 0)
-    return minado_refuse (error, _("The file does not begin as that format does"));
+    return minado_refuse (error, _ ("The file does not begin as that format does"));
   return version == VERSION || minado_refuse_version (version, error);
 }
 
@@ -290,5 +290,5 @@ gboolean
 minado_record_check_begun (const MinadoRecord *record, GError **error)
 {
   return record->layout != NULL
-         || minado_refuse (error, _("The game has not begun, so it has no mines yet"));
+         || minado_refuse (error, _ ("The game has not begun, so it has no mines yet"));
 }

@@ -135,19 +135,19 @@ minado_replay_check_mode (int mode, GError **error)
   return mode < 11 || mode > 16
          || minado_refuse_as (
              error, MINADO_ERROR_UNSUPPORTED,
-             _("It was played in mode %d, whose recursive chords or flags Minado does not have"),
-                mode);
+             _ ("It was played in mode %d, whose recursive chords or flags Minado does not have"),
+             mode);
 }
 
 gboolean
 minado_refuse_event (int code, GError **error)
 {
-  return minado_refuse (error, _("The file is damaged: no event has the code %d"), code);
+  return minado_refuse (error, _ ("The file is damaged: no event has the code %d"), code);
 }
 
 gboolean
 minado_refuse_move_count (GError **error)
 {
-  return minado_refuse_as (error, MINADO_ERROR_LIMIT,
-                           _("The game is past the limit of %d moves"), MINADO_MAX_MOVES);
+  return minado_refuse_as (error, MINADO_ERROR_LIMIT, _ ("The game is past the limit of %d moves"),
+                           MINADO_MAX_MOVES);
 }

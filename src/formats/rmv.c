@@ -54,7 +54,7 @@ split_sections (GBytes *bytes, File *file, GError **error)
   if (!minado_cursor_check (&cursor, error))
     return FALSE;
   if (memcmp (magic.data, MINADO_RMV_MAGIC, magic.left) != 0)
-    return minado_refuse (error, _("The file does not begin as that format does"));
+    return minado_refuse (error, _ ("The file does not begin as that format does"));
   if (file->version != 1 && file->version != 2)
     return minado_refuse_version (file->version, error);
 
@@ -92,7 +92,7 @@ read_properties (File *file, MinadoReplayBuilder *builder, GError **error)
   if (file->version == 2 && section->left > cell_size)
     builder->cell_size = section->data[cell_size];
   if (builder->cell_size == 0)
-    return minado_refuse (error, _("The file is damaged: its cells are %d pixels wide"), 0);
+    return minado_refuse (error, _ ("The file is damaged: its cells are %d pixels wide"), 0);
   return section->left <= mode || minado_replay_check_mode (section->data[mode], error);
 }
 

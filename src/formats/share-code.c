@@ -19,8 +19,8 @@ minado_share_code_write (const MinadoLayout *layout, int start, GError **error)
   if (minado_shape_cells (&layout->shape) > MINADO_SHARE_CODE_MAX_CELLS)
     {
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                   _("A code holds boards of up to %d cells; share this one as a file"),
-                      MINADO_SHARE_CODE_MAX_CELLS);
+                   _ ("A code holds boards of up to %d cells; share this one as a file"),
+                   MINADO_SHARE_CODE_MAX_CELLS);
       return NULL;
     }
 
@@ -145,8 +145,8 @@ minado_share_code_read (const char *text, int *start, GError **error)
   if (digits == NULL)
     {
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                   _("There is no code here: one begins with “%s”"),
-                      PREFIX G_STRINGIFY (VERSION) "-");
+                   _ ("There is no code here: one begins with “%s”"),
+                   PREFIX G_STRINGIFY (VERSION) "-");
       return NULL;
     }
   if (version != VERSION)
@@ -159,6 +159,6 @@ minado_share_code_read (const char *text, int *start, GError **error)
   MinadoLayout *layout = read_payload (bytes, start);
   if (layout == NULL)
     g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                         _("The code is mistyped or cut short; copy all of it again"));
+                         _ ("The code is mistyped or cut short; copy all of it again"));
   return layout;
 }

@@ -89,8 +89,8 @@ static gboolean
 refuse_missing_rows (const MinadoTextGrid *self, int n_read, GError **error)
 {
   return minado_refuse (error,
-                        _("A row is missing: the header gives %d, and the board ends after %d"),
-                           self->shape.rows, n_read);
+                        _ ("A row is missing: the header gives %d, and the board ends after %d"),
+                        self->shape.rows, n_read);
 }
 
 static gboolean
@@ -101,9 +101,10 @@ refuse_character (const char *at, int col, GError **error)
 
   if (strchr (MINADO_TEXT_GRID_ALPHABET, *at) != NULL)
     return minado_refuse_as (error, MINADO_ERROR_UNSUPPORTED,
-                             _("Column %d has “%s”, but the judge’s input has only digits and dots; the header of a .mine board is written like 8x8x10"),
-                                col, shown);
-  return minado_refuse (error, _("Column %d has “%s”, which stands for no cell"), col, shown);
+                             _ ("Column %d has “%s”, but the judge’s input has only digits and "
+                                "dots; the header of a .mine board is written like 8x8x10"),
+                             col, shown);
+  return minado_refuse (error, _ ("Column %d has “%s”, which stands for no cell"), col, shown);
 }
 
 static gboolean
@@ -111,8 +112,9 @@ refuse_width (const MinadoTextGrid *self, int row, int width, GError **error)
 {
   if (row == 0 && width == self->shape.rows)
     return minado_refuse (error,
-                          _("The header gives a width of %d and a height of %d, but the first row has a width of %d: the two seem to be the wrong way round"),
-                             self->shape.cols, self->shape.rows, width);
+                          _ ("The header gives a width of %d and a height of %d, but the first row "
+                             "has a width of %d: the two seem to be the wrong way round"),
+                          self->shape.cols, self->shape.rows, width);
   return minado_refuse (error,
                         minado_ngettext ("Row %d has %d cell, but the header gives %d",
                                          "Row %d has %d cells, but the header gives %d", width),

@@ -160,7 +160,7 @@ read_line (MinadoTextReader *self)
       if (self->line->len > MINADO_MAX_LINE_MIB << 20)
         {
           g_set_error (&self->error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                       _("A line is longer than the limit of %d MiB"), MINADO_MAX_LINE_MIB);
+                       _ ("A line is longer than the limit of %d MiB"), MINADO_MAX_LINE_MIB);
           break;
         }
     }

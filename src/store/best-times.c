@@ -221,8 +221,9 @@ save (MinadoBestTimes *self, MinadoKeyStore *store, GError **error)
   if (store->kept_as != NULL)
     {
       g_free (self->notice);
-      self->notice = g_strdup_printf (_("The file of best times was damaged. Its readable times remain, and it was set aside as %s"),
-                                         store->kept_as);
+      self->notice = g_strdup_printf (_ ("The file of best times was damaged. Its readable times "
+                                         "remain, and it was set aside as %s"),
+                                      store->kept_as);
     }
   return TRUE;
 }

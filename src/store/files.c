@@ -11,7 +11,7 @@ static void
 refuse_size (GError **error)
 {
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-               _("The file is larger than the limit of %d MiB"), MINADO_MAX_FILE_MIB);
+               _ ("The file is larger than the limit of %d MiB"), MINADO_MAX_FILE_MIB);
 }
 
 static void

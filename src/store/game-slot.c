@@ -88,7 +88,7 @@ claim (MinadoGameSlot *self, gboolean with_game, GError **error)
       return TRUE;
     }
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                       _("Too many copies of Minado are running"));
+                       _ ("Too many copies of Minado are running"));
   return FALSE;
 }
 
@@ -109,16 +109,17 @@ minado_game_slot_read (MinadoGameSlot *self, GError **error)
   if (copy == NULL)
     {
       g_set_error (error, cause->domain, cause->code,
-                   _("The saved game could not be read, and is left as it is. %s"),
-                      cause->message);
+                   _ ("The saved game could not be read, and is left as it is. %s"),
+                   cause->message);
       release (self);
       return record;
     }
 
   g_set_error (error, cause->domain, cause->code,
-               record != NULL ? _("The last moves of the saved game could not be read, and its file was set aside as %s. %s")
-                              : _("The saved game could not be read, and was set aside as %s. %s"),
-                                   copy, cause->message);
+               record != NULL ? _ ("The last moves of the saved game could not be read, and its "
+                                   "file was set aside as %s. %s")
+                              : _ ("The saved game could not be read, and was set aside as %s. %s"),
+               copy, cause->message);
   if (record == NULL)
     minado_game_slot_empty (self);
   return record;

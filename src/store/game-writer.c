@@ -77,7 +77,7 @@ save_and_report (MinadoGameWriter *self)
   if (!self->dirty && !self->clock_running)
     return;
   save (self, &error);
-  report (self, _("The game could not be saved."), error);
+  report (self, _ ("The game could not be saved."), error);
 }
 
 static void
@@ -118,7 +118,7 @@ finish (MinadoGameWriter *self)
     self->record->player = minado_best_times_dup_last_name ();
   save (self, NULL); /* the history may take the game even so */
   minado_game_slot_retire (self->slot, self->record, &error);
-  report (self, _("The game could not be added to the history."), error);
+  report (self, _ ("The game could not be added to the history."), error);
   stop_saving (self);
 }
 
@@ -163,7 +163,7 @@ run (gpointer data)
   g_autoptr (GError) error = NULL;
 
   minado_game_slot_recover (self->slot, &error);
-  report (self, _("The game could not be added to the history."), error);
+  report (self, _ ("The game could not be added to the history."), error);
 
   for (gboolean quit = FALSE; !quit;)
     {

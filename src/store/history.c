@@ -200,7 +200,7 @@ read_line (MinadoFd fd, const MinadoHistoryEntry *entry, GError **error)
       && found.check == entry->summary.check)
     return g_steal_pointer (&line);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                       _("The game is no longer in the history"));
+                       _ ("The game is no longer in the history"));
   return NULL;
 }
 

@@ -60,7 +60,7 @@ minado_key_store_open (const char *name, gboolean to_change, GError **error)
     self->original = minado_folder_load (self->path, &failure);
   if (self->original != NULL && parse (self) > VERSION)
     failure = g_error_new (MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
-                           _("%s is from a newer version of Minado, and is left untouched"), name);
+                           _ ("%s is from a newer version of Minado, and is left untouched"), name);
   if (failure == NULL)
     return g_steal_pointer (&self);
   g_propagate_error (error, failure);

@@ -33,7 +33,7 @@ selected_cb (MinadoCategoryPicker *self)
 
   const MinadoCategory *selected = &g_array_index (self->categories, MinadoCategory, index);
   g_autofree char *spoken =
-      g_strdup_printf (_("Board: %s"), gtk_string_list_get_string (self->names, index));
+      g_strdup_printf (_ ("Board: %s"), gtk_string_list_get_string (self->names, index));
 
   /* The focus rests on the drop-down's button, which has no name of its own. */
   gtk_accessible_update_property (

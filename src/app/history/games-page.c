@@ -65,11 +65,12 @@ describe_result (const MinadoSummary *game)
   GString *text = g_string_new (NULL);
 
   if (game->outcome == MINADO_OUTCOME_WON)
-    g_string_printf (text, _("Won in %s"), time);
+    g_string_printf (text, _ ("Won in %s"), time);
   else
-    g_string_printf (text, game->outcome == MINADO_OUTCOME_LOST ? _("Lost after %s")
-                                                                : _("Abandoned after %s"), time);
-  minado_append_part (text, g_strdup (game->assists != MINADO_ASSIST_NONE ? _("Assisted") : ""));
+    g_string_printf (
+        text, game->outcome == MINADO_OUTCOME_LOST ? _ ("Lost after %s") : _ ("Abandoned after %s"),
+        time);
+  minado_append_part (text, g_strdup (game->assists != MINADO_ASSIST_NONE ? _ ("Assisted") : ""));
   return g_string_free (text, FALSE);
 }
 
@@ -86,13 +87,13 @@ describe_details (const MinadoSummary *game)
   minado_append_part (text, minado_format_date (game->date, TRUE));
   if (!measures->won)
     minado_append_part (
-        text, g_strdup_printf (_("3BV %d of %d"), measures->solved_bbbv, measures->bbbv));
+        text, g_strdup_printf (_ ("3BV %d of %d"), measures->solved_bbbv, measures->bbbv));
   else
     {
       minado_append_part (text, g_strdup_printf ("3BV %d", measures->bbbv));
       minado_append_part (text, measures->time_ms > 0 ? g_strdup_printf ("%s 3BV/s", speed)
                                                       : g_strdup (""));
-      minado_append_part (text, g_strdup_printf (_("%s efficiency"), efficiency));
+      minado_append_part (text, g_strdup_printf (_ ("%s efficiency"), efficiency));
     }
   return g_string_free (text, FALSE);
 }
@@ -132,7 +133,7 @@ bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (row))),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _("Enter opens the replay, and Delete deletes the game"), -1);
+                                  _ ("Enter opens the replay, and Delete deletes the game"), -1);
 }
 
 static void

@@ -34,7 +34,7 @@ rename_cb (MinadoHistoryWindow *self, const MinadoBestTime *time, const char *na
     return;
 
   g_autofree char *message =
-      g_strdup_printf (_("The name could not be saved. %s"), error->message);
+      g_strdup_printf (_ ("The name could not be saved. %s"), error->message);
   minado_history_window_tell (self, message);
 }
 
@@ -63,7 +63,7 @@ import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!minado_best_times_merge (self->times, self->importable, &error))
     {
-      complain (self, _("Could Not Import the Times"), error);
+      complain (self, _ ("Could Not Import the Times"), error);
       return;
     }
 
@@ -85,7 +85,7 @@ replay_read_cb (gpointer self, gpointer result, const GError *error)
 {
   g_autoptr (MinadoRecord) record = result;
 
-  complain (self, _("Could Not Open the Replay"), error);
+  complain (self, _ ("Could Not Open the Replay"), error);
   if (record != NULL)
     g_signal_emit_by_name (self, "open-replay", record);
 }
@@ -108,8 +108,8 @@ offer_undo (MinadoHistoryWindow *self, gboolean with_toast)
   if (!with_toast)
     return;
 
-  self->undo_toast = minado_toast_new (_("Game deleted"));
-  adw_toast_set_button_label (self->undo_toast, _("_Undo"));
+  self->undo_toast = minado_toast_new (_ ("Game deleted"));
+  adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
   adw_toast_set_action_name (self->undo_toast, "history.undo");
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
 }
@@ -128,7 +128,7 @@ delete_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
       offer_undo (self, TRUE);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    complain (self, _("Could Not Delete"), error);
+    complain (self, _ ("Could Not Delete"), error);
   minado_history_window_reload_history (self);
 }
 
@@ -142,7 +142,7 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   minado_job_cancel (&self->loading);
   if (minado_history_restore (last->line, last->offset, &error))
     g_array_set_size (self->deleted, self->deleted->len - 1);
-  complain (self, _("Could Not Restore the Game"), error);
+  complain (self, _ ("Could Not Restore the Game"), error);
   offer_undo (self, FALSE);
   minado_history_window_reload_history (self);
 }
@@ -155,7 +155,7 @@ confirm (MinadoHistoryWindow *self, const char *heading, const char *body,
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
-  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "delete", _("_Delete"), NULL);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
@@ -172,7 +172,7 @@ delete_games (MinadoHistoryWindow *self)
   minado_job_cancel (&self->loading);
   if (minado_history_clear (&error))
     g_array_set_size (self->deleted, 0);
-  complain (self, _("Could Not Delete"), error);
+  complain (self, _ ("Could Not Delete"), error);
   offer_undo (self, FALSE);
   minado_history_window_reload_history (self);
 }
@@ -180,9 +180,10 @@ delete_games (MinadoHistoryWindow *self)
 static void
 delete_games_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  confirm (MINADO_HISTORY_WINDOW (widget), _("Delete All Games?"),
-                                              _("The games, replays and statistics of every board will be gone for good. Best times are kept."),
-                                                 delete_games);
+  confirm (MINADO_HISTORY_WINDOW (widget), _ ("Delete All Games?"),
+           _ ("The games, replays and statistics of every board will be gone for good. Best times "
+              "are kept."),
+           delete_games);
 }
 
 static void
@@ -191,7 +192,7 @@ delete_times (MinadoHistoryWindow *self)
   g_autoptr (GError) error = NULL;
 
   minado_best_times_clear (self->times, &error);
-  complain (self, _("Could Not Delete"), error);
+  complain (self, _ ("Could Not Delete"), error);
   minado_history_window_reload_times (self);
 }
 
@@ -199,10 +200,9 @@ static void
 delete_times_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   confirm (
-      MINADO_HISTORY_WINDOW (widget),
-      _("Delete All Best Times?"),
-         _("The best times of every board will be gone for good. Games and statistics are kept."),
-            delete_times);
+      MINADO_HISTORY_WINDOW (widget), _ ("Delete All Best Times?"),
+      _ ("The best times of every board will be gone for good. Games and statistics are kept."),
+      delete_times);
 }
 
 static gpointer
@@ -227,9 +227,9 @@ free_export (gpointer data)
 static void
 exported_cb (gpointer self, gpointer result, const GError *error)
 {
-  complain (self, _("Could Not Export the History"), error);
+  complain (self, _ ("Could Not Export the History"), error);
   if (error == NULL)
-    minado_history_window_tell (self, _("History exported"));
+    minado_history_window_tell (self, _ ("History exported"));
 }
 
 static void
@@ -245,8 +245,8 @@ export_to_cb (GFile *file, GtkWindow *window)
 static void
 export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  minado_choose_file_to_save (GTK_WINDOW (widget), _("Export History"), _("minado-history.csv"),
-                                                                            export_to_cb);
+  minado_choose_file_to_save (GTK_WINDOW (widget), _ ("Export History"), _ ("minado-history.csv"),
+                              export_to_cb);
 }
 
 void

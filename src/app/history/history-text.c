@@ -15,7 +15,7 @@ minado_format_date (gint64 unix_time, gboolean with_time)
 
   /* Translators: a date in strftime's notation. Keep to numbers: the names of months would be
    * in English where the locale is not generated. xgettext:no-c-format */
-  g_autofree char *day = g_date_time_format (date, _("%Y-%m-%d"));
+  g_autofree char *day = g_date_time_format (date, _ ("%Y-%m-%d"));
   if (!with_time)
     return g_steal_pointer (&day);
   return g_strdup_printf ("%s %02d:%02d", day, g_date_time_get_hour (date),
@@ -26,10 +26,11 @@ const char *
 minado_figure_name (MinadoFigure figure)
 {
   const char *names[] = {
-    [MINADO_FIGURE_TIME] =
-        _("Time"), [MINADO_FIGURE_BBBV] = "3BV", [MINADO_FIGURE_SPEED] = "3BV/s",
-           [MINADO_FIGURE_EFFICIENCY] = _("Efficiency"),
-           };
+    [MINADO_FIGURE_TIME] = _ ("Time"),
+    [MINADO_FIGURE_BBBV] = "3BV",
+    [MINADO_FIGURE_SPEED] = "3BV/s",
+    [MINADO_FIGURE_EFFICIENCY] = _ ("Efficiency"),
+  };
 
   return names[figure];
 }

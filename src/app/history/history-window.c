@@ -97,7 +97,7 @@ history_loaded_cb (gpointer owner, gpointer result, const GError *error)
   if (error != NULL)
     {
       g_autofree char *message =
-          g_strdup_printf (_("The history could not be read. %s"), error->message);
+          g_strdup_printf (_ ("The history could not be read. %s"), error->message);
       minado_history_window_tell (self, message);
     }
   g_clear_pointer (&self->history, minado_history_unref);

@@ -40,7 +40,7 @@ G_DEFINE_FINAL_TYPE (MinadoStatisticsPage, minado_statistics_page, ADW_TYPE_BIN)
 static const char *
 tile_name (Tile tile)
 {
-  const char *names[] = { _("Games"), _("Win rate"), _("Streak"), _("Longest streak") };
+  const char *names[] = { _ ("Games"), _ ("Win rate"), _ ("Streak"), _ ("Longest streak") };
   return names[tile];
 }
 
@@ -90,9 +90,9 @@ show_table (MinadoStatisticsPage *self, const MinadoStatistics *statistics)
                 minado_figure_format (figure, summary->count > 0 ? summary->best : -1));
       set_text (self->mean[figure],
                 minado_figure_format (figure, summary->count > 0 ? summary->mean : -1));
-      g_string_append_printf (spoken, _("%s: best %s, average %s."), minado_figure_name (figure),
-                                         gtk_label_get_text (self->best[figure]),
-                                         gtk_label_get_text (self->mean[figure]));
+      g_string_append_printf (spoken, _ ("%s: best %s, average %s."), minado_figure_name (figure),
+                              gtk_label_get_text (self->best[figure]),
+                              gtk_label_get_text (self->mean[figure]));
       g_string_append_c (spoken, ' ');
     }
   set_spoken (self->table, g_strchomp (spoken->str));
@@ -104,8 +104,8 @@ describe_progress (MinadoFigure figure, const GArray *series, guint span)
   gboolean over_games = figure == MINADO_SERIES_WIN_RATE;
 
   if (series->len < 2)
-    return g_strdup (over_games ? _("The chart begins with the second game")
-                                : _("The chart begins with the second win"));
+    return g_strdup (over_games ? _ ("The chart begins with the second game")
+                                : _ ("The chart begins with the second win"));
 
   g_autofree char *first =
       minado_figure_format (figure, minado_series_mean (series, span - 1, span));
@@ -113,10 +113,10 @@ describe_progress (MinadoFigure figure, const GArray *series, guint span)
       minado_figure_format (figure, minado_series_mean (series, series->len - 1, span));
 
   if (span == 1)
-    return g_strdup_printf (_("From %s at first to %s now"), first, last);
-  return g_strdup_printf (over_games ? _("From %s at first to %s now, averaged over %u games")
-                                     : _("From %s at first to %s now, averaged over %u wins"),
-                                          first, last, span);
+    return g_strdup_printf (_ ("From %s at first to %s now"), first, last);
+  return g_strdup_printf (over_games ? _ ("From %s at first to %s now, averaged over %u games")
+                                     : _ ("From %s at first to %s now, averaged over %u wins"),
+                          first, last, span);
 }
 
 static void
@@ -208,14 +208,11 @@ static void
 minado_statistics_page_init (MinadoStatisticsPage *self)
 {
   const char *explanations[MINADO_N_FIGURES] = {
-    [MINADO_FIGURE_TIME] =
-        _("From the first reveal to the last click"),
-           [MINADO_FIGURE_BBBV] =
-               _("The fewest left clicks that clear the board"),
-                  [MINADO_FIGURE_SPEED] =
-                      _("3BV cleared each second"), [MINADO_FIGURE_EFFICIENCY] =
-                                                         _("3BV cleared with each click"),
-                      };
+    [MINADO_FIGURE_TIME] = _ ("From the first reveal to the last click"),
+    [MINADO_FIGURE_BBBV] = _ ("The fewest left clicks that clear the board"),
+    [MINADO_FIGURE_SPEED] = _ ("3BV cleared each second"),
+    [MINADO_FIGURE_EFFICIENCY] = _ ("3BV cleared with each click"),
+  };
   g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -103,14 +103,14 @@ fill_row (MinadoTimeRow *self, guint rank, const MinadoBestTime *time)
   g_autoptr (GString) date = g_string_new (NULL);
 
   minado_append_part (date, minado_format_date (time->date, FALSE));
-  minado_append_part (date, g_strdup (time->imported ? _("Imported") : ""));
+  minado_append_part (date, g_strdup (time->imported ? _ ("Imported") : ""));
   gtk_label_set_text (self->rank, place);
   gtk_label_set_text (self->duration, duration);
   gtk_label_set_text (self->date, date->str);
 
   /* Translators: what a screen reader says of a name's field: the rank, the time and the date. */
   g_autofree char *spoken =
-      g_strdup_printf (_("Place %u, %s, %s. Name"), rank, duration, date->str);
+      g_strdup_printf (_ ("Place %u, %s, %s. Name"), rank, duration, date->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->name), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken, -1);
 
