@@ -51,7 +51,7 @@
     </key>
     <key name="window-height" type="i">
       <range min="200" max="32000"/>
-      <default>710</default>
+      <default>720</default>
     </key>
     <key name="window-maximized" type="b">
       <default>false</default>

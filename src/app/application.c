@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/common/dialogs.h"
+#include "app/common/names.h"
 #include "app/dialogs/help.h"
 #include "app/dialogs/preferences.h"
 #include "app/opening.h"
@@ -117,6 +118,7 @@ minado_application_startup (GApplication *app)
 
   G_APPLICATION_CLASS (minado_application_parent_class)->startup (app);
   gtk_window_set_default_icon_name (APP_ID);
+  minado_mend_accessible_names ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), entries, G_N_ELEMENTS (entries), app);
   gtk_application_set_accels_for_action (GTK_APPLICATION (app), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });

@@ -15,6 +15,7 @@ app_sources = files(
   'common/file-chooser.c',
   'common/focus-watch.c',
   'common/job.c',
+  'common/names.c',
   'common/renderer.c',
   'common/settings.c',
   'common/style.c',

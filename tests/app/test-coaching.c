@@ -61,9 +61,10 @@ test_a_stale_answer_is_never_shown (Game *game, gconstpointer data)
 static void
 test_probabilities (Game *game, gconstpointer data)
 {
-  test_game_click (game, 1, 1, RIGHT);
-  g_assert_false (test_game_shows (game, "Assisted"));
   test_keys ("o");
+  test_wait_until (test_game_look (game, 4, 4)->percent == 16);
+  g_assert_false (test_game_shows (game, "Assisted"));
+  test_game_click (game, 1, 1, LEFT);
   test_wait_until (test_game_shows (game, "Assisted"));
 
   test_game_play_layout (game, "....*.*../........./........*");

@@ -116,6 +116,50 @@ test_levels_from_the_menu (Game *game, gconstpointer data)
 }
 
 static void
+test_the_menu_gives_the_focus_back (Game *game, gconstpointer data)
+{
+  test_keys ("F10 Escape Right f");
+  g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_FLAGGED);
+}
+
+static void
+test_fits_a_narrow_window (Game *game, gconstpointer data)
+{
+  int least_width = 0;
+
+  test_keys ("<Control>2 space h");
+  gtk_widget_measure (game->window, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  g_assert_cmpint (least_width, <=, 360);
+
+  gtk_window_set_default_size (game->window, 360, 700);
+  test_wait_until (gtk_widget_get_width (game->window) <= 360);
+  g_assert_null (test_find (game->view, GTK_TYPE_SCROLLBAR, NULL));
+}
+
+static void
+test_a_new_game_keeps_the_size (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, "..*/...");
+  test_keys ("F2");
+  assert_shape (game, 2, 3, 1);
+  test_game_play_layout (game, "..");
+  test_keys ("F2");
+  assert_shape (game, 2, 3, 1);
+}
+
+static void
+test_a_loss_by_a_wrong_flag_says_so (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  test_game_click (game, 2, 2, RIGHT);
+  test_game_click (game, 1, 3, MIDDLE);
+  g_assert_true (test_game_shows (game, "The flag at row 2, column 2 was wrong"));
+  g_assert_cmpint (test_game_look (game, 2, 2)->shown, ==, MINADO_CELL_WRONG_FLAG);
+  g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_EXPLODED);
+}
+
+static void
 test_custom_board (Game *game, gconstpointer data)
 {
   test_keys ("<Control>4");
@@ -176,7 +220,7 @@ test_pause_hides_the_board (Game *game, gconstpointer data)
 }
 
 static void
-test_only_another_program_pauses (Game *game, gconstpointer data)
+test_leaving_the_window_pauses (Game *game, gconstpointer data)
 {
   test_game_play_layout (game, TEST_SPEC_BOARD);
   test_game_click (game, 1, 7, LEFT);
@@ -188,6 +232,13 @@ test_only_another_program_pauses (Game *game, gconstpointer data)
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
 
   test_focus_another_program ();
+  assert_paused (game);
+
+  test_present (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW));
+  test_keys ("Escape");
+  test_present (game->window);
+  test_keys ("p");
+  g_action_group_activate_action (G_ACTION_GROUP (game->app), "puzzles", NULL);
   assert_paused (game);
 }
 
@@ -282,10 +333,14 @@ main (int argc, char **argv)
   test_game_add ("/game/long-press-flags", test_long_press_flags);
   test_game_add ("/game/result-leaves-the-board-in-place", test_result_leaves_the_board_in_place);
   test_game_add ("/game/levels-from-the-menu", test_levels_from_the_menu);
+  test_game_add ("/game/the-menu-gives-the-focus-back", test_the_menu_gives_the_focus_back);
+  test_game_add ("/game/fits-a-narrow-window", test_fits_a_narrow_window);
+  test_game_add ("/game/a-new-game-keeps-the-size", test_a_new_game_keeps_the_size);
+  test_game_add ("/game/a-loss-by-a-wrong-flag-says-so", test_a_loss_by_a_wrong_flag_says_so);
   test_game_add ("/game/custom-board", test_custom_board);
   test_game_add ("/game/impossible-settings-give-facil", test_impossible_settings_give_facil);
   test_game_add ("/game/pause-hides-the-board", test_pause_hides_the_board);
-  test_game_add ("/game/only-another-program-pauses", test_only_another_program_pauses);
+  test_game_add ("/game/leaving-the-window-pauses", test_leaving_the_window_pauses);
   test_game_add ("/game/velha-pauses-and-loses-nothing", test_velha_pauses_and_loses_nothing);
   test_game_add ("/game/opens-a-layout", test_opens_a_layout);
   test_game_add ("/game/bad-file-leaves-the-game-alone", test_bad_file_leaves_the_game_alone);

@@ -131,6 +131,9 @@ test_random_input (Game *game, gconstpointer data)
   guint64 n_visits =
       number_from_environment ("MINADO_MONKEY_EVENTS", 2400) / burst / bursts_in_a_visit + 1;
 
+  /* GTK 4.8 leaks a task whenever it is asked to paste from an empty clipboard. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (game->window), "3x2x2\n1HH\nHHH\n");
   g_settings_set_int (game->settings, "ai-pace", 4);
   for (guint64 visit = 0; visit < n_visits; visit++)
     {

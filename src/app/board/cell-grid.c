@@ -9,7 +9,7 @@
  * request, and then draws no board until the next one. */
 
 #define SMALLEST_CELL 16
-#define SMALLEST_FITTED_CELL 20
+#define LONGEST_FITTED_SIDE 50 /* a larger board that cannot fit opens at a comfortable size */
 #define LARGEST_FITTED_CELL 96
 #define LARGEST_CELL 160
 
@@ -204,8 +204,9 @@ choose_cell_size (MinadoCellGrid *self)
 
   if (self->chosen_size != 0)
     return self->chosen_size;
-  return fitted < SMALLEST_FITTED_CELL ? MINADO_COMFORTABLE_CELL
-                                       : MIN (fitted, LARGEST_FITTED_CELL);
+  if (fitted < SMALLEST_CELL && MAX (X (self)->n_cells, Y (self)->n_cells) > LONGEST_FITTED_SIDE)
+    return MINADO_COMFORTABLE_CELL;
+  return CLAMP (fitted, SMALLEST_CELL, LARGEST_FITTED_CELL);
 }
 
 /* Scrolls as little as shows the cell at @index and its neighbours; after a jump, centres it. */

@@ -1,15 +1,24 @@
 #include "app/common/focus-watch.h"
 
-/* Between two of the program's own windows there is a moment when neither has the focus. */
+/* Between a window and its dialog there is a moment when neither has the focus. */
 #define HANDOVER_MS 250
 
 struct _MinadoFocusWatch
 {
   GObject parent_instance;
+  GtkWindow *window;
   guint check_source;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoFocusWatch, minado_focus_watch, G_TYPE_OBJECT)
+
+static gboolean
+belongs (MinadoFocusWatch *self, GtkWindow *window)
+{
+  while (window != NULL && window != self->window)
+    window = gtk_window_get_transient_for (window);
+  return window != NULL;
+}
 
 static void
 check_cb (gpointer data)
@@ -21,7 +30,7 @@ check_cb (gpointer data)
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-      if (gtk_window_is_active (window))
+      if (gtk_window_is_active (window) && belongs (self, window))
         return;
     }
   g_signal_emit_by_name (self, "left");
@@ -30,6 +39,9 @@ check_cb (gpointer data)
 static void
 active_changed_cb (MinadoFocusWatch *self, GParamSpec *pspec, GtkWindow *window)
 {
+  if (!belongs (self, window))
+    return;
+
   g_clear_handle_id (&self->check_source, g_source_remove);
   if (!gtk_window_is_active (window))
     self->check_source = g_timeout_add_once (HANDOVER_MS, check_cb, self);
@@ -70,4 +82,13 @@ minado_focus_watch_init (MinadoFocusWatch *self)
   windows_changed_cb (self, 0, 0, g_list_model_get_n_items (windows), windows);
   g_signal_connect_object (windows, "items-changed", G_CALLBACK (windows_changed_cb), self,
                            G_CONNECT_SWAPPED);
+}
+
+MinadoFocusWatch *
+minado_focus_watch_new (GtkWindow *window)
+{
+  MinadoFocusWatch *self = g_object_new (MINADO_TYPE_FOCUS_WATCH, NULL);
+
+  self->window = window;
+  return self;
 }

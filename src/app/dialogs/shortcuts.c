@@ -9,7 +9,7 @@ static const struct
   const char *keys;
 } entries[] = {
   { N_ ("Playing"), NULL },
-  { N_ ("Move the Cursor"), "Left&Right&Up&Down" },
+  { N_ ("Move the Cursor"), "Left Right Up Down" },
   { N_ ("Open a Cell, or All Around a Number"), "space Return" },
   { N_ ("Flag"), "f" },
   { N_ ("Leap Eight Cells"), "<Control>Right" },

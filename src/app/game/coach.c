@@ -136,7 +136,9 @@ start_analysis_cb (gpointer data)
   if (minado_session_is_over (self->session))
     return;
 
-  minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
+  /* An untouched board has the same odds everywhere, which helps nobody. */
+  if (self->revealed > 0)
+    minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
   minado_job_start (&job, &self->analysing, self,
                     minado_position_copy (minado_tabuleiro_get_position (board_of (self))));
 }

@@ -67,6 +67,19 @@ refreshed_cb (MinadoGameWindow *self)
   minado_play_window_enable_action (window, "review", is_over);
 }
 
+static void
+remember_size (MinadoGameWindow *self)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", CLAMP (width, 200, 32000));
+  g_settings_set_int (self->settings, "window-height", CLAMP (height, 200, 32000));
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
 /* Takes @record. */
 static void
 play_record (MinadoGameWindow *self, MinadoRecord *record, guint64 seed)
@@ -74,16 +87,12 @@ play_record (MinadoGameWindow *self, MinadoRecord *record, guint64 seed)
   g_autoptr (MinadoSession) session = minado_session_new (record, seed);
 
   if (session_of (self) != NULL && !minado_shape_equal (&record->shape, &record_of (self)->shape))
-    minado_play_window_grow_to_fit (MINADO_PLAY_WINDOW (self), &record->shape);
+    {
+      minado_play_window_grow_to_fit (MINADO_PLAY_WINDOW (self), &record->shape);
+      remember_size (self); /* now, or this game would resume cramped after a crash */
+    }
   minado_keeper_follow (self->keeper, session);
   minado_play_window_set_session (MINADO_PLAY_WINDOW (self), session);
-}
-
-static void
-new_game (MinadoGameWindow *self)
-{
-  MinadoShape shape = minado_next_game_get_shape (self->settings);
-  play_record (self, minado_record_new (&shape, self->rule), minado_random_fresh_seed ());
 }
 
 static void
@@ -91,6 +100,18 @@ play_shape (MinadoGameWindow *self, const MinadoShape *shape)
 {
   minado_next_game_set_shape (self->settings, shape);
   play_record (self, minado_record_new (shape, self->rule), minado_random_fresh_seed ());
+}
+
+/* On the board that the title names, unless that came from a file with no mines. */
+static void
+new_game (MinadoGameWindow *self)
+{
+  gboolean repeats =
+      session_of (self) != NULL && minado_shape_check (&record_of (self)->shape, NULL);
+  MinadoShape shape =
+      repeats ? record_of (self)->shape : minado_next_game_get_shape (self->settings);
+
+  play_shape (self, &shape);
 }
 
 void
@@ -296,14 +317,8 @@ static void
 minado_game_window_unrealize (GtkWidget *widget)
 {
   MinadoGameWindow *self = MINADO_GAME_WINDOW (widget);
-  int width = 0;
-  int height = 0;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set_int (self->settings, "window-width", CLAMP (width, 200, 32000));
-  g_settings_set_int (self->settings, "window-height", CLAMP (height, 200, 32000));
-  g_settings_set_boolean (self->settings, "window-maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  remember_size (self);
   minado_play_window_set_ai_plays (MINADO_PLAY_WINDOW (self), FALSE);
   g_clear_object (&self->focus_watch);
   g_clear_object (&self->keeper);
@@ -387,7 +402,7 @@ minado_game_window_init (MinadoGameWindow *self)
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
-  self->focus_watch = g_object_new (MINADO_TYPE_FOCUS_WATCH, NULL);
+  self->focus_watch = minado_focus_watch_new (GTK_WINDOW (self));
   g_signal_connect_swapped (self->focus_watch, "left", G_CALLBACK (pause_unless_ai_plays), self);
   self->keeper = g_object_new (MINADO_TYPE_KEEPER, NULL);
   g_signal_connect_swapped (self->keeper, "notice", G_CALLBACK (notice_cb), self);

@@ -7,7 +7,7 @@
 #define TOP_ROW_HEIGHT 50
 #define USUAL_TEXT_LENGTH 120 /* in line heights */
 #define FEWEST_LINES 3
-#define MOST_LINES 6
+#define MOST_LINES 7
 
 struct _MinadoMessagePanel
 {
@@ -51,7 +51,7 @@ minado_message_panel_measure (GtkWidget *widget, GtkOrientation orientation, int
 
   pango_layout_get_pixel_size (line, NULL, &line_height);
 
-  int n_lines = for_size > 0 ? CLAMP (USUAL_TEXT_LENGTH * line_height / for_size + 1, FEWEST_LINES,
+  int n_lines = for_size > 0 ? CLAMP (USUAL_TEXT_LENGTH * line_height / for_size + 2, FEWEST_LINES,
                                       MOST_LINES)
                              : FEWEST_LINES;
   *minimum = *natural =

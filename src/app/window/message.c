@@ -44,7 +44,7 @@ describe_rank (guint rank, MinadoAssists assists)
   if (rank == 1)
     return g_strdup (_ ("That is your best time on this board!"));
   if (rank > 1)
-    return g_strdup_printf (_ ("That is number %u among your best times on this board."), rank);
+    return g_strdup_printf (_ ("That is your No. %u time on this board."), rank);
   return g_strdup (assists != MINADO_ASSIST_NONE ? _ ("An assisted game sets no best time.")
                                                  : _ ("You found every mine."));
 }
@@ -67,14 +67,36 @@ after_win (MinadoSession *session, MinadoCoach *coach, guint rank)
   };
 }
 
+/* The verdict speaks only of what the player could know, so it cannot name this. */
+static char *
+describe_wrong_flag (MinadoSession *session)
+{
+  const MinadoRecord *record = minado_session_get_record (session);
+  const MinadoMove *fatal = minado_record_move (record, record->moves->len - 1);
+  int neighbours[8];
+  int count = fatal->kind == MINADO_MOVE_CHORD
+                  ? minado_shape_neighbours (&record->shape, fatal->cell, neighbours)
+                  : 0;
+
+  for (int i = 0; i < count; i++)
+    if (minado_tabuleiro_shown (minado_session_get_board (session), neighbours[i])
+        == MINADO_CELL_WRONG_FLAG)
+      return g_strdup_printf (_ ("The flag at row %d, column %d was wrong, so opening all around "
+                                 "the number (a chord) hit a mine.\n"),
+                              minado_shape_row (&record->shape, neighbours[i]),
+                              minado_shape_col (&record->shape, neighbours[i]));
+  return g_strdup ("");
+}
+
 static MinadoMessage
-after_loss (MinadoCoach *coach)
+after_loss (MinadoSession *session, MinadoCoach *coach)
 {
   const MinadoJudgement *verdict = minado_coach_get_verdict (coach);
+  g_autofree char *cause = describe_wrong_flag (session);
 
   return (MinadoMessage){
     .heading = g_strdup (_ ("Game lost")),
-    .body = g_strdup (verdict != NULL ? verdict->explanation.text : ""),
+    .body = g_strconcat (cause, verdict != NULL ? verdict->explanation.text : "", NULL),
     .figures = describe_figures (minado_coach_get_measures (coach)),
     .tone = MINADO_TONE_FAILURE,
     .controls = MINADO_CONTROLS_ENDED,
@@ -149,10 +171,11 @@ guidance (MinadoSession *session, MinadoCoach *coach)
   const MinadoAnalysis *odds = minado_coach_get_odds (coach);
 
   if (odds != NULL)
-    return quiet (odds->exact ? _ ("Each number on a covered cell is its chance of a mine, in "
-                                   "percent. A tick marks a safe cell.")
-                              : _ ("This position is too tangled to count exactly, so the "
-                                   "percentages are estimates. A tick still marks a safe cell."));
+    return quiet (odds->exact
+                      ? _ ("The number on a covered cell is its chance of a mine, in percent. "
+                           "Cells that are certain show a tick or a mine.")
+                      : _ ("This position is too tangled to count exactly, so the percentages are "
+                           "estimates. Ticks and mines are still certain."));
   if (minado_session_get_marked_start (session) != MINADO_NO_CELL)
     return quiet (_ ("Begin at the marked cell."));
   if (minado_session_get_state (session) == MINADO_SESSION_READY)
@@ -162,7 +185,7 @@ guidance (MinadoSession *session, MinadoCoach *coach)
   if (minado_tabuleiro_get_layout (minado_session_get_board (session)) == NULL)
     return quiet (
         _ ("This position holds no layout, so its cells cannot be opened. Press H for a hint."));
-  return quiet (_ ("Flag every mine, or open every safe cell. Press H for a hint."));
+  return quiet (_ ("Flag every mine, or reveal every safe cell. Press H for a hint."));
 }
 
 MinadoMessage
@@ -175,7 +198,7 @@ minado_message_compose (MinadoSession *session, MinadoCoach *coach, MinadoAutopi
       return plain (_ ("Placing the mines…"), _ ("Looking for a board that needs no guess."),
                     MINADO_CONTROLS_GENERATING);
     case MINADO_SESSION_REFUSED:
-      return plain (_ ("No such board found"), minado_session_get_refusal (session),
+      return plain (_ ("No board without guesses"), minado_session_get_refusal (session),
                     MINADO_CONTROLS_REFUSED);
     case MINADO_SESSION_PAUSED:
       return (MinadoMessage){ .heading = g_strdup (_ ("Paused")),
@@ -183,7 +206,7 @@ minado_message_compose (MinadoSession *session, MinadoCoach *coach, MinadoAutopi
     case MINADO_SESSION_WON:
       return after_win (session, coach, rank);
     case MINADO_SESSION_LOST:
-      return after_loss (coach);
+      return after_loss (session, coach);
     case MINADO_SESSION_READY:
     case MINADO_SESSION_PLAYING:
       break;

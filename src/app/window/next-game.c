@@ -23,6 +23,11 @@ void
 minado_next_game_set_shape (GSettings *settings, const MinadoShape *shape)
 {
   MinadoLevel level = minado_level_of_shape (shape);
+  MinadoShape stored = minado_next_game_get_shape (settings);
+
+  /* Each write wakes the settings service. */
+  if (minado_shape_equal (shape, &stored))
+    return;
 
   if (level == MINADO_LEVEL_CUSTOM)
     {

@@ -7,7 +7,7 @@
 
 /* What the header, the status bar, the panel and the margins add to the board. */
 #define FRAME_WIDTH 24
-#define FRAME_HEIGHT 220
+#define FRAME_HEIGHT 236
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoPlayWindow, minado_play_window,
                                      ADW_TYPE_APPLICATION_WINDOW)
@@ -291,6 +291,13 @@ minado_play_window_add_toast (MinadoPlayWindow *self, AdwToast *toast)
   adw_toast_overlay_add_toast (minado_play_window_get_private (self)->toasts, toast);
 }
 
+/* Or the clock would run while the arrows went nowhere and Space opened the menu again. */
+static void
+menu_closed_cb (MinadoPlayWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (minado_play_window_get_private (self)->board_view));
+}
+
 /* Built when it is first opened, which many games never do. */
 static void
 create_menu_cb (GtkMenuButton *button, gpointer menu_id)
@@ -301,6 +308,9 @@ create_menu_cb (GtkMenuButton *button, gpointer menu_id)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (MINADO_RESOURCES "window/menus.ui");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, menu_id)));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (menu_closed_cb), gtk_widget_get_root (GTK_WIDGET (button)),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_popover_set_has_arrow (
       gtk_menu_button_get_popover (button),
       gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (button))));

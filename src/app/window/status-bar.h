@@ -1,5 +1,5 @@
-/* The row above the board: the mine counter, what is being played, the assisted mark and the clock.
- * Its clock button activates win.pause. */
+/* The row above the board: the mine counter, the assisted mark, undo and redo, and the clock, which
+ * is the pause button. */
 #pragma once
 
 #include "app/game/session.h"

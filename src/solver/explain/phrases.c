@@ -45,8 +45,9 @@ minado_phrase_list (const GPtrArray *items)
   if (items->len < 2)
     return g_strdup (items->len == 0 ? "" : items->pdata[0]);
 
+  /* Semicolons, since each item has a comma of its own. */
   for (guint i = 0; i + 1 < items->len; i++)
-    g_string_append_printf (head, "%s%s", i > 0 ? ", " : "", (char *)items->pdata[i]);
+    g_string_append_printf (head, "%s%s", i > 0 ? "; " : "", (char *)items->pdata[i]);
   /* Translators: joins the last item to a list. */
   return g_strdup_printf (_ ("%s and %s"), head->str, (char *)items->pdata[items->len - 1]);
 }
