@@ -4,6 +4,13 @@
 #include "app/common/dialogs.h"
 #include "game-fixture.h"
 
+/* Enough of each allocation's stack for leaks.supp to tell GTK's own leaks from ours. */
+const char *
+__asan_default_options (void)
+{
+  return "fast_unwind_on_malloc=0:malloc_context_size=4";
+}
+
 static guint64
 number_from_environment (const char *name, guint64 fallback)
 {
