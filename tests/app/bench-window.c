@@ -196,6 +196,19 @@ count_lost_clicks (Game *game)
   return 201 - (int)test_game_record (game)->moves->len;
 }
 
+static void
+watch_the_ai (Game *game)
+{
+  g_settings_set_int (game->settings, "ai-pace", MINADO_FASTEST_PACE);
+  start (game, (MinadoShape){ 1000, 1000, 120000 });
+  bench_time_pauses ();
+  test_keys ("<Control>i");
+  test_run_for (4000);
+  test_keys ("Escape");
+  g_print ("The AI at its fastest on 1000x1000: %u moves in 4 s, and a longest pause of %.0f ms\n",
+           test_game_record (game)->moves->len, bench_longest_pause_ms ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,6 +223,8 @@ main (int argc, char **argv)
   g_print ("A click: %.2f ms on Difícil, %.2f ms on 1000x1000\n", dificil, largest);
   bench_report_at_most ("CPU for a click on 1000x1000, against Dificil", largest / dificil, 3, "x");
   bench_report_at_most ("Lost of 200 rapid clicks", count_lost_clicks (&game), 0, "");
+
+  watch_the_ai (&game);
 
   test_game_tear_down (&game, NULL);
   return 0;

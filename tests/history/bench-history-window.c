@@ -1,7 +1,6 @@
 /* Opens the history window on 50,000 games, beside the same window on one. */
 #include "app/history/history-window.h"
 #include "store/disk.h"
-#include "store/thread-cpu.h"
 #include "support/desktop.h"
 #include "support/measure.h"
 
@@ -12,21 +11,6 @@ typedef struct
   double longest_ms; /* of the main thread's work between two waits for events */
   double resident_mb;
 } Cost;
-
-static double longest_ms;
-
-static int
-timed_poll (GPollFD *fds, guint n_fds, int timeout)
-{
-  static double woke_ms = 0;
-
-  if (woke_ms > 0)
-    longest_ms = MAX (longest_ms, bench_thread_cpu_ms () - woke_ms);
-
-  int ready = g_poll (fds, n_fds, timeout);
-  woke_ms = bench_thread_cpu_ms ();
-  return ready;
-}
 
 static double
 resident_mb (void)
@@ -47,7 +31,7 @@ browse (int n_games)
   test_desktop_reset ();
   test_fill_history (game, n_games);
   test_settle ();
-  longest_ms = 0;
+  bench_time_pauses ();
 
   GtkWindow *window = minado_history_window_new (NULL, &category);
   test_present (window);
@@ -58,7 +42,7 @@ browse (int n_games)
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
   test_run_for (1500); /* the list fills in batches */
 
-  Cost cost = { longest_ms, resident_mb () };
+  Cost cost = { bench_longest_pause_ms (), resident_mb () };
   g_print ("%5d games: longest pause %.0f ms, %.1f MB resident\n", n_games, cost.longest_ms,
            cost.resident_mb);
   return cost;
@@ -68,7 +52,6 @@ int
 main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
-  g_main_context_set_poll_func (NULL, timed_poll);
 
   browse (1); /* fonts, icons and styles load once */
 

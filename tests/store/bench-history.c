@@ -3,7 +3,6 @@
 #include "store/folder.h"
 #include "store/history.h"
 #include "store/saved-game.h"
-#include "store/thread-cpu.h"
 #include "support/measure.h"
 
 #include <glib/gstdio.h>

@@ -5,13 +5,52 @@
 #include <sys/resource.h>
 #include <time.h>
 
-double
-bench_cpu_ms (void)
+static double
+read_ms (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
   return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double
+bench_cpu_ms (void)
+{
+  return read_ms (CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double
+bench_thread_cpu_ms (void)
+{
+  return read_ms (CLOCK_THREAD_CPUTIME_ID);
+}
+
+static double woke_ms;
+static double longest_pause_ms;
+
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  longest_pause_ms = MAX (longest_pause_ms, bench_thread_cpu_ms () - woke_ms);
+
+  int ready = g_poll (fds, n_fds, timeout);
+  woke_ms = bench_thread_cpu_ms ();
+  return ready;
+}
+
+void
+bench_time_pauses (void)
+{
+  longest_pause_ms = 0;
+  woke_ms = bench_thread_cpu_ms ();
+  g_main_context_set_poll_func (NULL, timed_poll);
+}
+
+double
+bench_longest_pause_ms (void)
+{
+  return longest_pause_ms;
 }
 
 static double

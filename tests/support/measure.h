@@ -9,6 +9,13 @@
 /* The CPU time of this process so far. */
 double bench_cpu_ms (void);
 
+/* That of the calling thread: what a click waits for, without the workers' share. */
+double bench_thread_cpu_ms (void);
+
+/* The main thread's longest work between two waits for events, since bench_time_pauses(). */
+void bench_time_pauses (void);
+double bench_longest_pause_ms (void);
+
 /* The CPU time that sgt-mines takes for each of @count boards such as "30x16n99", from a fixed
  * seed. Exits with BENCH_SKIPPED if it is not installed. */
 double bench_sgt_mines_ms (const char *board, int count);
