@@ -57,6 +57,7 @@ add_group (MinadoOutline *self, MinadoGrid *grid, int clue, guint directions,
       MinadoOutlineClue *touched = &self->clues[index];
 
       group->clues[group->n_clues++] = index;
+      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): a marked clue has been set up */
       touched->groups[touched->n_groups++] = self->n_groups;
       touched->room += group->size;
     }
