@@ -78,9 +78,9 @@ fail_at_number (const MinadoGrid *grid, GError **error)
   int cell = minado_grid_cell (grid, grid->conflict);
 
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_CONFLICT,
-               _("No layout of mines fits the %d at row %d, column %d"),
-                  grid->spots[grid->conflict].number, minado_shape_row (&grid->shape, cell),
-                  minado_shape_col (&grid->shape, cell));
+               _ ("No layout of mines fits the %d at row %d, column %d"),
+               grid->spots[grid->conflict].number, minado_shape_row (&grid->shape, cell),
+               minado_shape_col (&grid->shape, cell));
   return FALSE;
 }
 
