@@ -87,10 +87,10 @@ detect_encoding (MinadoTextReader *self)
     self->unit_size = wide ? 4 : 2;
 }
 
-static gboolean
+static inline gboolean
 read_unit (MinadoTextReader *self, gunichar *unit)
 {
-  if (!fill (self, self->unit_size))
+  if (self->end - self->start < self->unit_size && !fill (self, self->unit_size))
     return FALSE;
 
   *unit = 0;
@@ -137,10 +137,12 @@ take_unicode_line_end (GString *line)
   return FALSE;
 }
 
+/* Passes over lines of plain spaces here, since a file can hold a hundred million of them. */
 static gboolean
 read_line (MinadoTextReader *self)
 {
   gunichar unit = 0;
+  gboolean blank = TRUE;
 
   g_string_truncate (self->line, 0);
   for (gunichar previous = 0; read_unit (self, &unit); previous = unit)
@@ -152,8 +154,16 @@ read_line (MinadoTextReader *self)
       if (completes_crlf)
         continue;
       if (unit == '\r' || unit == '\n')
-        return TRUE;
+        {
+          if (!blank)
+            return TRUE;
+          self->line_number++;
+          if (self->line->len > 0)
+            g_string_truncate (self->line, 0);
+          continue;
+        }
 
+      blank = blank && (unit == ' ' || unit == '\t');
       append_unit (self, unit, previous);
       if (unit >= 0x80 && take_unicode_line_end (self->line))
         return TRUE;

@@ -126,6 +126,7 @@ test_faults_name_case_line_and_cause (void)
       "Case 2, line 8: Row 2 has 4 cells, but the header gives 5" },
     { "5x3x2\r\n001?H\r\n111HH\r\n", "line 3: A row is missing" },
     { "5x3x2\n001?H\n" PUZZLE, "line 3: A row is missing" },
+    { "\n \t\r\n\r5x3x2\n\n\f\n001?H\n  \n111H\n", "line 9: Row 2 has 4 cells" },
     { PUZZLE "HHHHH\n", "Case 1, line 5: There are more rows than the 3" },
     { PUZZLE "HHH\n", "line 5: There are more rows" },
     { PUZZLE "2x2\nHH\nHH\n", "Case 2, line 7: These rows have no header" },
