@@ -5,5 +5,6 @@ unit_tests += files(
   'test-endgame.c',
   'test-guess.c',
   'test-player.c',
+  'test-tune.c',
 )
 benchmarks += files('bench-solver.c')

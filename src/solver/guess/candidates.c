@@ -5,8 +5,10 @@
 /* Scores closer than this differ only by rounding, which must not decide between them. */
 #define TIE 1e-6
 
-/* What a number that is sure to help adds to a cell's rank. */
-#define PROGRESS_BONUS 0.25
+/* What raises and lowers a cell's rank, as shares of its safety. */
+#define NEIGHBOUR_COST 0.008
+#define FRONTIER_BONUS 0.09
+#define SHUT_IN_BONUS 0.05
 
 typedef struct
 {
@@ -31,20 +33,64 @@ is_plain (const MinadoGrid *grid, int spot, const MinadoPromise *promise)
   return promise->n_interior + grid->spots[spot].walls == 8;
 }
 
+/* Whether all the other cells of one of its numbers are mines, if it is safe. */
+static gboolean
+is_last_safe (const MinadoGrid *grid, int spot)
+{
+  for (guint clues = grid->spots[spot].clues; clues; clues &= clues - 1)
+    {
+      const MinadoSpot *clue = &grid->spots[minado_grid_first (grid, spot, clues)];
+
+      if (clue->need == minado_directions_count (clue->unknown) - 1)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Of the frontier cells around it that few other cells can ever see. */
+static double
+shut_in_doubt (const MinadoView *view, int spot)
+{
+  const MinadoGrid *grid = view->grid;
+  double doubt = 0;
+
+  for (guint unknown = grid->spots[spot].unknown; unknown; unknown &= unknown - 1)
+    {
+      int other = minado_grid_first (grid, spot, unknown);
+
+      if (grid->spots[other].clues && minado_directions_count (grid->spots[other].unknown) <= 3)
+        doubt += view->risks[other] * (1 - view->risks[other]);
+    }
+  return doubt;
+}
+
+/* A number with few unknown neighbours says the most about them. And a risk on the frontier is
+ * partly one that must be run some day, the more so the nearer it is to a coin flip. */
+static double
+rank_of (const MinadoView *view, int spot, double risk)
+{
+  const MinadoSpot *here = &view->grid->spots[spot];
+  double factor = 1 - NEIGHBOUR_COST * minado_directions_count (here->unknown)
+                  + SHUT_IN_BONUS * shut_in_doubt (view, spot);
+
+  if (here->clues)
+    factor += risk * (FRONTIER_BONUS + (is_last_safe (view->grid, spot) ? risk : 0));
+  return (1 - risk) * factor;
+}
+
 static void
 consider (List *list, int spot)
 {
   const MinadoGrid *grid = list->view->grid;
   double safety = 1 - minado_view_risk (list->view, spot);
+  double score = rank_of (list->view, spot, 1 - safety);
   gboolean full = list->count == list->limit;
 
-  if (full && safety * (1 + PROGRESS_BONUS) < list->candidates[list->count - 1].score)
+  if (full && score <= list->candidates[list->count - 1].score)
     return;
 
   MinadoPromise promise = minado_promise_of (list->view, spot);
-  double score = safety * (1 + PROGRESS_BONUS * promise.progress);
-
-  if (promise.n_open == 0 || (full && score <= list->candidates[list->count - 1].score))
+  if (promise.n_open == 0)
     return;
   if (is_plain (grid, spot, &promise))
     {

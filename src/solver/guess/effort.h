@@ -13,7 +13,6 @@ typedef struct
   int rivals;    /* the most guesses, the leader included */
   double margin; /* how far behind it one may be, as a share of its score */
   double reach;  /* lines of play at least this likely are followed a move further */
-  int clues;     /* the most numbers that the position may show */
 } MinadoRound;
 
 typedef struct
@@ -28,9 +27,9 @@ typedef struct
   double tail;       /* the chance of a cell's highest numbers, which are not worth counting */
   int rounds;
   MinadoRound round[MINADO_MAX_ROUNDS];
-  int replies; /* the guesses tried further down a line */
+  int few_cells; /* with no more unknown, positions are quick to count and lines go further */
+  int replies;   /* the guesses tried further down a line */
   int lookahead_work;
-
 } MinadoEffort;
 
 const MinadoEffort *minado_effort_for (MinadoStrength strength);

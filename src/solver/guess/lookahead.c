@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define MAX_DEPTH 8
+#define FEW_CELLS_BUDGET 2.5
 
 /* No number is expected to leave a chance of more than this times the leader's average. */
 #define CEILING 1.2
@@ -127,20 +128,14 @@ minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
 
   int count = minado_candidates_list (self->view, effort, effort->candidates, candidates);
   int n_rivals = count = weigh_all (self, root, candidates, count, (Line){ 0, 0 });
+  double budget = self->view->grid->n_unknown <= effort->few_cells ? FEW_CELLS_BUDGET : 1;
 
   for (const MinadoRound *round = effort->round; round < effort->round + effort->rounds; round++)
     {
       n_rivals = count_rivals (candidates, n_rivals, round);
-      if (n_rivals < 2 || self->view->grid->n_clues > round->clues || must_stop (self))
+      if (n_rivals < 2 || must_stop (self))
         break;
-      n_rivals = weigh_all (self, root, candidates, n_rivals, (Line){ 1 / round->reach, 0 });
+      n_rivals = weigh_all (self, root, candidates, n_rivals, (Line){ budget / round->reach, 0 });
     }
   return count;
-}
-
-double
-minado_lookahead_weigh (MinadoLookahead *self, const MinadoSupposition *root, int spot,
-                        double safety)
-{
-  return open_cell (self, root, &(MinadoCandidate){ spot, safety, 0 }, NULL, (Line){ 0, 0 });
 }

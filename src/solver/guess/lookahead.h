@@ -22,7 +22,3 @@ typedef struct
  * When the work runs out, or on a cancellation, it stops with what it has. */
 int minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
                            MinadoCandidate candidates[MINADO_MAX_CANDIDATES]);
-
-/* The chance of winning with one guess, by the outlook after each of its numbers. */
-double minado_lookahead_weigh (MinadoLookahead *self, const MinadoSupposition *root, int spot,
-                               double safety);

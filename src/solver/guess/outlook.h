@@ -7,8 +7,8 @@
 
 #include "solver/guess/traits.h"
 
-#define MINADO_OUTLOOK_FIRST 48
-#define MINADO_OUTLOOK_SECOND 16
+#define MINADO_OUTLOOK_FIRST 128
+#define MINADO_OUTLOOK_SECOND 32
 
 /* Each layer's last row of weights is its bias. */
 typedef struct
@@ -19,17 +19,19 @@ typedef struct
   float direct[MINADO_N_TRAITS]; /* from the traits straight to the result */
 } MinadoOutlookWeights;
 
-typedef struct
+/* A leak keeps a unit that has gone quiet within reach of the fit. */
+#define MINADO_OUTLOOK_LEAK 0.0625F
+
+static inline float
+minado_outlook_rectify (float sum)
 {
-  float first[MINADO_OUTLOOK_FIRST];
-  float second[MINADO_OUTLOOK_SECOND];
-} MinadoOutlookLayers;
+  return MAX (sum, sum * MINADO_OUTLOOK_LEAK);
+}
 
 extern const MinadoOutlookWeights minado_outlook_fitted;
 
-/* The logarithm of the chance, and the layers on the way to it. */
-float minado_outlook_run (const MinadoOutlookWeights *weights, const float traits[MINADO_N_TRAITS],
-                          MinadoOutlookLayers *layers);
+/* The logarithm of the chance. */
+float minado_outlook_run (const MinadoOutlookWeights *weights, const float traits[MINADO_N_TRAITS]);
 
 /* From 0 to 1. */
 double minado_outlook_estimate (const MinadoOutlookWeights *weights, const MinadoTraits *traits);

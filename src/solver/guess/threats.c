@@ -131,7 +131,7 @@ measure_boxes (MinadoThreats *self, const MinadoView *view, int spot)
 }
 
 MinadoThreats
-minado_threats_measure (const MinadoView *view)
+minado_threats_measure (const MinadoView *view, int *worst)
 {
   /* For each way to pair a spot: the other cell, and the three cells behind the spot. */
   static const guint8 direction[] = { 4, 6, 3, 1 }, behind[] = { 0x29, 0x07, 0x94, 0xe0 };
@@ -142,6 +142,7 @@ minado_threats_measure (const MinadoView *view)
   for (int r = 0; r < view->n_rim; r++)
     {
       const MinadoSpot *here = &grid->spots[view->rim[r]];
+      float worst_before = self.worst;
 
       if (!is_suspect (here))
         continue;
@@ -154,6 +155,8 @@ minado_threats_measure (const MinadoView *view)
             measure_pair (&self, view, view->rim[r], along, i % 2 ? 1 : grid->stride);
         }
       measure_boxes (&self, view, view->rim[r]);
+      if (self.worst > worst_before)
+        *worst = view->rim[r];
     }
   return self;
 }

@@ -18,5 +18,5 @@ typedef struct
   float squares; /* the sum of the terms' squares */
 } MinadoThreats;
 
-/* For the rim of a surveyed view. */
-MinadoThreats minado_threats_measure (const MinadoView *view);
+/* For the rim of a surveyed view. Sets @worst to a spot of the largest term, if there is one. */
+MinadoThreats minado_threats_measure (const MinadoView *view, int *worst);

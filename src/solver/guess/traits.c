@@ -8,13 +8,21 @@
 /* The fit has seen no more cells than this. */
 #define MAX_CELLS 480
 #define N_SAFEST 4
-#define MAX_WITNESSES 5
+#define MAX_WITNESSES 12
+#define FEW_WITNESSES 5
 
 typedef struct
 {
   int spots[N_SAFEST];
   float risks[N_SAFEST];
 } Safest;
+
+/* The guess that looks best so far. */
+typedef struct
+{
+  int spot;
+  MinadoPromise promise;
+} Pick;
 
 static void
 measure_size (MinadoTraits *self, const MinadoView *view, const MinadoScene *scene)
@@ -40,6 +48,10 @@ measure_size (MinadoTraits *self, const MinadoView *view, const MinadoScene *sce
   self->entropy = (float)scene->log_layouts * shrink;
   self->entropy_low = 4 / (4 + self->entropy);
   self->mines_few = 3 / (3 + (float)scene->mines);
+  self->entropy_root = sqrtf (MAX (self->entropy, 0));
+  self->mines_root = sqrtf ((float)scene->mines * shrink);
+  self->interior_clear = 1 / (1 + self->interior_mines * (1 + self->interior_mines / 2));
+  self->unknown_dense = (float)scene->mines / (float)(unknown + 1);
 }
 
 static MinadoCellTraits
@@ -48,6 +60,33 @@ describe_cell (const MinadoView *view, int spot, const MinadoPromise *promise)
   return (MinadoCellTraits){ promise->progress,          promise->all_safe,
                              promise->by_pair,           (float)promise->n_open,
                              (float)promise->n_interior, view->grid->spots[spot].walls > 0 };
+}
+
+static MinadoSurroundingTraits
+describe_surroundings (const MinadoView *view, const Pick *pick)
+{
+  const MinadoGrid *grid = view->grid;
+  MinadoSurroundingTraits self = { pick->promise.variance, pick->promise.all_mines, 1, 0, 0, 0 };
+
+  if (!pick->spot)
+    return (MinadoSurroundingTraits){ 0 };
+  for (guint unknown = grid->spots[pick->spot].unknown; unknown; unknown &= unknown - 1)
+    self.least_risk = MIN (self.least_risk,
+                           minado_view_risk (view, minado_grid_first (grid, pick->spot, unknown)));
+
+  for (int row = -2; row <= 2; row++)
+    for (int col = -2; col <= 2; col += ABS (row) == 2 ? 1 : 4)
+      {
+        int spot = pick->spot + row * grid->stride + col;
+        const MinadoSpot *far = &grid->spots[spot];
+
+        self.far_blocked += (float)(far->state >= MINADO_SPOT_MINE);
+        if (far->state == MINADO_SPOT_UNKNOWN && far->clues)
+          self.far_doubt += view->risks[spot] * (1 - view->risks[spot]);
+        else
+          self.far_interior += (float)(far->state == MINADO_SPOT_UNKNOWN);
+      }
+  return self;
 }
 
 /* Numbers that look at the same cells work together. */
@@ -74,6 +113,7 @@ measure_safe_reach (MinadoTraits *self, const MinadoView *view)
 static void
 measure_safe (MinadoTraits *self, const MinadoView *view)
 {
+  Pick best[2] = { 0 };
   int n_live = 0;
 
   self->stall = self->no_zero = 1;
@@ -98,10 +138,17 @@ measure_safe (MinadoTraits *self, const MinadoView *view)
         {
           self->best_safe[1] = self->best_safe[0];
           self->best_safe[0] = cell;
+          best[1] = best[0];
+          best[0] = (Pick){ view->safe[i], promise };
         }
       else if (cell.progress >= self->best_safe[1].progress)
-        self->best_safe[1] = cell;
+        {
+          self->best_safe[1] = cell;
+          best[1] = (Pick){ view->safe[i], promise };
+        }
     }
+  for (int i = 0; i < 2; i++)
+    self->around_safe[i] = describe_surroundings (view, &best[i]);
   self->live = (float)n_live;
   self->stall_squared = self->stall * self->stall;
   measure_safe_reach (self, view);
@@ -125,26 +172,49 @@ note_if_safest (Safest *safest, int spot, float risk)
 
 /* A guess costs its risk, and more if it leaves the player as stuck as before. */
 static void
-note_guess (MinadoTraits *self, const MinadoView *view, int spot)
+note_guess (MinadoTraits *self, const MinadoView *view, int spot, Pick best[2])
 {
-  MinadoPromise promise = minado_promise_of (view, spot);
-  float risk = minado_view_risk (view, spot);
-  float worth = (1 - risk) * (promise.n_open ? 0.85F + 0.15F * promise.progress : 0.7F);
+  Pick pick = { spot, minado_promise_of (view, spot) };
+  float worth = (1 - minado_view_risk (view, spot))
+                * (pick.promise.n_open ? 0.85F + 0.15F * pick.promise.progress : 0.7F);
 
-  self->best_guesses[1] = MAX (self->best_guesses[1], MIN (worth, self->best_guesses[0]));
   if (worth > self->best_guesses[0])
     {
+      self->best_guesses[1] = self->best_guesses[0];
       self->best_guesses[0] = worth;
-      self->best_guess = describe_cell (view, spot, &promise);
-      self->guess_risk = risk;
+      best[1] = best[0];
+      best[0] = pick;
+    }
+  else if (worth > self->best_guesses[1])
+    {
+      self->best_guesses[1] = worth;
+      best[1] = pick;
     }
 }
 
 static void
-measure_next_guess (MinadoTraits *self, const MinadoView *view, const Safest *safest)
+describe_guesses (MinadoTraits *self, const MinadoView *view, const Pick best[2])
 {
+  if (!best[0].spot)
+    return;
+  self->best_guess = describe_cell (view, best[0].spot, &best[0].promise);
+  self->around_guess = describe_surroundings (view, &best[0]);
+  self->guess_risk = minado_view_risk (view, best[0].spot);
+  self->other_guess_risk = best[1].spot ? minado_view_risk (view, best[1].spot) : 0.5F;
+  self->other_guess_progress = best[1].promise.progress;
+  self->other_guess_interior = (float)best[1].promise.n_interior;
+}
+
+static void
+measure_next_guess (MinadoTraits *self, const MinadoView *view, const Safest *safest, int corner)
+{
+  Pick best[2] = { 0 };
+
+  if (corner)
+    note_guess (self, view, corner, best);
   for (int i = 0; i < N_SAFEST && safest->spots[i]; i++)
-    note_guess (self, view, safest->spots[i]);
+    note_guess (self, view, safest->spots[i], best);
+  describe_guesses (self, view, best);
   for (int i = 0; i < 3; i++)
     self->least_risks[i] =
         MIN (safest->risks[i + i / 2], self->interior > 0 ? view->interior_risk : 0.6F);
@@ -186,6 +256,8 @@ measure_rim (MinadoTraits *self, const MinadoView *view)
         {
           self->doubt_on_edge += here->walls ? doubt : 0;
           self->rim_safety += 1 - risk;
+          self->low_risks[0] += MAX (0.1F - risk, 0);
+          self->low_risks[1] += MAX (0.2F - risk, 0);
           note_if_safest (&safest, spot, risk);
         }
       else if (here->walls >= 4 && here->need == 0)
@@ -196,9 +268,7 @@ measure_rim (MinadoTraits *self, const MinadoView *view)
       else
         self->pocket_cells += doubt * (float)-here->need;
     }
-  if (corner)
-    note_guess (self, view, corner);
-  measure_next_guess (self, view, &safest);
+  measure_next_guess (self, view, &safest, corner);
 }
 
 static float
@@ -225,7 +295,7 @@ measure_witnesses (MinadoTraits *self, const MinadoView *view, const MinadoPart 
   gboolean fixed = part->n_totals == 1, simple = fixed && part->layouts[0] == 2;
   float blind = least_risk;
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < MIN (count, FEW_WITNESSES); i++)
     blind *= minado_view_risk (view, witnesses[i]);
   if (blind == 0)
     {
@@ -234,6 +304,8 @@ measure_witnesses (MinadoTraits *self, const MinadoView *view, const MinadoPart 
     }
 
   self->cut_off[(count > 0) + (count > 2) + (count > 4)] += least_risk;
+  if (count >= FEW_WITNESSES && count < MAX_WITNESSES)
+    self->hemmed_in[count > 7] += least_risk;
   self->fixed_parts += (float)fixed;
   self->simple_parts += (float)simple;
   self->blind_by_interior += fixed ? 0 : blind * self->interior_few;
@@ -270,6 +342,7 @@ measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part
       least_risk = MIN (least_risk, risk);
     }
   self->parts++;
+  self->largest_part = MAX (self->largest_part, all_doubt);
   self->total_variance += variance_of_total (part);
 
   const MinadoGroup *flip = minado_part_find_flip (part, view->grid, &spot);
@@ -280,6 +353,21 @@ measure_part (MinadoTraits *self, const MinadoView *view, const MinadoPart *part
     }
   else
     measure_witnesses (self, view, part, least_risk, all_doubt);
+}
+
+/* A guess in the worst threat risks, in part, only what would be lost there anyway. */
+static void
+measure_threats (MinadoTraits *self, const MinadoView *view)
+{
+  int worst = MINADO_NO_SPOT;
+
+  self->threats = minado_threats_measure (view, &worst);
+  if (!worst)
+    return;
+
+  float sunk = self->threats.worst / minado_view_risk (view, worst);
+  self->threat_saving = MAX (self->guess_risk - minado_view_risk (view, worst) * (1 - sunk), 0);
+  self->threat_sunk = sunk;
 }
 
 void
@@ -293,5 +381,5 @@ minado_traits_measure (MinadoTraits *self, const MinadoView *view, const MinadoS
     measure_part (self, view, scene->parts[p]);
   self->total_variance_by_interior = self->total_variance * self->interior_few;
   self->stalled_linked_safety = self->stall * self->linked_safety;
-  self->threats = minado_threats_measure (view);
+  measure_threats (self, view);
 }

@@ -4,13 +4,19 @@
 
 #include "solver/guess/threats.h"
 
-#define MINADO_N_TRAITS 96
+#define MINADO_N_TRAITS 128
 
 /* Of one cell that may be opened next. */
 typedef struct
 {
   float progress, all_safe, by_pair, n_open, n_interior, on_edge;
 } MinadoCellTraits;
+
+/* More of the same cell: how its number may vary, and what lies two cells away. */
+typedef struct
+{
+  float variance, all_mines, least_risk, far_interior, far_doubt, far_blocked;
+} MinadoSurroundingTraits;
 
 /* Nothing but floats, in the order of the weights. */
 typedef struct
@@ -41,6 +47,12 @@ typedef struct
   float cut_off[4], cut_off_fixed, cut_off_doubt, cut_off_doubt_fixed, cut_off_total_variance;
   float lone_safe_witness, blind, blind_fixed, blind_simple, blind_by_interior;
   float parts, total_variance, total_variance_by_interior, fixed_parts, simple_parts;
+
+  /* Finer points. */
+  MinadoSurroundingTraits around_safe[2], around_guess;
+  float other_guess_risk, other_guess_progress, other_guess_interior, low_risks[2];
+  float hemmed_in[2], largest_part, entropy_root, mines_root, interior_clear, unknown_dense;
+  float threat_saving, threat_sunk;
 } MinadoTraits;
 
 G_STATIC_ASSERT (sizeof (MinadoTraits) == MINADO_N_TRAITS * sizeof (float));

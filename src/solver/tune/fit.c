@@ -1,22 +1,24 @@
 #include "solver/tune/fit.h"
 
+#include "solver/tune/batch.h"
+#include "solver/tune/weights-file.h"
+
 #include <math.h>
 #include <string.h>
 
-#define N_WEIGHTS ((int)(sizeof (MinadoOutlookWeights) / sizeof (float)))
-#define BATCH 256
-#define MIN_SAMPLES 10000
-#define TRUST 0.35F /* in how the game went on, against the next sample's estimate */
-#define RUN 128
-#define N_RUNS 256
+#define MIN_SAMPLES 12000
+#define MOST_HELD_OUT 150000
 #define RATE 0.002F
-#define DECAY 0.03F
+#define DECAY 0.06F
 
-typedef union
-{
-  MinadoOutlookWeights named;
-  float all[N_WEIGHTS];
-} Weights;
+/* How far a sample's target is believed over its estimate, by those before it. A lucky sample's is
+ * noisy, so it is believed less, and teaches less too. */
+#define TRUST 0.7F
+#define LUCKY_TRUST 0.2F
+#define LUCKY_WEIGHT 0.3F
+
+#define RUN MINADO_BATCH_SIZE
+#define MOST_RUNS 512
 
 typedef struct
 {
@@ -26,8 +28,10 @@ typedef struct
 
 typedef struct
 {
-  Lesson lessons[N_RUNS * RUN];
-  Weights weights, gradient, momentum, energy;
+  Lesson lessons[MOST_RUNS * RUN];
+  int n_runs;
+  MinadoBatch batch;
+  MinadoWeightList weights, gradient, momentum, energy;
   float mean[MINADO_N_TRAITS], spread[MINADO_N_TRAITS];
   MinadoRandom random;
 } Fit;
@@ -72,54 +76,10 @@ unstandardise (const Fit *fit, MinadoOutlookWeights *weights)
     }
 }
 
-static inline float
-slope (float rectified)
-{
-  return rectified > 0 ? 1 : 1.0F / 16;
-}
-
-static void
-add_gradient (Fit *fit, const MinadoSample *sample, float target)
-{
-  const MinadoOutlookWeights *weights = &fit->weights.named;
-  MinadoOutlookWeights *gradient = &fit->gradient.named;
-  MinadoOutlookLayers layers;
-  float log_chance = minado_outlook_run (weights, sample->traits, &layers);
-  float error = expf (MIN (log_chance, 1)) - target;
-  float second[MINADO_OUTLOOK_SECOND], first[MINADO_OUTLOOK_FIRST];
-
-  gradient->last[MINADO_OUTLOOK_SECOND] += error;
-  for (int j = 0; j < MINADO_OUTLOOK_SECOND; j++)
-    {
-      gradient->last[j] += error * layers.second[j];
-      second[j] = error * weights->last[j] * slope (layers.second[j]);
-      gradient->second[MINADO_OUTLOOK_FIRST][j] += second[j];
-    }
-  for (int i = 0; i < MINADO_OUTLOOK_FIRST; i++)
-    {
-      float sum = 0;
-
-      for (int j = 0; j < MINADO_OUTLOOK_SECOND; j++)
-        gradient->second[i][j] += second[j] * layers.first[i];
-      for (int j = 0; j < MINADO_OUTLOOK_SECOND; j++)
-        sum += second[j] * weights->second[i][j];
-      first[i] = sum * slope (layers.first[i]);
-      gradient->first[MINADO_N_TRAITS][i] += first[i];
-    }
-  for (int i = 0; i < MINADO_N_TRAITS; i++)
-    {
-      float trait = sample->traits[i];
-
-      gradient->direct[i] += error * trait;
-      for (int j = 0; j < MINADO_OUTLOOK_FIRST; j++)
-        gradient->first[i][j] += first[j] * trait;
-    }
-}
-
 static void
 descend (Fit *fit, float rate)
 {
-  for (int i = 0; i < N_WEIGHTS; i++)
+  for (int i = 0; i < MINADO_N_WEIGHTS; i++)
     {
       float gradient = fit->gradient.all[i];
 
@@ -131,42 +91,53 @@ descend (Fit *fit, float rate)
     }
 }
 
-static float
-estimate (const Fit *fit, const MinadoSample *sample)
+static void
+learn (Fit *fit, const Lesson lessons[MINADO_BATCH_SIZE], float rate)
 {
-  MinadoOutlookLayers layers;
-  float log_chance = minado_outlook_run (&fit->weights.named, sample->traits, &layers);
+  float errors[MINADO_BATCH_SIZE];
 
-  return expf (MIN (log_chance, 0));
+  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
+    memcpy (fit->batch.traits[i], lessons[i].sample->traits, sizeof fit->batch.traits[i]);
+  minado_batch_run (&fit->batch, &fit->weights.named);
+  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
+    errors[i] = (expf (MIN (fit->batch.results[i], 1)) - lessons[i].target)
+                * (lessons[i].sample->lucky ? LUCKY_WEIGHT : 1);
+  minado_batch_add_gradient (&fit->batch, &fit->weights.named, errors, &fit->gradient.named);
+  descend (fit, rate);
 }
 
-/* Sets the targets of @count samples, by going back from the end of the last one's game. */
-static void
-aim (const Fit *fit, const MinadoSample *first, int count, float trust, Lesson *lessons)
+/* Sets the targets of a run of samples, going back from its end, and returns the sum of their
+ * squared errors. The last has nothing after it, so its target is its own estimate. */
+static double
+aim (Fit *fit, const MinadoSample run[RUN], float trust, Lesson lessons[RUN])
 {
-  int last = count - 1;
+  double squares = 0;
   float next = 0;
 
-  while (first[last].goes_on)
-    last++;
-  for (int i = last; i >= 0; i--)
-    {
-      float target = first[i].bonus + (first[i].goes_on ? next : 0);
+  for (int i = 0; i < RUN; i++)
+    memcpy (fit->batch.traits[i], run[i].traits, sizeof fit->batch.traits[i]);
+  minado_batch_run (&fit->batch, &fit->weights.named);
 
-      if (i < count)
-        lessons[i] = (Lesson){ &first[i], target };
-      next = trust * target + (1 - trust) * estimate (fit, &first[i]);
+  for (int i = RUN - 1; i >= 0; i--)
+    {
+      float estimate = expf (MIN (fit->batch.results[i], 0));
+      float target = i == RUN - 1 ? estimate : run[i].bonus + run[i].carry * next;
+
+      lessons[i] = (Lesson){ &run[i], target };
+      squares += (estimate - target) * (estimate - target);
+      next = estimate + (run[i].lucky ? trust : MAX (trust, TRUST)) * (target - estimate);
     }
+  return squares;
 }
 
 /* Draws runs of samples from all over, and shuffles them together. */
 static void
 draw_lessons (Fit *fit, const MinadoSample *samples, gsize n_samples, float trust)
 {
-  for (int run = 0; run < N_RUNS; run++)
-    aim (fit, samples + minado_random_next (&fit->random) % (n_samples - RUN), RUN, trust,
+  for (int run = 0; run < fit->n_runs; run++)
+    aim (fit, samples + minado_random_next (&fit->random) % (n_samples - RUN), trust,
          fit->lessons + run * RUN);
-  for (int i = N_RUNS * RUN - 1; i > 0; i--)
+  for (int i = fit->n_runs * RUN - 1; i > 0; i--)
     {
       int other = minado_random_below (&fit->random, i + 1);
       Lesson lesson = fit->lessons[other];
@@ -177,18 +148,13 @@ draw_lessons (Fit *fit, const MinadoSample *samples, gsize n_samples, float trus
 }
 
 static double
-mean_error (const Fit *fit, const MinadoSample *samples, gsize n_samples, float trust)
+mean_error (Fit *fit, const MinadoSample *samples, gsize n_samples, float trust)
 {
-  Lesson lessons[RUN];
   gsize n_runs = n_samples / RUN;
   double sum = 0;
 
   for (gsize run = 0; run < n_runs; run++)
-    {
-      aim (fit, samples + run * RUN, RUN, trust, lessons);
-      for (int i = 0; i < RUN; i++)
-        sum += pow (estimate (fit, lessons[i].sample) - lessons[i].target, 2);
-    }
+    sum += aim (fit, samples + run * RUN, trust, fit->lessons);
   return sqrt (sum / (double)(n_runs * RUN));
 }
 
@@ -204,14 +170,16 @@ minado_fit (MinadoOutlookWeights *weights, MinadoSample *samples, gsize n_sample
     }
 
   g_autofree Fit *fit = g_new0 (Fit, 1);
-  gsize n_held = n_samples / 40, n_fitted = n_samples - n_held;
-  gsize n_rounds = passes * n_fitted / G_N_ELEMENTS (fit->lessons) + 1;
+  gsize n_held = MIN (n_samples / 40, MOST_HELD_OUT), n_fitted = n_samples - n_held;
+
+  fit->n_runs = (int)MIN (n_fitted / RUN / 4, MOST_RUNS);
+  gsize n_rounds = passes * n_fitted / RUN / fit->n_runs;
 
   standardise (fit, samples, n_samples);
   fit->random = minado_random_new (1);
-  for (int i = 0; i < N_WEIGHTS; i++)
+  for (int i = 0; i < MINADO_N_WEIGHTS; i++)
     {
-      fit->weights.all[i] = (float)(minado_random_below (&fit->random, 2001) - 1000) / 8000;
+      fit->weights.all[i] = (float)(minado_random_below (&fit->random, 2001) - 1000) / 12000;
       fit->energy.all[i] = 1;
     }
   memset (fit->weights.named.direct, 0, sizeof fit->weights.named.direct);
@@ -221,60 +189,13 @@ minado_fit (MinadoOutlookWeights *weights, MinadoSample *samples, gsize n_sample
       float done = (float)round / (float)n_rounds;
 
       /* At first the estimates are no use as targets. */
-      draw_lessons (fit, samples + n_held, n_fitted, MAX (TRUST, 1 - done));
-      for (gsize i = 0; i < G_N_ELEMENTS (fit->lessons); i++)
-        {
-          add_gradient (fit, fit->lessons[i].sample, fit->lessons[i].target);
-          if (i % BATCH == BATCH - 1)
-            descend (fit, RATE * (1 - done));
-        }
+      draw_lessons (fit, samples + n_held, n_fitted, MAX (LUCKY_TRUST, 1 - 1.5F * done));
+      for (int i = 0; i < fit->n_runs * RUN; i += MINADO_BATCH_SIZE)
+        learn (fit, fit->lessons + i, RATE * (1 - done));
     }
   g_printerr ("Error on games held out: %.5f to their ends, %.5f to the targets\n",
-              mean_error (fit, samples, n_held, 1), mean_error (fit, samples, n_held, TRUST));
+              mean_error (fit, samples, n_held, 1), mean_error (fit, samples, n_held, LUCKY_TRUST));
   *weights = fit->weights.named;
   unstandardise (fit, weights);
-  return TRUE;
-}
-
-static void
-append_row (GString *text, const float *row, int length)
-{
-  g_string_append (text, "{");
-  for (int i = 0; i < length; i++)
-    g_string_append_printf (text, "%s%.5eF,", i > 0 && i % 6 == 0 ? "\n  " : " ", row[i]);
-  g_string_append (text, " },\n");
-}
-
-char *
-minado_weights_to_text (const MinadoOutlookWeights *weights)
-{
-  GString *text = g_string_new ("/* Written by `minado-tune fit`. */\n{\n");
-
-  for (int i = 0; i <= MINADO_N_TRAITS; i++)
-    append_row (text, weights->first[i], MINADO_OUTLOOK_FIRST);
-  g_string_append (text, "},\n{\n");
-  for (int i = 0; i <= MINADO_OUTLOOK_FIRST; i++)
-    append_row (text, weights->second[i], MINADO_OUTLOOK_SECOND);
-  g_string_append (text, "},\n");
-  append_row (text, weights->last, MINADO_OUTLOOK_SECOND + 1);
-  append_row (text, weights->direct, MINADO_N_TRAITS);
-  return g_string_free (text, FALSE);
-}
-
-gboolean
-minado_weights_from_text (MinadoOutlookWeights *weights, const char *text)
-{
-  Weights read;
-  char *end = strchr (text, '{');
-
-  for (int i = 0; i < N_WEIGHTS; i++)
-    {
-      const char *number = end ? strpbrk (end, "-0123456789") : NULL;
-
-      if (!number)
-        return FALSE;
-      read.all[i] = (float)g_ascii_strtod (number, &end);
-    }
-  *weights = read.named;
   return TRUE;
 }

@@ -7,10 +7,6 @@
 #include "solver/tune/self-play.h"
 
 /* Starts from random weights, and rescales the samples, which must end with the end of a game.
- * The first fortieth of them is held out, and the error there is printed. */
+ * A few at the start are held out, and the error there is printed. */
 gboolean minado_fit (MinadoOutlookWeights *weights, MinadoSample *samples, gsize n_samples,
                      int passes, GError **error);
-
-/* The text of outlook-weights.inc. */
-char *minado_weights_to_text (const MinadoOutlookWeights *weights);
-gboolean minado_weights_from_text (MinadoOutlookWeights *weights, const char *text);

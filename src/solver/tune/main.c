@@ -3,11 +3,12 @@
 #include "core/board-options.h"
 #include "solver/tune/compare.h"
 #include "solver/tune/fit.h"
+#include "solver/tune/weights-file.h"
 
 #include <locale.h>
 
 #define EXPLORATION 0.3
-#define EXPLORED_CANDIDATES 12
+#define EXPLORED_CANDIDATES 24
 #define GAMES_A_BOARD 20
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   MinadoBoardOptions board;
   int games;
   int passes;
+  int horizon;
   gboolean fast;
   MinadoOutlookWeights weights;
 } Settings;
@@ -23,12 +25,19 @@ typedef struct
 static void
 choose_board (MinadoSelfPlayOptions *options, int turn, MinadoRandom random)
 {
-  options->rule = turn == 5 ? MINADO_FIRST_MOVE_OPENING : MINADO_FIRST_MOVE_SAFE;
-  options->shape = minado_level_shape (turn == 6   ? MINADO_LEVEL_FACIL
-                                       : turn == 7 ? MINADO_LEVEL_MEDIO
-                                                   : MINADO_LEVEL_DIFICIL);
-  if (turn < 8)
-    return;
+  static const MinadoLevel levels[] = {
+    MINADO_LEVEL_DIFICIL, MINADO_LEVEL_DIFICIL, MINADO_LEVEL_DIFICIL, MINADO_LEVEL_DIFICIL,
+    MINADO_LEVEL_DIFICIL, MINADO_LEVEL_DIFICIL, MINADO_LEVEL_MEDIO,   MINADO_LEVEL_FACIL,
+    MINADO_LEVEL_FACIL,   MINADO_LEVEL_FACIL,
+  };
+  guint kind = turn % (G_N_ELEMENTS (levels) + 2);
+
+  options->rule = kind < 2 ? MINADO_FIRST_MOVE_OPENING : MINADO_FIRST_MOVE_SAFE;
+  if (kind < G_N_ELEMENTS (levels))
+    {
+      options->shape = minado_level_shape (levels[kind]);
+      return;
+    }
   options->shape.rows = 6 + minado_random_below (&random, 15);
   options->shape.cols = 8 + minado_random_below (&random, 17);
   options->shape.mines =
@@ -52,7 +61,7 @@ play (const Settings *settings, const char *path, GError **error)
     {
       if (game % GAMES_A_BOARD == 0)
         {
-          choose_board (&options, game / GAMES_A_BOARD % 10,
+          choose_board (&options, game / GAMES_A_BOARD,
                         minado_random_new_stream (~settings->board.seed, game));
           g_clear_pointer (&self_play, minado_self_play_free);
           self_play = minado_self_play_new (&options);
@@ -78,19 +87,16 @@ fit (Settings *settings, const char *path, char **sample_paths, GError **error)
         return FALSE;
       g_array_append_vals (samples, bytes, size / sizeof (MinadoSample));
       if (size == 0 || size % sizeof (MinadoSample)
-          || g_array_index (samples, MinadoSample, samples->len - 1).goes_on)
+          || g_array_index (samples, MinadoSample, samples->len - 1).carry > 0)
         {
           g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
                        "%s does not hold samples of the present traits", *sample_paths);
           return FALSE;
         }
     }
-  if (!minado_fit (&settings->weights, (gpointer)samples->data, samples->len, settings->passes,
-                   error))
-    return FALSE;
-
-  g_autofree char *text = minado_weights_to_text (&settings->weights);
-  return g_file_set_contents (path, text, -1, error);
+  return minado_fit (&settings->weights, (gpointer)samples->data, samples->len, settings->passes,
+                     error)
+         && minado_weights_write (&settings->weights, path, error);
 }
 
 static gboolean
@@ -101,33 +107,25 @@ compare (const Settings *settings, char **variants, GError **error)
     .rule = settings->board.first_move,
     .effort = minado_effort_for (settings->fast ? MINADO_STRENGTH_FAST : MINADO_STRENGTH_BEST),
     .weights = &settings->weights,
+    .horizon = settings->horizon,
   };
 
   return minado_compare (&options, settings->board.seed, settings->games, variants, error);
 }
 
 static gboolean
-read_weights (MinadoOutlookWeights *weights, const char *path, GError **error)
-{
-  g_autofree char *text = NULL;
-
-  if (!g_file_get_contents (path, &text, NULL, error))
-    return FALSE;
-  if (minado_weights_from_text (weights, text))
-    return TRUE;
-  g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID, "%s holds too few weights", path);
-  return FALSE;
-}
-
-static gboolean
 run (int argc, char **argv, GError **error)
 {
-  Settings settings = { .games = 10000, .passes = 6, .weights = minado_outlook_fitted };
+  Settings settings = {
+    .games = 10000, .passes = 10, .horizon = 10, .weights = minado_outlook_fitted
+  };
   g_auto (MinadoBoardArguments) board = { 0 };
   g_autofree char *weights = NULL;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &settings.games, "Games to play", "N" },
     { "passes", 0, 0, G_OPTION_ARG_INT, &settings.passes, "Passes of a fit over its samples", "N" },
+    { "horizon", 0, 0, G_OPTION_ARG_INT, &settings.horizon,
+      "Moves that compare plays on, or 0 for all", "N" },
     { "fast", 0, 0, G_OPTION_ARG_NONE, &settings.fast, "Compare with fast, not best", NULL },
     { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Play with these weights", "FILE" },
     G_OPTION_ENTRY_NULL,
@@ -139,10 +137,11 @@ run (int argc, char **argv, GError **error)
   minado_board_arguments_add_to (&board, context);
   if (!g_option_context_parse (context, &argc, &argv, error)
       || !minado_board_arguments_resolve (&board, &settings.board, error)
-      || (weights && !read_weights (&settings.weights, weights, error)))
+      || (weights && !minado_weights_read (&settings.weights, weights, error)))
     return FALSE;
 
-  const char *command = argc >= 3 && settings.games > 0 && settings.passes > 0 ? argv[1] : "";
+  gboolean in_range = settings.games > 0 && settings.passes > 0 && settings.horizon >= 0;
+  const char *command = argc >= 3 && in_range ? argv[1] : "";
   if (g_str_equal (command, "play") && argc == 3)
     return play (&settings, argv[2], error);
   if (g_str_equal (command, "fit") && argc > 3)

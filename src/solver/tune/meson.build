@@ -1,4 +1,4 @@
-tune_sources = files('compare.c', 'fit.c', 'self-play.c')
+tune_sources = files('batch.c', 'compare.c', 'dealer.c', 'fit.c', 'self-play.c', 'weights-file.c')
 
 executable('minado-tune', 'main.c', tune_sources,
   c_args: strict_args,

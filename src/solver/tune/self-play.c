@@ -2,29 +2,50 @@
 
 #include "solver/guess/first-move.h"
 #include "solver/guess/promise.h"
+#include "solver/tune/dealer.h"
 
+#include <math.h>
 #include <string.h>
 
-/* Positions with few safe cells are those that the lookahead meets, so each is sampled. With this
+/* Positions with few safe cells are those that the lookahead meets, so each is weighed. With this
  * many, only one in so many is. */
 #define MANY_SAFE 4
 #define STRIDE 8
+
+/* A game this unlikely to have come so far is ended by the outlook. */
+#define LEAST_SURVIVAL 0.02
 
 struct _MinadoSelfPlay
 {
   MinadoSelfPlayOptions options;
   MinadoFrontier frontier;
   MinadoGuesser guesser;
-  MinadoPosition *covered;
+  MinadoDealer dealer;
+  MinadoPosition *position;
   int start;
 
   MinadoLayout *layout;
+  guint64 deals; /* the seed of the layouts that replace a fatal one */
   MinadoRandom random;
   GArray *samples;
+  gboolean sampled; /* in this game */
+  double value;
+  double survival; /* 0 once the game is over */
   int promising;   /* the safe spot that the lookahead would open next */
-  int n_unsampled; /* numbers until the next sample */
+  int n_unweighed; /* numbers until the next is weighed */
   int n_played;    /* a place in the trail */
+  int n_weighed;
 };
+
+/* What opening a cell leads to, by the outlook. */
+typedef struct
+{
+  double safety;
+  double expected; /* over all its numbers, and the mine */
+  double actual;   /* after the number that it shows */
+  MinadoTraits traits;
+  int promising;
+} Outcome;
 
 MinadoSelfPlay *
 minado_self_play_new (const MinadoSelfPlayOptions *options)
@@ -32,8 +53,9 @@ minado_self_play_new (const MinadoSelfPlayOptions *options)
   MinadoSelfPlay *self = g_new0 (MinadoSelfPlay, 1);
 
   self->options = *options;
-  self->covered = minado_position_new (&options->shape, options->rule);
+  self->position = minado_position_new (&options->shape, options->rule);
   minado_frontier_init (&self->frontier, &options->shape, G_MAXINT);
+  minado_dealer_init (&self->dealer, &options->shape);
   minado_guesser_init (&self->guesser, &self->frontier, options->effort);
   self->guesser.weights = options->weights;
   self->guesser.uses_book = options->exploration == 0; /* it keeps no second choices */
@@ -45,32 +67,27 @@ void
 minado_self_play_free (MinadoSelfPlay *self)
 {
   minado_guesser_clear (&self->guesser);
+  minado_dealer_clear (&self->dealer);
   minado_frontier_clear (&self->frontier);
-  minado_position_free (self->covered);
+  minado_position_free (self->position);
   g_free (self);
+}
+
+static int
+number_at (const MinadoSelfPlay *self, int spot)
+{
+  return minado_layout_number (self->layout, minado_grid_cell (&self->frontier.grid, spot));
 }
 
 static void
 reveal (MinadoSelfPlay *self, int spot)
 {
   MinadoGrid *grid = &self->frontier.grid;
+  int number = number_at (self, spot);
 
-  minado_grid_reveal (grid, spot,
-                      minado_layout_number (self->layout, minado_grid_cell (grid, spot)));
+  self->position->cells[minado_grid_cell (grid, spot)] = number;
+  minado_grid_reveal (grid, spot, number);
   minado_grid_propagate (grid);
-}
-
-static void
-count_fully (MinadoSelfPlay *self)
-{
-  MinadoFrontier *frontier = &self->frontier;
-
-  for (int n_changes = -1; n_changes != frontier->grid.n_changes;)
-    {
-      minado_grid_propagate (&frontier->grid);
-      n_changes = frontier->grid.n_changes;
-      minado_frontier_count (frontier, NULL, NULL);
-    }
 }
 
 static int
@@ -87,65 +104,135 @@ next_safe (MinadoSelfPlay *self)
         return MINADO_NO_SPOT;
       counted = !minado_frontier_compare_pairs (&self->frontier);
       if (counted)
-        count_fully (self);
+        minado_count_fully (&self->frontier);
       minado_grid_propagate (grid);
     }
 }
 
-/* The outlook of the real position, as the lookahead would have supposed it, or -1. */
-static double
-observe (MinadoSelfPlay *self, int near)
+/* For a fully counted position. FALSE if it is too large for the lookahead. */
+static gboolean
+weigh (MinadoSelfPlay *self, int spot, Outcome *outcome)
 {
   MinadoView *view = &self->guesser.view;
-  MinadoSupposition root;
-  MinadoTraits traits;
-  MinadoSample sample = { .goes_on = TRUE };
+  const MinadoSpot *here = &view->grid->spots[spot];
+  int lowest = -here->need, highest = lowest + minado_directions_count (here->unknown);
+  MinadoSupposition root, next;
 
-  count_fully (self);
-  if (!minado_view_open (view, &self->frontier, near, &root))
-    return -1;
+  *outcome = (Outcome){ 0 };
+  if (!minado_view_open (view, &self->frontier, spot, &root))
+    return FALSE;
   view->first_change = self->n_played;
-  minado_view_survey (view, &root.scene);
-  minado_traits_measure (&traits, view, &root.scene);
-  self->promising = minado_promise_best_safe (view);
-  self->n_unsampled = traits.live >= MANY_SAFE ? STRIDE : 0;
-  minado_view_retract (view, &root);
 
-  memcpy (sample.traits, &traits, sizeof traits);
-  if (self->samples)
-    g_array_append_val (self->samples, sample);
-  return minado_outlook_estimate (self->options.weights, &traits);
+  for (int number = lowest; number <= highest; number++)
+    if (minado_view_suppose (view, &root, spot, number, &next))
+      {
+        double chance = exp (next.scene.log_layouts - root.scene.log_layouts);
+        MinadoTraits traits;
+
+        minado_view_survey (view, &next.scene);
+        minado_traits_measure (&traits, view, &next.scene);
+
+        double outlook = minado_outlook_estimate (self->options.weights, &traits);
+        outcome->safety += chance;
+        outcome->expected += chance * outlook;
+        if (number == number_at (self, spot))
+          {
+            outcome->actual = outlook;
+            outcome->traits = traits;
+            outcome->promising = minado_promise_best_safe (view);
+          }
+        minado_view_retract (view, &next);
+      }
+  minado_view_retract (view, &root);
+  return !view->overrun;
 }
 
-static double
-weigh (MinadoSelfPlay *self, int spot)
+static MinadoSample *
+last_sample (const MinadoSelfPlay *self)
 {
-  MinadoEffort effort = *self->options.effort;
-  MinadoLookahead lookahead = { &self->guesser.view, &effort, self->options.weights, NULL,
-                                G_MAXINT64 };
-  MinadoSupposition root;
+  return &g_array_index (self->samples, MinadoSample, self->samples->len - 1);
+}
 
-  effort.tail = 1e-6;
-  if (!minado_view_open (lookahead.view, &self->frontier, spot, &root))
-    return -1;
+/* Says that the game as it stands is worth @bonus, plus @carry times whatever follows. */
+static void
+account (MinadoSelfPlay *self, double bonus, double carry)
+{
+  self->value += self->survival * bonus;
+  self->survival *= carry;
+  if (self->sampled)
+    {
+      MinadoSample *last = last_sample (self);
 
-  double score = minado_lookahead_weigh (&lookahead, &root, spot,
-                                         1 - minado_frontier_risk (&self->frontier, spot));
-  minado_view_retract (lookahead.view, &root);
-  return lookahead.view->overrun ? -1 : score;
+      last->bonus += last->carry * (float)bonus;
+      last->carry *= (float)carry;
+    }
+}
+
+/* Opens a weighed cell, in place of one that was worth @expected. */
+static void
+open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double expected)
+{
+  if (++self->n_weighed == self->options.horizon || self->survival < LEAST_SURVIVAL)
+    {
+      account (self, expected, 0);
+      return;
+    }
+
+  account (self, expected - outcome->safety * outcome->actual, outcome->safety);
+  reveal (self, spot);
+  self->promising = outcome->promising;
+  self->n_unweighed = outcome->traits.live >= MANY_SAFE && !self->options.horizon ? STRIDE : 0;
+  if (self->samples)
+    {
+      MinadoSample sample = { .carry = 1 };
+
+      memcpy (sample.traits, &outcome->traits, sizeof sample.traits);
+      g_array_append_val (self->samples, sample);
+      self->sampled = TRUE;
+    }
 }
 
 static void
-open_safe_cells (MinadoSelfPlay *self)
+open_safe (MinadoSelfPlay *self, int spot)
 {
-  for (int spot; (spot = self->promising ? self->promising : next_safe (self));)
-    {
-      gboolean teaches = self->frontier.grid.spots[spot].unknown != 0;
+  Outcome outcome;
 
-      self->promising = MINADO_NO_SPOT;
+  self->promising = MINADO_NO_SPOT;
+  if (self->frontier.grid.spots[spot].unknown && self->n_unweighed-- <= 0)
+    {
+      minado_count_fully (&self->frontier);
+      if (weigh (self, spot, &outcome))
+        {
+          open_weighed (self, spot, &outcome, outcome.expected);
+          return;
+        }
+    }
+  if (self->sampled && self->frontier.grid.spots[spot].unknown)
+    last_sample (self)->lucky = TRUE;
+  reveal (self, spot);
+}
+
+/* Guesses @spot, and counts it as if it had been @best. */
+static void
+guess (MinadoSelfPlay *self, int spot, int best)
+{
+  int cell = minado_grid_cell (&self->frontier.grid, spot);
+  Outcome outcome, best_outcome;
+
+  if (minado_layout_is_mine (self->layout, cell))
+    {
+      g_autoptr (MinadoLayout) fatal = self->layout;
+
+      self->layout = minado_dealer_spare (&self->dealer, self->position, fatal, cell,
+                                          minado_random_new_stream (self->deals, cell));
+    }
+
+  if (weigh (self, spot, &outcome) && (spot == best || weigh (self, best, &best_outcome)))
+    open_weighed (self, spot, &outcome, spot == best ? outcome.expected : best_outcome.expected);
+  else
+    {
+      account (self, 0, 1 - minado_frontier_risk (&self->frontier, spot));
       reveal (self, spot);
-      if (self->samples && teaches && self->n_unsampled-- <= 0)
-        observe (self, spot);
     }
 }
 
@@ -157,65 +244,78 @@ explore (MinadoSelfPlay *self, int best)
   if (guesser->n_candidates < 2
       || minado_random_below (&self->random, 1000) >= 1000 * self->options.exploration)
     return best;
-  return guesser->candidates[1 + minado_random_below (&self->random, guesser->n_candidates - 1)]
-      .spot;
+  /* The lesser of two draws favours the runners-up, which are the ones to tell from the best. */
+  int rank = minado_random_below (&self->random, guesser->n_candidates - 1);
+  int other = minado_random_below (&self->random, guesser->n_candidates - 1);
+  return guesser->candidates[1 + MIN (rank, other)].spot;
 }
 
-/* Plays a guess, and returns what that adds to the game's value. */
-static double
-guess (MinadoSelfPlay *self, gboolean *goes_on)
+static void
+move (MinadoSelfPlay *self)
 {
-  *goes_on = FALSE;
-  if (self->frontier.grid.n_unknown == 0)
-    return 1;
+  int spot = self->promising ? self->promising : next_safe (self);
 
-  int spot = minado_guesser_choose (&self->guesser, NULL);
-  if (self->guesser.proved_chance >= 0)
-    return self->guesser.proved_chance;
+  if (spot)
+    open_safe (self, spot);
+  else if (self->frontier.grid.n_unknown == 0)
+    account (self, 1, 0);
+  else
+    {
+      spot = minado_guesser_choose (&self->guesser, NULL);
+      if (self->guesser.proved_chance >= 0)
+        account (self, self->guesser.proved_chance, 0);
+      else
+        guess (self, explore (self, spot), spot);
+    }
+}
 
-  double score = weigh (self, spot);
+/* Takes @layout, which fits the position. */
+static void
+begin (MinadoSelfPlay *self, MinadoLayout *layout, MinadoRandom random, GArray *samples)
+{
+  self->layout = layout;
+  self->deals = minado_random_next (&random);
+  self->random = random;
+  self->samples = samples;
+  self->sampled = FALSE;
+  self->value = 0;
+  self->survival = 1;
+  self->promising = MINADO_NO_SPOT;
+  self->n_unweighed = self->n_played = self->n_weighed = 0;
+  minado_frontier_load (&self->frontier, self->position);
+}
 
-  spot = explore (self, spot);
-  if (minado_layout_is_mine (self->layout, minado_grid_cell (&self->frontier.grid, spot)))
-    return MAX (score, 0);
-
-  *goes_on = TRUE;
-  reveal (self, spot);
-
-  double outlook = observe (self, spot);
-  return score < 0 || outlook < 0 ? 0 : score - outlook;
+static double
+finish (MinadoSelfPlay *self)
+{
+  while (self->survival > 0)
+    move (self);
+  g_clear_pointer (&self->layout, minado_layout_unref);
+  return self->value;
 }
 
 double
 minado_self_play_game (MinadoSelfPlay *self, MinadoRandom random, GArray *samples)
 {
   const MinadoSelfPlayOptions *options = &self->options;
-  g_autoptr (MinadoLayout) layout =
-      minado_layout_draw (&options->shape, options->rule, self->start, &random);
-  int start = minado_grid_spot (&self->frontier.grid, self->start);
-  double value = 0;
+  MinadoLayout *layout = minado_layout_draw (&options->shape, options->rule, self->start, &random);
 
-  self->layout = layout;
-  self->random = random;
-  self->samples = samples;
-  self->n_played = 0;
-  minado_frontier_load (&self->frontier, self->covered);
-  reveal (self, start);
-  observe (self, start);
+  memset (self->position->cells, MINADO_CELL_COVERED, minado_shape_cells (&options->shape));
+  begin (self, layout, random, samples);
+  reveal (self, minado_grid_spot (&self->frontier.grid, self->start));
+  return finish (self);
+}
 
-  for (gboolean goes_on = TRUE; goes_on;)
-    {
-      open_safe_cells (self);
+double
+minado_self_play_from (MinadoSelfPlay *self, const MinadoPosition *position, int cell,
+                       MinadoRandom random)
+{
+  MinadoRandom deal = minado_random_new (minado_random_next (&random));
+  int spot = minado_grid_spot (&self->frontier.grid, cell);
 
-      guint n_samples = samples ? samples->len : 0;
-      double bonus = guess (self, &goes_on);
-
-      value += bonus;
-      if (n_samples > 0)
-        {
-          g_array_index (samples, MinadoSample, n_samples - 1).bonus += (float)bonus;
-          g_array_index (samples, MinadoSample, n_samples - 1).goes_on = goes_on;
-        }
-    }
-  return value;
+  memcpy (self->position->cells, position->cells, minado_shape_cells (&position->shape));
+  begin (self, minado_dealer_deal (&self->dealer, position, deal), random, NULL);
+  minado_count_fully (&self->frontier);
+  guess (self, spot, spot);
+  return finish (self);
 }
