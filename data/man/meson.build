@@ -1,4 +1,4 @@
-install_man('minado-cli.6')
-if gui
-  install_man('minado.6')
-endif
+foreach page : gui ? ['minado.6', 'minado-cli.6'] : ['minado-cli.6']
+  install_man(page)
+  install_man('pt_BR' / page, locale: 'pt_BR')
+endforeach

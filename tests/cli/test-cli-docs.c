@@ -1,4 +1,4 @@
-/* The manual page, the reference and the completion must know every option that --help lists. */
+/* The manual pages, the reference and the completion must know every option that --help lists. */
 #include "cli/run.h"
 
 static char *
@@ -32,7 +32,7 @@ complete (const char *line)
 }
 
 static void
-check_command (const char *command, const char *manual, const char *reference)
+check_command (const char *command, const char *const *documents)
 {
   g_autofree char *arguments = g_strconcat (command, " --help", NULL);
   g_autofree char *line = g_strconcat ("minado-cli ", command, " --", NULL);
@@ -48,8 +48,8 @@ check_command (const char *command, const char *manual, const char *reference)
       g_autofree char *option = g_match_info_fetch (match, 1);
 
       test_assert_contains (offered, option);
-      test_assert_contains (manual, option);
-      test_assert_contains (reference, option);
+      for (const char *const *document = documents; *document != NULL; document++)
+        test_assert_contains (*document, option);
       n_options++;
     }
   g_assert_cmpint (test_count (offered, " "), ==, n_options);
@@ -59,13 +59,14 @@ static void
 test_options (void)
 {
   g_autofree char *manual = read_source ("data/man/minado-cli.6");
+  g_autofree char *translated = read_source ("data/man/pt_BR/minado-cli.6");
   g_autofree char *reference = read_source ("docs/commands.md");
   g_autofree char *offered = complete ("minado-cli ");
   g_auto (GStrv) commands = g_strsplit (g_strstrip (offered), " ", -1);
 
   g_assert_cmpuint (g_strv_length (commands), ==, 11);
   for (char **command = commands; **command != '-'; command++)
-    check_command (*command, manual, reference);
+    check_command (*command, (const char *[]){ manual, translated, reference, NULL });
 }
 
 static void
