@@ -112,6 +112,6 @@ cli_fail_in (const char *path, const GError *error)
 {
   if (cli_is_standard (path))
     return cli_fail (error);
-  cli_say ("%s: %s", path, error->message);
+  cli_say ("%s: %s", path, minado_error_cause (error));
   return CLI_BAD_INPUT;
 }

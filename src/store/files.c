@@ -6,12 +6,23 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void
 refuse_size (GError **error)
 {
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
                _ ("The file is larger than the limit of %d MiB"), MINADO_MAX_FILE_MIB);
+}
+
+/* GLib's messages name the path, or that of a temporary file, and end with the system's reason. */
+const char *
+minado_error_cause (const GError *error)
+{
+  const char *colon = g_strrstr (error->message, ": ");
+  gboolean is_glibs = error->domain == G_IO_ERROR || error->domain == G_FILE_ERROR;
+
+  return is_glibs && colon != NULL ? colon + strlen (": ") : error->message;
 }
 
 static void
@@ -23,8 +34,7 @@ prefix_name (GError **error, GFile *file)
   if (error == NULL || *error == NULL)
     return;
 
-  /* GIO's own messages quote the path as it is. */
-  g_autofree char *cause = minado_printable ((*error)->message);
+  g_autofree char *cause = minado_printable (minado_error_cause (*error));
   g_free ((*error)->message);
   (*error)->message = g_strconcat (name, ": ", cause, NULL);
 }

@@ -6,6 +6,9 @@
 
 #include <gio/gio.h>
 
+/* The message, less any path that GLib put into it. */
+const char *minado_error_cause (const GError *error);
+
 /* All of a stream, refusing more than MINADO_MAX_FILE_SIZE. */
 GBytes *minado_stream_load (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *minado_file_load (GFile *file, GCancellable *cancellable, GError **error);

@@ -22,7 +22,7 @@ test_failed_save_keeps_the_file (void)
   gboolean saved = minado_document_save (document, file, &error);
   test_limit_file_size (-1);
   g_assert_false (saved);
-  test_assert_says (error, "game.evf: ");
+  g_assert_cmpstr (error->message, ==, "game.evf: File too large");
   test_assert_data_file ("game.evf", test_text_bytes ("earlier"));
 }
 
@@ -66,7 +66,7 @@ test_open_names_file_and_cause (void)
   g_assert_no_errno (truncate (g_file_peek_path (large), MINADO_MAX_FILE_SIZE + 1));
   assert_not_opened (g_object_ref (large), "large.mine: The file is larger than the limit");
   assert_not_opened (g_file_new_for_path ("/dev/zero"), "larger than the limit");
-  assert_not_opened (data_file ("no\x1Bsuch"), "/no such");
+  assert_not_opened (data_file ("no\x1Bsuch"), "no such: No such file or directory");
 }
 
 int
