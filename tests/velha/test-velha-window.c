@@ -80,6 +80,10 @@ test_keyboard (void)
   test_assert_spoken (cell (window, 4), "Row 2, column 2: O");
   test_assert_spoken (cell (window, 1), "Row 1, column 2: X");
   test_assert_spoken (cell (window, 0), "Row 1, column 1: O, Player X’s turn");
+  test_keys ("Up Left Down Down Down");
+  g_assert_true (gtk_window_get_focus (window) == cell (window, 6));
+  test_keys ("Right Right Right Up Up Up");
+  g_assert_true (gtk_window_get_focus (window) == cell (window, 2));
   test_keys ("F2");
   test_assert_spoken (cell (window, 0), "Row 1, column 1: free");
   test_keys ("<Control>w");

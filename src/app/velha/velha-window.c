@@ -132,6 +132,21 @@ cell_clicked_cb (MinadoVelhaWindow *self, GtkWidget *cell)
   minado_velha_match_play (self->match, lin, col);
 }
 
+/* At an edge GTK would move on to the buttons, where the next Space starts another game. */
+static gboolean
+key_pressed_cb (MinadoVelhaWindow *self, guint keyval)
+{
+  int col = 0;
+  int lin = 0;
+
+  gtk_grid_query_child (self->grid, gtk_widget_get_focus_child (GTK_WIDGET (self->grid)), &col,
+                        &lin, NULL, NULL);
+  return (lin == 0 && (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up))
+         || (lin == 2 && (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down))
+         || (col == 0 && (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left))
+         || (col == 2 && (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right));
+}
+
 static void
 new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -242,6 +257,10 @@ minado_velha_window_init (MinadoVelhaWindow *self)
       gtk_grid_attach (self->grid, button, cell % 3, cell / 3, 1, 1);
     }
   gtk_drawing_area_set_draw_func (self->strike, draw_strike_cb, self, NULL);
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
 
   /* After the cells, which clear their old news on each change. */
   g_signal_connect_object (self->match, "changed", G_CALLBACK (match_changed_cb), self,
