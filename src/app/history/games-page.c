@@ -162,8 +162,13 @@ minado_games_page_show (MinadoGamesPage *self, MinadoHistory *history, GPtrArray
           "%u games in the history are damaged or from a newer version, and are left out",
           history->n_unreadable),
       history->n_unreadable);
+  GtkWidget *view = GTK_WIDGET (self->view);
+  gboolean had_focus = gtk_widget_get_focus_child (view) != NULL;
 
   minado_game_list_set (self->list, history, games);
+  /* Newer GTK leaves the focus on a row that is gone, where no key does anything. */
+  if (had_focus && gtk_widget_get_focus_child (view) == NULL)
+    gtk_widget_grab_focus (view);
   gtk_stack_set_visible_child_name (self->states, games->len > 0 ? "games" : "empty");
   gtk_label_set_text (self->unreadable, unreadable);
   gtk_widget_set_visible (GTK_WIDGET (self->unreadable), history->n_unreadable > 0);
