@@ -39,6 +39,14 @@ close_file (MinadoGameSlot *self)
 }
 
 static void
+delete_file (MinadoGameSlot *self)
+{
+  close_file (self);
+  if (self->path != NULL)
+    g_unlink (self->path);
+}
+
+static void
 release (MinadoGameSlot *self)
 {
   close_file (self);
@@ -121,7 +129,7 @@ minado_game_slot_read (MinadoGameSlot *self, GError **error)
                               : _ ("The saved game could not be read, and was set aside as %s. %s"),
                copy, cause->message);
   if (record == NULL)
-    minado_game_slot_empty (self);
+    delete_file (self);
   return record;
 }
 
@@ -163,14 +171,6 @@ minado_game_slot_write (MinadoGameSlot *self, const MinadoRecord *record,
   return FALSE;
 }
 
-void
-minado_game_slot_empty (MinadoGameSlot *self)
-{
-  close_file (self);
-  if (self->path != NULL)
-    g_unlink (self->path);
-}
-
 gboolean
 minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GError **error)
 {
@@ -185,7 +185,7 @@ minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GErro
   if (renamed)
     g_unlink (ended);
   else
-    minado_game_slot_empty (self);
+    delete_file (self);
   return TRUE;
 }
 

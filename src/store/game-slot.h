@@ -22,5 +22,3 @@ gboolean minado_game_slot_write (MinadoGameSlot *self, const MinadoRecord *recor
  * minado_game_slot_recover() completes it. */
 gboolean minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GError **error);
 gboolean minado_game_slot_recover (MinadoGameSlot *self, GError **error);
-
-void minado_game_slot_empty (MinadoGameSlot *self);

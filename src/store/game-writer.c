@@ -12,7 +12,6 @@ typedef enum
 {
   JOB_CHANGE,
   JOB_FINISH,
-  JOB_DISCARD,
   JOB_FLUSH,
   JOB_QUIT,
 } JobKind;
@@ -103,13 +102,6 @@ apply_change (MinadoGameWriter *self, Job *job)
 
 /* The copy of the game stays, since undoing a loss carries on from it. */
 static void
-stop_saving (MinadoGameWriter *self)
-{
-  self->appendable = self->dirty = self->clock_running = FALSE;
-  self->due_at = 0;
-}
-
-static void
 finish (MinadoGameWriter *self)
 {
   g_autoptr (GError) error = NULL;
@@ -119,7 +111,8 @@ finish (MinadoGameWriter *self)
   save (self, NULL); /* the history may take the game even so */
   minado_game_slot_retire (self->slot, self->record, &error);
   report (self, _ ("The game could not be added to the history."), error);
-  stop_saving (self);
+  self->appendable = self->dirty = self->clock_running = FALSE;
+  self->due_at = 0;
 }
 
 static void
@@ -132,10 +125,6 @@ run_job (MinadoGameWriter *self, Job *job)
       break;
     case JOB_FINISH:
       finish (self);
-      break;
-    case JOB_DISCARD:
-      minado_game_slot_empty (self->slot);
-      stop_saving (self);
       break;
     case JOB_FLUSH:
     case JOB_QUIT:
@@ -228,10 +217,4 @@ void
 minado_game_writer_finish (MinadoGameWriter *self)
 {
   post (self, &(Job){ .kind = JOB_FINISH });
-}
-
-void
-minado_game_writer_discard (MinadoGameWriter *self)
-{
-  post (self, &(Job){ .kind = JOB_DISCARD });
 }

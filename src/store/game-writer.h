@@ -21,4 +21,3 @@ void minado_game_writer_flush (MinadoGameWriter *self);
 void minado_game_writer_change (MinadoGameWriter *self, MinadoRecord *change,
                                 const MinadoRecordKept *kept, gboolean clock_running);
 void minado_game_writer_finish (MinadoGameWriter *self);
-void minado_game_writer_discard (MinadoGameWriter *self);

@@ -182,12 +182,6 @@ minado_saved_game_finish (MinadoSavedGame *self, const MinadoRecord *record)
 }
 
 void
-minado_saved_game_discard (MinadoSavedGame *self)
-{
-  minado_game_writer_discard (ensure_writer (self));
-}
-
-void
 minado_saved_game_flush (MinadoSavedGame *self)
 {
   minado_game_writer_flush (ensure_writer (self));

@@ -28,8 +28,5 @@ void minado_saved_game_update (MinadoSavedGame *self, const MinadoRecord *record
  * revealed, and will not resume. */
 void minado_saved_game_finish (MinadoSavedGame *self, const MinadoRecord *record);
 
-/* Forgets the game in progress, leaving no entry in the history. */
-void minado_saved_game_discard (MinadoSavedGame *self);
-
-/* Waits until everything asked for so far is written. */
+/* Waits until everything asked for so far is written. The window never does; tests need to. */
 void minado_saved_game_flush (MinadoSavedGame *self);

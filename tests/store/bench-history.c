@@ -99,7 +99,6 @@ click_ms (const MinadoShape *shape, guint n_moves)
       costs[click] = bench_thread_cpu_ms () - before;
       g_usleep (500);
     }
-  minado_saved_game_discard (saved);
 
   double typical = median (costs, N_CLICKS);
   g_print ("Saving a click on %d×%d after %u moves: %.4f ms, and %.3f ms at worst\n", shape->rows,

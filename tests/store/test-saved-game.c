@@ -147,10 +147,10 @@ test_finished_game_goes_to_the_history (void)
   g_autoptr (MinadoRecord) stored = read_file ();
   test_assert_same_record (stored, record);
 
-  minado_saved_game_discard (saved);
+  minado_saved_game_finish (saved, record);
   g_object_unref (saved);
   g_assert_null (resume (NULL));
-  g_assert_cmpuint (test_count_history (), ==, 1);
+  g_assert_cmpuint (test_count_history (), ==, 2);
 }
 
 static void
