@@ -89,7 +89,7 @@ minado_record_measure (const MinadoRecord *record)
 
   g_return_val_if_fail (record->layout != NULL, self);
 
-  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
   for (guint i = 0; i < record->moves->len && !minado_tabuleiro_fim (board); i++)
     {
       const MinadoMove *move = minado_record_move (record, i);

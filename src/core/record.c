@@ -39,17 +39,11 @@ minado_record_free (MinadoRecord *self)
 }
 
 MinadoTabuleiro *
-minado_record_replay (const MinadoRecord *self, guint n_moves)
+minado_record_new_board (const MinadoRecord *self, guint64 seed)
 {
-  g_return_val_if_fail (n_moves <= self->moves->len, NULL);
-
-  MinadoTabuleiro *board =
-      minado_tabuleiro_new_seeded (&self->shape, self->first_move, minado_random_fresh_seed ());
+  MinadoTabuleiro *board = minado_tabuleiro_new_seeded (&self->shape, self->first_move, seed);
 
   if (self->layout != NULL)
     minado_tabuleiro_set_layout (board, self->layout, MINADO_MINES_FIXED);
-  for (guint i = 0; i < n_moves; i++)
-    minado_tabuleiro_apply (board, minado_record_move (self, i)->kind,
-                            minado_record_move (self, i)->cell);
   return board;
 }

@@ -46,7 +46,8 @@ minado_record_move (const MinadoRecord *self, guint index)
   return &g_array_index (self->moves, MinadoMove, index);
 }
 
-/* The board after the first @n_moves, on which no mine ever moves. */
-MinadoTabuleiro *minado_record_replay (const MinadoRecord *self, guint n_moves);
+/* The board before the first move, on which no mine ever moves. @seed draws the layout, if the
+ * record has none. */
+MinadoTabuleiro *minado_record_new_board (const MinadoRecord *self, guint64 seed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoRecord, minado_record_free)

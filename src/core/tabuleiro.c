@@ -517,12 +517,6 @@ minado_tabuleiro_apply (MinadoTabuleiro *self, MinadoMoveKind kind, int cell)
   return TRUE;
 }
 
-guint
-minado_tabuleiro_n_steps (MinadoTabuleiro *self)
-{
-  return self->steps->len;
-}
-
 static void
 cover_again (MinadoTabuleiro *self, const Step *step, MinadoPosition *position)
 {

@@ -46,8 +46,7 @@ int minado_tabuleiro_fatal_cell (MinadoTabuleiro *self);
 /* Plays any move, at any cell or MINADO_NO_CELL, and returns whether it changed the board. */
 gboolean minado_tabuleiro_apply (MinadoTabuleiro *self, MinadoMoveKind kind, int cell);
 
-/* How many moves changed the board; each can be taken back. */
-guint minado_tabuleiro_n_steps (MinadoTabuleiro *self);
+/* Takes back the last move that changed the board. */
 void minado_tabuleiro_undo (MinadoTabuleiro *self);
 
 /* What the player saw when choosing the last move that changed the board. */

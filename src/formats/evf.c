@@ -253,7 +253,7 @@ add_click (GByteArray *events, const MinadoShape *shape, const MinadoMove *move)
 static gboolean
 add_events (GByteArray *events, const MinadoRecord *record)
 {
-  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
   const MinadoPosition *position = minado_tabuleiro_get_position (board);
   gboolean flagged = FALSE;
 

@@ -57,7 +57,7 @@ encode_name (const char *player)
 static gboolean
 has_begun (const MinadoRecord *record)
 {
-  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
 
   for (guint i = 0; i < record->moves->len && minado_tabuleiro_num_jogadas (board) == 0; i++)
     minado_tabuleiro_apply (board, minado_record_move (record, i)->kind,

@@ -16,7 +16,7 @@ minado_replay_builder_new (MinadoLayout *layout)
 
   self->record = minado_record_new (&layout->shape, MINADO_FIRST_MOVE_SAFE);
   self->record->layout = minado_layout_ref (layout);
-  self->board = minado_record_replay (self->record, 0);
+  self->board = minado_record_new_board (self->record, 0);
   self->cell_size = 16;
   return self;
 }

@@ -308,7 +308,6 @@ test_random_games (void)
             g_array_append_val (past, before);
         }
 
-      g_assert_cmpuint (minado_tabuleiro_n_steps (board), ==, past->len);
       for (guint step = past->len; step > 0 && seed % 3 != 0; step--)
         {
           minado_tabuleiro_undo (board);

@@ -148,7 +148,7 @@ test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click)
   record->start = 0;
   record->started_at = TEST_SAMPLE_DATE + (gint64)seed * 3600;
 
-  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
   for (int cell = 0; cell < minado_shape_cells (shape); cell++)
     if (!minado_layout_is_mine (record->layout, cell)
         && minado_tabuleiro_apply (board, MINADO_MOVE_REVEAL, cell))

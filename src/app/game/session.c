@@ -119,6 +119,13 @@ sync_clock (MinadoSession *self)
     self->clock_origin = g_get_monotonic_time () - 1000 * self->record->clock_ms;
 }
 
+/* Once for each move, as it may look at every cell. */
+static void
+check_flags (MinadoSession *self)
+{
+  self->flags_win = !self->is_game && minado_tabuleiro_flags_match_mines (self->board);
+}
+
 static void
 announce_change (MinadoSession *self)
 {
@@ -134,9 +141,7 @@ minado_session_new (MinadoRecord *record, guint64 seed)
   self->record = record;
   self->seed = seed;
   self->is_game = TRUE;
-  self->board = minado_tabuleiro_new_seeded (&record->shape, record->first_move, seed);
-  if (record->layout != NULL)
-    minado_tabuleiro_set_layout (self->board, record->layout, MINADO_MINES_FIXED);
+  self->board = minado_record_new_board (record, seed);
   for (guint i = 0; i < record->moves->len; i++)
     if (minado_tabuleiro_apply (self->board, minado_record_move (record, i)->kind,
                                 minado_record_move (record, i)->cell))
@@ -158,7 +163,7 @@ minado_session_new_from_setup (const MinadoSetup *setup)
 
   self->record = minado_record_new (&setup->position->shape, MINADO_FIRST_MOVE_SAFE);
   self->board = minado_tabuleiro_new_from_setup (setup, MINADO_MINES_FIXED);
-  self->flags_win = minado_tabuleiro_flags_match_mines (self->board);
+  check_flags (self);
   self->started = TRUE;
   sync_clock (self);
   return self;
@@ -190,7 +195,7 @@ make_move (MinadoSession *self, MinadoMoveKind kind, int cell, gboolean is_redo)
       g_array_set_size (self->record->undone, is_redo ? self->record->undone->len - 1 : 0);
       if (self->is_game && untouched && minado_move_opens (kind))
         note_first_reveal (self, cell);
-      self->flags_win = !self->is_game && minado_tabuleiro_flags_match_mines (self->board);
+      check_flags (self);
     }
 
   if (minado_session_is_over (self))
@@ -315,7 +320,7 @@ minado_session_undo (MinadoSession *self)
   self->record->assists |= MINADO_ASSIST_UNDO;
   self->paused = FALSE;
   minado_tabuleiro_undo (self->board);
-  self->flags_win = !self->is_game && minado_tabuleiro_flags_match_mines (self->board);
+  check_flags (self);
   announce_change (self);
 }
 

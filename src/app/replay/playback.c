@@ -61,7 +61,7 @@ minado_playback_new (const MinadoRecord *record)
   MinadoPlayback *self = g_object_new (MINADO_TYPE_PLAYBACK, NULL);
 
   self->record = minado_record_copy (record);
-  self->board = minado_record_replay (record, 0);
+  self->board = minado_record_new_board (record, 0);
   minado_playback_seek (self, 0);
   return self;
 }

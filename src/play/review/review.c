@@ -32,7 +32,7 @@ minado_review_new (const MinadoRecord *record, MinadoProgressFunc progress, gpoi
 {
   g_return_val_if_fail (record->layout != NULL, NULL);
 
-  g_autoptr (MinadoTabuleiro) board = minado_record_replay (record, 0);
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
   g_autoptr (MinadoReview) self = g_new0 (MinadoReview, 1);
   int allowance = MINADO_REVIEW_WORK_LIMIT / minado_shape_cells (&record->shape);
   guint n_moves = record->moves->len;
