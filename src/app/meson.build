@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'board/art.c',
+  'board/axis.c',
   'board/board-keys.c',
   'board/board-picture.c',
   'board/board-pointer.c',

@@ -1,9 +1,10 @@
 #include "app/board/cell-grid.h"
 
+#include "app/board/axis.h"
+#include "app/common/priority.h"
 #include "core/i18n.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 /* Scrolling and zooming queue a resize, never a mere allocation: GTK 4.8 sometimes loses that
  * request, and then draws no board until the next one. */
@@ -13,25 +14,13 @@
 #define LARGEST_FITTED_CELL 96
 #define LARGEST_CELL 160
 
-/* One direction of the view. Both are indexed by GtkOrientation. */
-typedef struct
-{
-  GtkAdjustment *adjustment;
-  GtkScrollablePolicy policy;
-  int n_cells;
-  int view;   /* the pixels in sight */
-  int origin; /* where the board begins, in the view */
-  int first;  /* the first cell that has a button */
-  int n_buttons;
-} Axis;
-
 struct _MinadoCellGrid
 {
   GtkWidget parent_instance;
 
   GtkGrid *grid;
-  GPtrArray *rows; /* a GPtrArray of buttons for each row of the grid */
-  Axis axes[2];
+  GPtrArray *rows;    /* a GPtrArray of buttons for each row of the grid */
+  MinadoAxis axes[2]; /* by GtkOrientation */
   int cell_size;
   int chosen_size; /* 0 while the board is fitted to the view */
   int cursor;
@@ -145,9 +134,8 @@ minado_cell_grid_refresh (MinadoCellGrid *self)
   if (self->refresh_source != 0 || self->grid == NULL)
     return;
 
-  self->refresh_source = g_idle_add_once (refresh_cb, self);
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->refresh_source),
-                         G_PRIORITY_HIGH_IDLE);
+  self->refresh_source =
+      minado_at_priority (G_PRIORITY_HIGH_IDLE, g_idle_add_once (refresh_cb, self));
 }
 
 static void
@@ -209,45 +197,6 @@ choose_cell_size (MinadoCellGrid *self)
   return CLAMP (fitted, SMALLEST_CELL, LARGEST_FITTED_CELL);
 }
 
-/* Scrolls as little as shows the cell at @index and its neighbours; after a jump, centres it. */
-static double
-scrolled_to (const Axis *axis, int cell_size, double value, int index)
-{
-  double latest = (index - 1.0) * cell_size;
-  double earliest = (index + 2.0) * cell_size - axis->view;
-
-  if (earliest > latest || value > latest + 2 * cell_size || value < earliest - 2 * cell_size)
-    return (earliest + latest) / 2;
-  return CLAMP (value, earliest, latest);
-}
-
-/* Returns how many buttons the axis needs. */
-static int
-place_axis (MinadoCellGrid *self, Axis *axis, int wanted_index)
-{
-  int size = self->cell_size;
-  int length = axis->n_cells * size;
-  int offset = 0;
-
-  if (axis->adjustment != NULL)
-    {
-      double value = gtk_adjustment_get_value (axis->adjustment);
-
-      if (wanted_index >= 0)
-        value = scrolled_to (axis, size, value, wanted_index);
-      g_signal_handlers_block_by_func (axis->adjustment, gtk_widget_queue_resize, self);
-      gtk_adjustment_configure (axis->adjustment, value, 0, MAX (length, axis->view), size,
-                                0.9 * axis->view, axis->view);
-      g_signal_handlers_unblock_by_func (axis->adjustment, gtk_widget_queue_resize, self);
-      offset = (int)gtk_adjustment_get_value (axis->adjustment);
-    }
-
-  int n_buttons = MIN (axis->n_cells, axis->view / size + 2);
-  axis->origin = length < axis->view ? (axis->view - length) / 2 : -offset;
-  axis->first = MIN (offset / size, axis->n_cells - n_buttons);
-  return n_buttons;
-}
-
 static void
 minado_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -258,8 +207,10 @@ minado_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int ba
   Y (self)->view = height;
   self->cell_size = choose_cell_size (self);
 
-  int n_cols = place_axis (self, X (self), jump ? self->wanted_cell % X (self)->n_cells : -1);
-  int n_rows = place_axis (self, Y (self), jump ? self->wanted_cell / X (self)->n_cells : -1);
+  int n_cols = minado_axis_place (X (self), self->cell_size,
+                                  jump ? self->wanted_cell % X (self)->n_cells : -1);
+  int n_rows = minado_axis_place (Y (self), self->cell_size,
+                                  jump ? self->wanted_cell / X (self)->n_cells : -1);
   self->wanted_cell = MINADO_NO_CELL;
   resize_pool (self, n_rows, n_cols);
   show_cells (self);
@@ -285,21 +236,7 @@ minado_cell_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for
   *minimum_baseline = *natural_baseline = -1;
 }
 
-static void
-set_adjustment (MinadoCellGrid *self, Axis *axis, GtkAdjustment *adjustment)
-{
-  if (axis->adjustment != NULL)
-    g_signal_handlers_disconnect_by_data (axis->adjustment, self);
-  g_clear_object (&axis->adjustment);
-  if (adjustment == NULL)
-    return;
-
-  axis->adjustment = g_object_ref_sink (adjustment);
-  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_resize),
-                            self);
-}
-
-static Axis *
+static MinadoAxis *
 axis_of (GObject *object, Property id)
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (object);
@@ -310,7 +247,7 @@ static void
 minado_cell_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (G_VALUE_HOLDS_OBJECT (value))
-    set_adjustment (MINADO_CELL_GRID (object), axis_of (object, id), g_value_get_object (value));
+    minado_axis_set_adjustment (axis_of (object, id), g_value_get_object (value));
   else
     axis_of (object, id)->policy = g_value_get_enum (value);
 }
@@ -329,8 +266,8 @@ minado_cell_grid_dispose (GObject *object)
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (object);
 
-  set_adjustment (self, X (self), NULL);
-  set_adjustment (self, Y (self), NULL);
+  minado_axis_set_adjustment (X (self), NULL);
+  minado_axis_set_adjustment (Y (self), NULL);
   X (self)->n_buttons = Y (self)->n_buttons = 0;
   if (self->grid != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
@@ -371,7 +308,7 @@ minado_cell_grid_init (MinadoCellGrid *self)
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
   self->cell_size = MINADO_COMFORTABLE_CELL;
   self->wanted_cell = MINADO_NO_CELL;
-  X (self)->n_cells = Y (self)->n_cells = 1;
+  *X (self) = *Y (self) = (MinadoAxis){ .owner = GTK_WIDGET (self), .n_cells = 1 };
 
   self->grid = g_object_new (GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID,
                              "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
@@ -415,18 +352,11 @@ minado_cell_grid_set_shape (MinadoCellGrid *self, const MinadoShape *shape)
   minado_cell_grid_refresh (self);
 }
 
-static int
-index_at (const Axis *axis, int cell_size, double place)
-{
-  double index = floor ((place - axis->origin) / cell_size);
-  return place >= 0 && place < axis->view && index >= 0 && index < axis->n_cells ? (int)index : -1;
-}
-
 int
 minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y)
 {
-  int col = index_at (X (self), self->cell_size, x);
-  int row = index_at (Y (self), self->cell_size, y);
+  int col = minado_axis_index_at (X (self), self->cell_size, x);
+  int row = minado_axis_index_at (Y (self), self->cell_size, y);
 
   return row < 0 || col < 0 ? MINADO_NO_CELL : row * X (self)->n_cells + col;
 }
@@ -437,17 +367,6 @@ minado_cell_grid_get_cell_size (MinadoCellGrid *self)
   return self->cell_size;
 }
 
-static void
-keep_point (Axis *axis, double place, int old_size, int size)
-{
-  double value = (place - axis->origin) * size / old_size - place;
-  int length = axis->n_cells * size;
-
-  gtk_adjustment_set_upper (axis->adjustment, MAX (length, axis->view));
-  gtk_adjustment_set_value (axis->adjustment, value);
-  axis->origin = -(int)gtk_adjustment_get_value (axis->adjustment);
-}
-
 void
 minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y)
 {
@@ -455,25 +374,17 @@ minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double
 
   self->chosen_size = size == 0 ? 0 : CLAMP (size, SMALLEST_CELL, LARGEST_CELL);
   self->cell_size = choose_cell_size (self);
-  keep_point (X (self), x, old_size, self->cell_size);
-  keep_point (Y (self), y, old_size, self->cell_size);
+  minado_axis_zoom (X (self), x, old_size, self->cell_size);
+  minado_axis_zoom (Y (self), y, old_size, self->cell_size);
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-static gboolean
-pan_axis (const Axis *axis, double distance)
-{
-  gtk_adjustment_set_value (axis->adjustment,
-                            gtk_adjustment_get_value (axis->adjustment) + distance);
-  return gtk_adjustment_get_upper (axis->adjustment) > axis->view;
 }
 
 gboolean
 minado_cell_grid_pan (MinadoCellGrid *self, double dx, double dy)
 {
-  gboolean across = pan_axis (X (self), dx);
-  gboolean down = pan_axis (Y (self), dy);
+  gboolean across = minado_axis_pan (X (self), dx);
+  gboolean down = minado_axis_pan (Y (self), dy);
 
   return across || down;
 }

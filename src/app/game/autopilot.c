@@ -1,6 +1,7 @@
 #include "app/game/autopilot.h"
 
 #include "app/common/job.h"
+#include "app/common/priority.h"
 
 static const guint pause_ms[MINADO_FASTEST_PACE + 1] = { 1500, 650, 230, 90, 25, 10 };
 
@@ -134,11 +135,11 @@ make_moves (MinadoAutopilot *self)
     g_clear_pointer (&self->plan, g_array_unref);
 
   gboolean lingers = !self->last_move.certain && self->pace < MINADO_FASTEST_PACE;
-  self->pause_source = g_timeout_add_once (pause_ms[self->pace] * (lingers ? GUESS_PAUSES : 1),
-                                           paused_enough_cb, self);
+  guint pause = pause_ms[self->pace] * (lingers ? GUESS_PAUSES : 1);
+
   /* Below drawing, which the fastest pace would otherwise starve. */
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->pause_source),
-                         G_PRIORITY_DEFAULT_IDLE);
+  self->pause_source = minado_at_priority (G_PRIORITY_DEFAULT_IDLE,
+                                           g_timeout_add_once (pause, paused_enough_cb, self));
   g_signal_emit_by_name (self, "moved");
 }
 

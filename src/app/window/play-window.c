@@ -1,6 +1,7 @@
 #include "app/board/cell-grid.h"
 #include "app/board/lights.h"
 #include "app/common/dialogs.h"
+#include "app/common/priority.h"
 #include "app/common/settings.h"
 #include "app/common/style.h"
 #include "app/window/play-window-private.h"
@@ -122,9 +123,8 @@ queue_refresh (MinadoPlayWindow *self)
   if (priv->refresh_source != 0 || priv->session == NULL)
     return;
 
-  priv->refresh_source = g_idle_add_once (refresh_cb, self);
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, priv->refresh_source),
-                         G_PRIORITY_DEFAULT);
+  priv->refresh_source =
+      minado_at_priority (G_PRIORITY_DEFAULT, g_idle_add_once (refresh_cb, self));
 }
 
 static void
@@ -291,11 +291,21 @@ minado_play_window_add_toast (MinadoPlayWindow *self, AdwToast *toast)
   adw_toast_overlay_add_toast (minado_play_window_get_private (self)->toasts, toast);
 }
 
-/* Or the clock would run while the arrows went nowhere and Space opened the menu again. */
+static gboolean
+focus_board_cb (gpointer board_view)
+{
+  gtk_widget_grab_focus (board_view);
+  return G_SOURCE_REMOVE;
+}
+
+/* Or the clock would run while the arrows went nowhere and Space opened the menu again. It waits
+ * for newer GTK, which focuses the menu's button after this signal, but goes before any key. */
 static void
 menu_closed_cb (MinadoPlayWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (minado_play_window_get_private (self)->board_view));
+  g_idle_add_full (G_PRIORITY_HIGH, focus_board_cb,
+                   g_object_ref (minado_play_window_get_private (self)->board_view),
+                   g_object_unref);
 }
 
 /* Built when it is first opened, which many games never do. */
