@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-const double minado_ways[9][9] = {
+/* The ways to place some mines in a group, by its size. */
+static const double binomials[9][9] = {
   { 1 },
   { 1, 1 },
   { 1, 2, 1 },
@@ -84,7 +85,7 @@ tally (MinadoPart *self)
   for (const MinadoGroup *group = self->groups; group < self->groups + self->n_groups; group++)
     for (; step < self->steps + group->end_step; step++)
       {
-        double ways = minado_ways[group->size][step->mines];
+        double ways = binomials[group->size][step->mines];
 
         for (int i = 0; i < step->length; i++)
           tallies[step->to + i] += ways * tallies[step->from + i];
@@ -140,7 +141,7 @@ minado_part_weigh (MinadoPart *self, MinadoCounter *counter)
 
       for (const MinadoStep *step = minado_part_first_step (self, g); step < end; step++)
         {
-          double ways = minado_ways[group->size][step->mines];
+          double ways = binomials[group->size][step->mines];
           double through = 0;
 
           for (int i = 0; i < step->length; i++)

@@ -93,6 +93,3 @@ minado_risk_from_weights (double mined, double safe)
   double risk = mined / (mined + safe);
   return CLAMP (risk, 0x1p-200, 1 - 0x1p-53);
 }
-
-/* The ways to place some mines in a group, by its size. */
-extern const double minado_ways[9][9];

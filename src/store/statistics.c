@@ -31,8 +31,9 @@ minado_games_filter (const GPtrArray *games, gboolean assisted)
   return kept;
 }
 
-double
-minado_figure_of (MinadoFigure figure, const MinadoMeasures *measures)
+/* Negative where it has no value. */
+static double
+figure_of (MinadoFigure figure, const MinadoMeasures *measures)
 {
   switch (figure)
     {
@@ -57,7 +58,7 @@ add_win (MinadoStatistics *self, const MinadoMeasures *measures)
   for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
     {
       MinadoFigureSummary *summary = &self->figures[figure];
-      double value = minado_figure_of (figure, measures);
+      double value = figure_of (figure, measures);
 
       if (value < 0)
         continue;
@@ -95,7 +96,7 @@ minado_series_of (const GPtrArray *games, MinadoFigure figure)
     {
       const MinadoMeasures *measures =
           &((const MinadoHistoryEntry *)games->pdata[i])->summary.measures;
-      double value = measures->won ? minado_figure_of (figure, measures) : -1;
+      double value = measures->won ? figure_of (figure, measures) : -1;
 
       if (figure == MINADO_SERIES_WIN_RATE)
         value = measures->won;

@@ -34,9 +34,6 @@ GPtrArray *minado_history_select (const MinadoHistory *history, const MinadoCate
 /* Those of @games that were assisted, or those that were not. */
 GPtrArray *minado_games_filter (const GPtrArray *games, gboolean assisted);
 
-/* Negative where it has no value. */
-double minado_figure_of (MinadoFigure figure, const MinadoMeasures *measures);
-
 MinadoStatistics minado_statistics_of (const GPtrArray *games);
 
 /* The win rate, where a series is asked for in place of a figure. */
