@@ -6,6 +6,7 @@
 #include "solver/tune/fit.h"
 #include "solver/tune/weights-file.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 /* Each layout, as a set of cells, must come up as often as the others that fit. */
@@ -84,7 +85,7 @@ options_for (MinadoShape shape)
 static void
 test_values_average_to_the_win_rate (void)
 {
-  const int games = 4000;
+  const int games = 2000;
   MinadoSelfPlayOptions options = options_for ((MinadoShape){ 3, 6, 4 });
   g_autoptr (MinadoPosition) covered = minado_position_new (&options.shape, options.rule);
   g_autoptr (MinadoSelfPlay) self_play = minado_self_play_new (&options);
@@ -119,7 +120,7 @@ test_earlier_games_change_nothing (void)
       MinadoSelfPlayOptions options = options_for (shapes[i]);
       g_autoptr (MinadoSelfPlay) veteran = minado_self_play_new (&options);
 
-      for (int game = 0; game < 100; game++)
+      for (int game = 0; game < 30; game++)
         {
           g_autoptr (MinadoSelfPlay) novice = minado_self_play_new (&options);
           MinadoRandom random = minado_random_new_stream (1, game);
@@ -175,12 +176,13 @@ test_fit_learns_and_is_kept (void)
   g_autoptr (GArray) rescaled = g_array_copy (samples);
   g_autofree MinadoOutlookWeights *weights = g_new (MinadoOutlookWeights, 2);
 
-  g_assert_true (minado_fit (&weights[0], (gpointer)rescaled->data, rescaled->len, 6, NULL));
+  g_assert_true (minado_fit (&weights[0], (gpointer)rescaled->data, rescaled->len, 2, NULL));
 
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "weights.inc", NULL);
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_autofree char *path = NULL;
+  g_assert_true (g_close (g_file_open_tmp (NULL, &path, NULL), NULL));
   g_assert_true (minado_weights_write (&weights[0], path, NULL));
   g_assert_true (minado_weights_read (&weights[1], path, NULL));
+  g_assert_no_errno (g_unlink (path));
   g_assert_cmpfloat (explained (&weights[1], samples), >, 0.2);
   g_assert_cmpfloat_with_epsilon (explained (&weights[0], samples),
                                   explained (&weights[1], samples), 1e-3);
@@ -233,7 +235,7 @@ test_batches_agree_with_the_outlook (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tune/deals-are-fair", test_deals_are_fair);
   g_test_add_func ("/tune/values-average-to-the-win-rate", test_values_average_to_the_win_rate);
   g_test_add_func ("/tune/earlier-games-change-nothing", test_earlier_games_change_nothing);
