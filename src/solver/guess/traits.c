@@ -17,7 +17,7 @@ typedef struct
   float risks[N_SAFEST];
 } Safest;
 
-/* The guess that looks best so far. */
+/* A cell that may be opened next, or MINADO_NO_SPOT with no promise. */
 typedef struct
 {
   int spot;
@@ -68,8 +68,6 @@ describe_surroundings (const MinadoView *view, const Pick *pick)
   const MinadoGrid *grid = view->grid;
   MinadoSurroundingTraits self = { pick->promise.variance, pick->promise.all_mines, 1, 0, 0, 0 };
 
-  if (!pick->spot)
-    return (MinadoSurroundingTraits){ 0 };
   for (guint unknown = grid->spots[pick->spot].unknown; unknown; unknown &= unknown - 1)
     self.least_risk = MIN (self.least_risk,
                            minado_view_risk (view, minado_grid_first (grid, pick->spot, unknown)));
@@ -120,7 +118,6 @@ measure_safe (MinadoTraits *self, const MinadoView *view)
   for (int i = 0; i < view->n_safe; i++)
     {
       MinadoPromise promise = minado_promise_of (view, view->safe[i]);
-      MinadoCellTraits cell = describe_cell (view, view->safe[i], &promise);
 
       if (promise.n_open == 0)
         continue;
@@ -130,25 +127,23 @@ measure_safe (MinadoTraits *self, const MinadoView *view)
       self->stall *= 1 - promise.progress;
       self->no_zero *= promise.n_interior ? 1 - promise.all_safe : 1;
       self->safe_variance += promise.variance;
-      self->safe_interior += cell.n_interior;
-      self->safe_yield += promise.all_safe * cell.n_open;
+      self->safe_interior += (float)promise.n_interior;
+      self->safe_yield += promise.all_safe * (float)promise.n_open;
       self->safe_enclosed += (float)(promise.n_interior == 0);
-      self->safe_edge += cell.on_edge;
-      if (cell.progress >= self->best_safe[0].progress)
+      self->safe_edge += (float)(view->grid->spots[view->safe[i]].walls > 0);
+      if (promise.progress >= best[0].promise.progress)
         {
-          self->best_safe[1] = self->best_safe[0];
-          self->best_safe[0] = cell;
           best[1] = best[0];
           best[0] = (Pick){ view->safe[i], promise };
         }
-      else if (cell.progress >= self->best_safe[1].progress)
-        {
-          self->best_safe[1] = cell;
-          best[1] = (Pick){ view->safe[i], promise };
-        }
+      else if (promise.progress >= best[1].promise.progress)
+        best[1] = (Pick){ view->safe[i], promise };
     }
-  for (int i = 0; i < 2; i++)
-    self->around_safe[i] = describe_surroundings (view, &best[i]);
+  for (int i = 0; i < 2 && best[i].spot; i++)
+    {
+      self->best_safe[i] = describe_cell (view, best[i].spot, &best[i].promise);
+      self->around_safe[i] = describe_surroundings (view, &best[i]);
+    }
   self->live = (float)n_live;
   self->stall_squared = self->stall * self->stall;
   measure_safe_reach (self, view);
