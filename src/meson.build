@@ -16,18 +16,21 @@ layer = {'c_args': strict_args, 'gnu_symbol_visibility': 'hidden', 'pic': true}
 subdir('core')
 subdir('solver')
 subdir('play')
+subdir('coach')
+subdir('terminal')
 subdir('velha')
 subdir('formats')
 subdir('store')
 subdir('cli')
 
 engine_dep = declare_dependency(
-  link_with: [store_lib, formats_lib, play_lib, solver_lib, velha_lib, core_lib],
+  link_with: [store_lib, formats_lib, terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
+              core_lib],
   dependencies: base_dep,
 )
 
 libminado = shared_library('minado',
-  link_whole: [core_lib, solver_lib, play_lib, velha_lib],
+  link_whole: [core_lib, solver_lib, play_lib, coach_lib, terminal_lib, formats_lib, velha_lib],
   dependencies: base_dep,
   version: '1.0.0',
   install: true,

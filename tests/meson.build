@@ -8,7 +8,7 @@ support_sources = []
 window_support_sources = []
 
 foreach folder : [
-  'support', 'core', 'solver', 'explain', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
+  'support', 'core', 'solver', 'coach', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
   'library', 'app', 'puzzles', 'history',
 ]
   subdir(folder)

@@ -1,7 +1,7 @@
 /* What `analyze` finds out about one position, and its two ways of printing that. */
 #pragma once
 
-#include "solver/explain/hint.h"
+#include "coach/hint.h"
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 #include "core/wording.h"
 #include "play/automatic/jogador-automatico.h"
-#include "play/human/screen.h"
+#include "terminal/screen.h"
 
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include "cli/json.h"
 #include "core/wording.h"
 #include "play/automatic/win-rate.h"
-#include "play/human/progress.h"
+#include "terminal/progress.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
 #include "core/wording.h"
-#include "play/human/command.h"
-#include "play/human/prompt.h"
+#include "terminal/command.h"
+#include "terminal/prompt.h"
 
 G_GNUC_PRINTF (1, 0) static void say_valist (const char *format, va_list arguments)
 {

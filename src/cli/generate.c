@@ -5,7 +5,7 @@
 #include "formats/mine.h"
 #include "play/generate/no-guess.h"
 #include "play/generate/puzzle.h"
-#include "play/human/progress.h"
+#include "terminal/progress.h"
 
 #include <stdio.h>
 

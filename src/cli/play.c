@@ -1,7 +1,7 @@
 /* `play`: the human player. */
 #include "cli/input.h"
 
-#include "play/human/dialogue.h"
+#include "terminal/dialogue.h"
 
 /* The moves follow the board on standard input, so only the board itself may be read here. */
 static CliStatus

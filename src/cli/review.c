@@ -1,10 +1,10 @@
-/* `review`: a replay's measures, and a judgement of each move. */
+/* `review`: a replay's measures, and a verdict of each move. */
 #include "cli/input.h"
 
 #include "cli/json.h"
+#include "coach/report.h"
 #include "core/wording.h"
-#include "play/human/progress.h"
-#include "play/review/report.h"
+#include "terminal/progress.h"
 
 #include <stdio.h>
 
@@ -17,17 +17,16 @@ print_figure_cb (const char *name, const char *value, gpointer data)
 }
 
 static void
-print_move (const MinadoRecord *record, guint index, const MinadoJudgement *judgement)
+print_move (const MinadoRecord *record, guint index, const MinadoVerdict *verdict)
 {
   g_autofree char *time = minado_format_time (minado_record_move (record, index)->time_ms);
   g_autofree char *move = minado_report_move (record, index);
 
-  g_print ("%5u %10s  %s: %s\n", index + 1, time, move,
-           minado_judgement_kind_name (judgement->kind));
-  if (judgement->kind == MINADO_JUDGEMENT_CERTAIN)
+  g_print ("%5u %10s  %s: %s\n", index + 1, time, move, minado_verdict_kind_name (verdict->kind));
+  if (verdict->kind == MINADO_VERDICT_CERTAIN)
     return;
 
-  g_auto (GStrv) lines = g_strsplit (judgement->explanation.text, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (verdict->explanation.text, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     g_print ("%20s%s\n", "", *line);
 }
@@ -35,9 +34,9 @@ print_move (const MinadoRecord *record, guint index, const MinadoJudgement *judg
 static void
 print_text (const MinadoRecord *record, const MinadoMeasures *measures, const MinadoReview *review)
 {
-  for (guint i = 0; i < review->judgements->len; i++)
-    if (minado_review_judgement (review, i) != NULL)
-      print_move (record, i, minado_review_judgement (review, i));
+  for (guint i = 0; i < review->verdicts->len; i++)
+    if (minado_review_verdict (review, i) != NULL)
+      print_move (record, i, minado_review_verdict (review, i));
 
   g_print ("\n");
   minado_report_measures (record, measures, print_figure_cb, NULL);
@@ -49,13 +48,13 @@ print_text (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
 }
 
 static JsonObject *
-move_to_json (const MinadoRecord *record, guint index, const MinadoJudgement *judgement)
+move_to_json (const MinadoRecord *record, guint index, const MinadoVerdict *verdict)
 {
   static const char *const kinds[] = {
-    [MINADO_JUDGEMENT_CERTAIN] = "certain",
-    [MINADO_JUDGEMENT_FORCED_GUESS] = "forced_guess",
-    [MINADO_JUDGEMENT_AVOIDABLE_GUESS] = "avoidable_guess",
-    [MINADO_JUDGEMENT_BLUNDER] = "blunder",
+    [MINADO_VERDICT_CERTAIN] = "certain",
+    [MINADO_VERDICT_FORCED_GUESS] = "forced_guess",
+    [MINADO_VERDICT_AVOIDABLE_GUESS] = "avoidable_guess",
+    [MINADO_VERDICT_BLUNDER] = "blunder",
   };
   const MinadoMove *move = minado_record_move (record, index);
   JsonObject *object = json_object_new ();
@@ -65,9 +64,9 @@ move_to_json (const MinadoRecord *record, guint index, const MinadoJudgement *ju
   json_object_set_string_member (object, "kind",
                                  move->kind == MINADO_MOVE_CHORD ? "chord" : "reveal");
   json_object_set_member (object, "cell", cli_json_cell (&record->shape, move->cell));
-  json_object_set_string_member (object, "judgement", kinds[judgement->kind]);
-  json_object_set_double_member (object, "risk", judgement->risk);
-  json_object_set_member (object, "better", cli_json_cell (&record->shape, judgement->better));
+  json_object_set_string_member (object, "judgement", kinds[verdict->kind]);
+  json_object_set_double_member (object, "risk", verdict->risk);
+  json_object_set_member (object, "better", cli_json_cell (&record->shape, verdict->better));
   return object;
 }
 
@@ -91,8 +90,8 @@ print_json (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
     { "right", measures->right },
     { "chord", measures->chord },
     { "guesses", minado_review_guesses (review) },
-    { "avoidable_guesses", review->counts[MINADO_JUDGEMENT_AVOIDABLE_GUESS] },
-    { "blunders", review->counts[MINADO_JUDGEMENT_BLUNDER] },
+    { "avoidable_guesses", review->counts[MINADO_VERDICT_AVOIDABLE_GUESS] },
+    { "blunders", review->counts[MINADO_VERDICT_BLUNDER] },
     { "unjudged", review->unjudged },
   };
   g_autoptr (JsonObject) object = json_object_new ();
@@ -101,10 +100,10 @@ print_json (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     json_object_set_int_member (object, numbers[i].key, numbers[i].value);
   json_object_set_boolean_member (object, "won", measures->won);
-  for (guint i = 0; i < review->judgements->len; i++)
-    if (minado_review_judgement (review, i) != NULL)
+  for (guint i = 0; i < review->verdicts->len; i++)
+    if (minado_review_verdict (review, i) != NULL)
       json_array_add_object_element (moves,
-                                     move_to_json (record, i, minado_review_judgement (review, i)));
+                                     move_to_json (record, i, minado_review_verdict (review, i)));
   json_object_set_array_member (object, "moves", moves);
   cli_json_print (object);
   putchar ('\n');

@@ -2,8 +2,8 @@
 #include "cli/cli.h"
 
 #include "core/random.h"
-#include "play/human/command.h"
-#include "play/human/prompt.h"
+#include "terminal/command.h"
+#include "terminal/prompt.h"
 #include "velha/match.h"
 
 static void

@@ -1,5 +1,5 @@
 /* A board as a file gives it: what shows, and the mines if they are known. With a layout it is a
- * board to play, or a puzzle whose hints are the revealed cells. Without one, a position. */
+ * board to play, or a puzzle whose clues are the revealed cells. Without one, a position. */
 #pragma once
 
 #include "core/position.h"

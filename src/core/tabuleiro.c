@@ -27,7 +27,7 @@ struct _MinadoTabuleiro
   int n_exploded;
 
   /* The journal that undo reads. */
-  GArray *steps;  /* Step */
+  GArray *steps;  /* JournalEntry */
   GArray *opened; /* int: every cell that a move revealed, in order */
   guint8 *marks;  /* each cell's last mark, which stays here when the cell is opened */
 };
@@ -37,7 +37,7 @@ typedef struct
   int marked; /* the cell whose mark changed, or MINADO_NO_CELL for a move that opened */
   MinadoCell old_mark;
   guint first_opened;
-} Step;
+} JournalEntry;
 
 G_DEFINE_FINAL_TYPE (MinadoTabuleiro, minado_tabuleiro, G_TYPE_OBJECT)
 
@@ -187,7 +187,7 @@ minado_tabuleiro_init (MinadoTabuleiro *self)
 {
   MinadoShape facil = minado_level_shape (MINADO_LEVEL_FACIL);
 
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  self->steps = g_array_new (FALSE, FALSE, sizeof (JournalEntry));
   self->opened = new_cell_list ();
   self->random = minado_random_new (minado_random_fresh_seed ());
   start_from (self, minado_position_new (&facil, MINADO_FIRST_MOVE_SAFE));
@@ -390,17 +390,17 @@ minado_tabuleiro_get_cell (MinadoTabuleiro *self, int i, int j)
   return minado_tabuleiro_shown (self, cell);
 }
 
-static const Step *
+static const JournalEntry *
 last_step (MinadoTabuleiro *self)
 {
-  return &g_array_index (self->steps, Step, self->steps->len - 1);
+  return &g_array_index (self->steps, JournalEntry, self->steps->len - 1);
 }
 
 /* The cells that the last step changed, and those that the end of the game uncovers. */
 static GArray *
 list_last_changes (MinadoTabuleiro *self)
 {
-  const Step *step = last_step (self);
+  const JournalEntry *step = last_step (self);
   GArray *changed = new_cell_list ();
 
   if (step->marked != MINADO_NO_CELL)
@@ -506,7 +506,7 @@ minado_tabuleiro_apply (MinadoTabuleiro *self, MinadoMoveKind kind, int cell)
 
   Counters before = read_counters (self);
   gboolean opens = minado_move_opens (kind);
-  Step step = { opens ? MINADO_NO_CELL : cell, self->marks[cell], self->opened->len };
+  JournalEntry step = { opens ? MINADO_NO_CELL : cell, self->marks[cell], self->opened->len };
 
   if (!(opens ? open_cells (self, kind, cell) : set_mark (self, cell, marks[kind])))
     return FALSE;
@@ -518,7 +518,7 @@ minado_tabuleiro_apply (MinadoTabuleiro *self, MinadoMoveKind kind, int cell)
 }
 
 static void
-cover_again (MinadoTabuleiro *self, const Step *step, MinadoPosition *position)
+cover_again (MinadoTabuleiro *self, const JournalEntry *step, MinadoPosition *position)
 {
   for (guint i = step->first_opened; i < self->opened->len; i++)
     {
@@ -534,7 +534,7 @@ minado_tabuleiro_undo (MinadoTabuleiro *self)
 
   Counters before = read_counters (self);
   g_autoptr (GArray) changed = list_last_changes (self);
-  const Step *step = last_step (self);
+  const JournalEntry *step = last_step (self);
 
   if (step->marked != MINADO_NO_CELL)
     set_mark (self, step->marked, step->old_mark);
@@ -556,7 +556,7 @@ minado_tabuleiro_dup_previous_position (MinadoTabuleiro *self)
   g_return_val_if_fail (self->steps->len > 0, NULL);
 
   MinadoPosition *previous = minado_position_copy (self->position);
-  const Step *step = last_step (self);
+  const JournalEntry *step = last_step (self);
 
   if (step->marked != MINADO_NO_CELL)
     previous->cells[step->marked] = (guint8)step->old_mark;

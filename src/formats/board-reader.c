@@ -1,7 +1,7 @@
 #include "formats/board-reader.h"
 
 #include "core/i18n.h"
-#include "formats/judge.h"
+#include "formats/contest.h"
 #include "formats/mine.h"
 #include "formats/refuse.h"
 
@@ -14,7 +14,7 @@ struct _MinadoBoardReader
 {
   MinadoTextGrid grid;
   MinadoSyntax syntax;
-  gboolean is_judge; /* of the last header */
+  gboolean is_contest; /* of the last header */
   gboolean ended;
   gint64 n_cases;
   gint64 header_line;
@@ -68,7 +68,7 @@ check_title (MinadoBoardReader *self, int width, int previous_width, GError **er
   gboolean crossed = FALSE;
   gboolean is_pair = minado_text_grid_scan_numbers (self->grid.line, numbers, 2, &crossed) == 2;
 
-  if (self->is_judge && is_pair && !crossed)
+  if (self->is_contest && is_pair && !crossed)
     return minado_refuse (error, _ ("There are more mines than the %d that the header gives"),
                           last->mines);
 
@@ -89,9 +89,9 @@ check_title (MinadoBoardReader *self, int width, int previous_width, GError **er
 static gboolean
 take_header (MinadoBoardReader *self, const int numbers[3], gboolean crossed, GError **error)
 {
-  self->is_judge =
-      self->syntax == MINADO_SYNTAX_JUDGE || (self->syntax == MINADO_SYNTAX_EITHER && !crossed);
-  if (self->is_judge && numbers[0] == 0 && numbers[1] == 0 && numbers[2] == 0)
+  self->is_contest =
+      self->syntax == MINADO_SYNTAX_CONTEST || (self->syntax == MINADO_SYNTAX_EITHER && !crossed);
+  if (self->is_contest && numbers[0] == 0 && numbers[1] == 0 && numbers[2] == 0)
     {
       self->ended = TRUE;
       return FALSE;
@@ -104,8 +104,8 @@ take_header (MinadoBoardReader *self, const int numbers[3], gboolean crossed, GE
                              _ ("The header has a number far past the largest board, %d×%d"),
                              MINADO_MAX_SIDE, MINADO_MAX_SIDE);
 
-  self->grid.shape = self->is_judge ? (MinadoShape){ numbers[0], numbers[1], numbers[2] }
-                                    : (MinadoShape){ numbers[1], numbers[0], numbers[2] };
+  self->grid.shape = self->is_contest ? (MinadoShape){ numbers[0], numbers[1], numbers[2] }
+                                      : (MinadoShape){ numbers[1], numbers[0], numbers[2] };
   return minado_shape_check_stored (&self->grid.shape, error);
 }
 
@@ -141,8 +141,8 @@ next (MinadoBoardReader *self, gboolean need_layout, GError **error)
 
   self->grid.fault_line = 0;
   if (!self->ended && find_header (self, &failure))
-    setup = self->is_judge ? minado_judge_read_body (&self->grid, &failure)
-                           : minado_mine_read_body (&self->grid, need_layout, &failure);
+    setup = self->is_contest ? minado_contest_read_body (&self->grid, &failure)
+                             : minado_mine_read_body (&self->grid, need_layout, &failure);
 
   if (failure != NULL)
     {

@@ -1,4 +1,4 @@
-/* Boards, one after another, from `.mine` text or the judge's input. The reader answers as soon as
+/* Boards, one after another, from `.mine` text or contest input. The reader answers as soon as
  * it has a board's last line, so it suits an interactive pipe, and it keeps no earlier board. */
 #pragma once
 
@@ -9,8 +9,9 @@
 typedef enum
 {
   MINADO_SYNTAX_MINE,
-  MINADO_SYNTAX_JUDGE,
-  MINADO_SYNTAX_EITHER, /* each header decides: with an `x` it is `.mine`, bare it is the judge's */
+  MINADO_SYNTAX_CONTEST,
+  MINADO_SYNTAX_EITHER, /* each header decides: with an `x` it is `.mine`, bare it is the contest's
+                         */
 } MinadoSyntax;
 
 typedef struct _MinadoBoardReader MinadoBoardReader;

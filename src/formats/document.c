@@ -3,8 +3,8 @@
 #include "core/i18n.h"
 #include "formats/avf.h"
 #include "formats/board-reader.h"
+#include "formats/contest.h"
 #include "formats/evf.h"
-#include "formats/judge.h"
 #include "formats/mbf.h"
 #include "formats/mine.h"
 #include "formats/rawvf.h"
@@ -110,7 +110,7 @@ read_mine (GBytes *bytes, GError **error)
   return read_boards (bytes, MINADO_SYNTAX_MINE, error);
 }
 
-/* A bare header means the judge's input, unless the cells turn out to be those of `.mine`. */
+/* A bare header means contest input, unless the cells turn out to be those of `.mine`. */
 static MinadoDocument *
 read_either (GBytes *bytes, GError **error)
 {
@@ -160,10 +160,10 @@ write_mine (const MinadoDocument *self, GError **error)
 }
 
 static GBytes *
-write_judge (const MinadoDocument *self, GError **error)
+write_contest (const MinadoDocument *self, GError **error)
 {
-  g_autofree char *text = minado_judge_write (self->setup);
-  return take_text (g_strconcat (text, MINADO_JUDGE_END, NULL));
+  g_autofree char *text = minado_contest_write (self->setup);
+  return take_text (g_strconcat (text, MINADO_CONTEST_END, NULL));
 }
 
 static GBytes *
@@ -220,7 +220,7 @@ typedef struct
 typedef enum
 {
   FORMAT_MINE,
-  FORMAT_JUDGE,
+  FORMAT_CONTEST,
   FORMAT_MBF,
   FORMAT_ABF,
   FORMAT_HEX,
@@ -234,14 +234,15 @@ typedef enum
 } FormatId;
 
 static const char *const extensions[] = {
-  [FORMAT_MINE] = "mine", [FORMAT_JUDGE] = "in",  [FORMAT_MBF] = "mbf",     [FORMAT_ABF] = "abf",
-  [FORMAT_HEX] = "hex",   [FORMAT_CODE] = "code", [FORMAT_OWN] = "minado",  [FORMAT_EVF] = "evf",
-  [FORMAT_AVF] = "avf",   [FORMAT_RMV] = "rmv",   [FORMAT_RAWVF] = "rawvf", [FORMAT_UNKNOWN] = NULL,
+  [FORMAT_MINE] = "mine",  [FORMAT_CONTEST] = "in",  [FORMAT_MBF] = "mbf",
+  [FORMAT_ABF] = "abf",    [FORMAT_HEX] = "hex",     [FORMAT_CODE] = "code",
+  [FORMAT_OWN] = "minado", [FORMAT_EVF] = "evf",     [FORMAT_AVF] = "avf",
+  [FORMAT_RMV] = "rmv",    [FORMAT_RAWVF] = "rawvf", [FORMAT_UNKNOWN] = NULL,
 };
 
 static const Format formats[] = {
   [FORMAT_MINE] = { N_ (".mine board"), read_mine, NULL, write_mine },
-  [FORMAT_JUDGE] = { N_ ("text board"), read_either, NULL, write_judge },
+  [FORMAT_CONTEST] = { N_ ("text board"), read_either, NULL, write_contest },
   [FORMAT_MBF] = { N_ ("MBF board"), read_mbf, NULL, write_mbf },
   [FORMAT_ABF] = { N_ ("MBF board"), read_mbf, NULL, write_mbf },
   [FORMAT_HEX] = { N_ ("MBF board"), read_mbf, NULL, write_hex },
@@ -337,7 +338,7 @@ read_unmarked (GBytes *bytes, GError **error)
 {
   static const FormatId others[] = { FORMAT_MBF, FORMAT_EVF, FORMAT_AVF };
   g_autoptr (GError) as_text = NULL;
-  MinadoDocument *self = read_as (FORMAT_JUDGE, bytes, &as_text);
+  MinadoDocument *self = read_as (FORMAT_CONTEST, bytes, &as_text);
 
   for (gsize i = 0; self == NULL && i < G_N_ELEMENTS (others); i++)
     self = read_as (others[i], bytes, NULL);

@@ -34,7 +34,7 @@ void minado_document_free (MinadoDocument *self);
 MinadoDocument *minado_document_read (const char *name, GBytes *bytes, GError **error);
 
 /* Writes the format that the extension of @name stands for: .mine, .mbf, .hex (MBF in hex), .in
- * (the judge's), .code (a share code), .evf or .minado. */
+ * (the contest's), .code (a share code), .evf or .minado. */
 GBytes *minado_document_write (const MinadoDocument *self, const char *name, GError **error);
 
 /* The extensions that are read, without their dots, for a file chooser. NULL ends the list. */

@@ -135,7 +135,7 @@ decode_name (const char *start, const char *end, GStringChunk *names)
 }
 
 static void
-fill_summary (MinadoSummary *summary, const gint64 fields[N_FIELDS])
+fill_summary (MinadoGameSummary *summary, const gint64 fields[N_FIELDS])
 {
   summary->shape =
       (MinadoShape){ (int)fields[FIELD_ROWS], (int)fields[FIELD_COLS], (int)fields[FIELD_MINES] };
@@ -159,7 +159,7 @@ fill_summary (MinadoSummary *summary, const gint64 fields[N_FIELDS])
 
 MinadoLineState
 minado_history_line_read_summary (const char *head, gsize length, GStringChunk *names,
-                                  MinadoSummary *summary)
+                                  MinadoGameSummary *summary)
 {
   /* The other fields are counts, which no game takes past its number of moves. */
   static const gint64 limits[N_FIELDS] = {

@@ -25,7 +25,7 @@ typedef struct
   MinadoMeasures measures;
   const char *player; /* perhaps empty */
   guint32 check;      /* tells this line from any other */
-} MinadoSummary;
+} MinadoGameSummary;
 
 typedef enum
 {
@@ -40,6 +40,6 @@ char *minado_history_line_write (const MinadoRecord *record);
 /* @head is the line's first MINADO_SUMMARY_MAX_SIZE bytes, or more, or all of a shorter one, and
  * @length that of the whole line. The player's name goes into @names. */
 MinadoLineState minado_history_line_read_summary (const char *head, gsize length,
-                                                  GStringChunk *names, MinadoSummary *summary);
+                                                  GStringChunk *names, MinadoGameSummary *summary);
 
 MinadoRecord *minado_history_line_read_record (const char *line, GError **error);

@@ -41,7 +41,7 @@ minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **erro
                    _ ("The header gives a mine total of %d, and the grid marks %d"),
                    grid->shape.mines, layout->shape.mines);
     }
-  else if (minado_text_grid_check_hints (grid, layout, &why_not))
+  else if (minado_text_grid_check_clues (grid, layout, &why_not))
     return minado_setup_new (minado_text_grid_dup_position (grid), g_steal_pointer (&layout));
   else if (!only_flags) /* flags are an opinion and may be wrong, but mines may not */
     {

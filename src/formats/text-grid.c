@@ -188,14 +188,14 @@ minado_text_grid_dup_position (const MinadoTextGrid *self)
 }
 
 gboolean
-minado_text_grid_check_hints (MinadoTextGrid *self, const MinadoLayout *layout, GError **error)
+minado_text_grid_check_clues (MinadoTextGrid *self, const MinadoLayout *layout, GError **error)
 {
   for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
     {
-      int hint = g_ascii_digit_value (self->cells[cell]);
+      int clue = g_ascii_digit_value (self->cells[cell]);
       int mines = minado_layout_number (layout, cell);
 
-      if (hint < 0 || hint == mines)
+      if (clue < 0 || clue == mines)
         continue;
 
       int row = minado_shape_row (&self->shape, cell);
@@ -205,7 +205,7 @@ minado_text_grid_check_hints (MinadoTextGrid *self, const MinadoLayout *layout, 
           minado_ngettext ("The hint at row %d, column %d is %d, but it has %d mine around it",
                            "The hint at row %d, column %d is %d, but it has %d mines around it",
                            mines),
-          row, minado_shape_col (&self->shape, cell), hint, mines);
+          row, minado_shape_col (&self->shape, cell), clue, mines);
     }
   return TRUE;
 }

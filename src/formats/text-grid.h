@@ -1,4 +1,4 @@
-/* What `.mine` text and the judge's input have in common: a header of three numbers, then a grid
+/* What `.mine` text and contest input have in common: a header of three numbers, then a grid
  * with a character for each cell. */
 #pragma once
 
@@ -39,7 +39,7 @@ gboolean minado_text_grid_read_rows (MinadoTextGrid *self, const char *alphabet,
 MinadoPosition *minado_text_grid_dup_position (const MinadoTextGrid *self);
 
 /* Whether every digit counts the mines of @layout around it. */
-gboolean minado_text_grid_check_hints (MinadoTextGrid *self, const MinadoLayout *layout,
+gboolean minado_text_grid_check_clues (MinadoTextGrid *self, const MinadoLayout *layout,
                                        GError **error);
 
 /* Appends the rows of @setup. @spell gives the character of a covered cell. */

@@ -8,7 +8,7 @@
 static gboolean
 deduce (MinadoFrontier *frontier, GCancellable *cancellable, GError **error)
 {
-  /* Cells that an inexact count settles may cut a part down to a size that can be counted. */
+  /* Cells that an inexact count settles may cut a component down to a size that can be counted. */
   for (int round = 0; round < 4; round++)
     {
       do
@@ -31,7 +31,7 @@ static MinadoAnalysis *
 read_off (const MinadoFrontier *frontier)
 {
   const MinadoGrid *grid = &frontier->grid;
-  const MinadoScene *scene = &frontier->scene;
+  const MinadoJoin *join = &frontier->join;
   int n_cells = minado_shape_cells (&grid->shape);
   MinadoAnalysis *self = g_new (MinadoAnalysis, 1);
 
@@ -42,7 +42,7 @@ read_off (const MinadoFrontier *frontier)
       MinadoSpotState state = grid->spots[minado_grid_spot (grid, cell)].state;
 
       if (state == MINADO_SPOT_UNKNOWN)
-        self->probability[cell] = scene->interior_risk;
+        self->probability[cell] = join->interior_risk;
       else if (state == MINADO_SPOT_SAFE)
         self->certainty[cell] = MINADO_CERTAINTY_SAFE;
       else if (state == MINADO_SPOT_MINE)
@@ -52,13 +52,15 @@ read_off (const MinadoFrontier *frontier)
         }
     }
 
-  for (int p = 0; p < scene->n_parts; p++)
+  for (int p = 0; p < join->n_components; p++)
     {
-      const MinadoPart *part = scene->parts[p];
+      const MinadoComponent *component = join->components[p];
 
-      for (const MinadoGroup *group = part->groups; group < part->groups + part->n_groups; group++)
+      for (const MinadoGroup *group = component->groups;
+           group < component->groups + component->n_groups; group++)
         for (int i = 0; i < group->size; i++)
-          self->probability[minado_grid_cell (grid, part->spots[group->first + i])] = group->risk;
+          self->probability[minado_grid_cell (grid, component->spots[group->first + i])] =
+              group->risk;
     }
   return self;
 }

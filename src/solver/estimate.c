@@ -1,6 +1,6 @@
 #include "solver/estimate.h"
 
-#include "solver/outline.h"
+#include "solver/grouping.h"
 
 #include <math.h>
 
@@ -8,15 +8,15 @@
 #define MARGIN 0.001
 
 static void
-fit_clue (const MinadoOutline *outline, const MinadoOutlineClue *clue, int need, double *risks)
+fit_clue (const MinadoGrouping *grouping, const MinadoGroupingClue *clue, int need, double *risks)
 {
   double mined = 0;
   int cells = 0;
 
   for (int i = 0; i < clue->n_groups; i++)
     {
-      mined += outline->groups[clue->groups[i]].size * risks[clue->groups[i]];
-      cells += outline->groups[clue->groups[i]].size;
+      mined += grouping->groups[clue->groups[i]].size * risks[clue->groups[i]];
+      cells += grouping->groups[clue->groups[i]].size;
     }
 
   double factor = need * (cells - mined) / (mined * (cells - need));
@@ -30,26 +30,28 @@ fit_clue (const MinadoOutline *outline, const MinadoOutlineClue *clue, int need,
 }
 
 void
-minado_part_estimate (MinadoPart *part, MinadoGrid *grid, double tilt, MinadoCounter *counter)
+minado_component_estimate (MinadoComponent *component, MinadoGrid *grid, double tilt,
+                           MinadoWorkspace *workspace)
 {
-  MinadoOutline outline;
+  MinadoGrouping grouping;
 
-  minado_outline_trace (&outline, grid, part->spots[0], counter);
+  minado_grouping_find (&grouping, grid, component->spots[0], workspace);
 
-  double *risks = minado_buffer_reserve (&counter->tallies, double, outline.n_groups);
+  double *risks = minado_buffer_reserve (&workspace->tallies, double, grouping.n_groups);
   double density = 1 / (1 + exp (-tilt));
 
-  for (int i = 0; i < outline.n_groups; i++)
+  for (int i = 0; i < grouping.n_groups; i++)
     risks[i] = CLAMP (density, 0.05, 0.95);
   for (int round = 0; round < ROUNDS; round++)
-    for (int i = 0; i < outline.n_clues; i++)
-      fit_clue (&outline, &outline.clues[i], grid->spots[outline.clues[i].spot].need, risks);
+    for (int i = 0; i < grouping.n_clues; i++)
+      fit_clue (&grouping, &grouping.clues[i], grid->spots[grouping.clues[i].spot].need, risks);
 
-  /* The outline has the part's groups, in another order. */
-  for (int i = 0; i < outline.n_groups; i++)
-    for (int j = 0; j < outline.groups[i].size; j++)
-      counter->clue_index[outline.spots[outline.groups[i].first + j]] = i;
-  for (int i = 0; i < part->n_groups; i++)
-    part->groups[i].risk = risks[counter->clue_index[part->spots[part->groups[i].first]]];
-  part->weighed = TRUE;
+  /* The grouping has the component's groups, in another order. */
+  for (int i = 0; i < grouping.n_groups; i++)
+    for (int j = 0; j < grouping.groups[i].size; j++)
+      workspace->clue_index[grouping.spots[grouping.groups[i].first + j]] = i;
+  for (int i = 0; i < component->n_groups; i++)
+    component->groups[i].risk =
+        risks[workspace->clue_index[component->spots[component->groups[i].first]]];
+  component->weighed = TRUE;
 }

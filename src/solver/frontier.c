@@ -9,17 +9,17 @@
 /* With no more unknown cells than this, no count leaves the range of a double. */
 #define MAX_UNTILTED 500
 
-/* What a part may still take once the size limit is reached. */
-#define SMALL_PART_WORK 2000
+/* What a component may still take once the size limit is reached. */
+#define SMALL_COMPONENT_WORK 2000
 
 void
 minado_frontier_init (MinadoFrontier *self, const MinadoShape *shape, gint64 join_limit)
 {
   *self = (MinadoFrontier){ .join_limit = join_limit };
   minado_grid_init (&self->grid, shape);
-  minado_counter_init (&self->counter, &self->grid);
-  self->parts = g_ptr_array_new_with_free_func (g_free);
-  self->part_at = g_new0 (MinadoPart *, self->grid.n_spots);
+  minado_workspace_init (&self->workspace, &self->grid);
+  self->components = g_ptr_array_new_with_free_func (g_free);
+  self->component_at = g_new0 (MinadoComponent *, self->grid.n_spots);
   self->loose = g_array_new (FALSE, FALSE, sizeof (int));
 }
 
@@ -27,45 +27,45 @@ void
 minado_frontier_clear (MinadoFrontier *self)
 {
   minado_grid_clear (&self->grid);
-  minado_counter_clear (&self->counter);
-  g_clear_pointer (&self->parts, g_ptr_array_unref);
-  g_clear_pointer (&self->part_at, g_free);
+  minado_workspace_clear (&self->workspace);
+  g_clear_pointer (&self->components, g_ptr_array_unref);
+  g_clear_pointer (&self->component_at, g_free);
   g_clear_pointer (&self->loose, g_array_unref);
 }
 
 static void
-add_part (MinadoFrontier *self, MinadoPart *part)
+add_component (MinadoFrontier *self, MinadoComponent *component)
 {
-  part->index = (int)self->parts->len;
-  g_ptr_array_add (self->parts, part);
-  for (int i = 0; i < part->n_spots; i++)
-    self->part_at[part->spots[i]] = part;
-  self->size += part->size;
-  self->n_spots_in_parts += part->n_spots;
-  self->n_uncounted += !part->counted;
+  component->index = (int)self->components->len;
+  g_ptr_array_add (self->components, component);
+  for (int i = 0; i < component->n_spots; i++)
+    self->component_at[component->spots[i]] = component;
+  self->size += component->size;
+  self->n_spots_in_components += component->n_spots;
+  self->n_uncounted += !component->counted;
   self->n_made_since_tilt++;
 }
 
 static void
-drop_part (MinadoFrontier *self, MinadoPart *part)
+drop_component (MinadoFrontier *self, MinadoComponent *component)
 {
-  MinadoPart *last = g_ptr_array_index (self->parts, self->parts->len - 1);
+  MinadoComponent *last = g_ptr_array_index (self->components, self->components->len - 1);
 
-  for (int i = 0; i < part->n_spots; i++)
-    self->part_at[part->spots[i]] = NULL;
-  g_array_append_vals (self->loose, part->spots, part->n_spots);
-  self->size -= part->size;
-  self->n_spots_in_parts -= part->n_spots;
-  self->n_uncounted -= !part->counted;
-  last->index = part->index;
-  g_ptr_array_remove_index_fast (self->parts, part->index);
+  for (int i = 0; i < component->n_spots; i++)
+    self->component_at[component->spots[i]] = NULL;
+  g_array_append_vals (self->loose, component->spots, component->n_spots);
+  self->size -= component->size;
+  self->n_spots_in_components -= component->n_spots;
+  self->n_uncounted -= !component->counted;
+  last->index = component->index;
+  g_ptr_array_remove_index_fast (self->components, component->index);
 }
 
 void
 minado_frontier_load (MinadoFrontier *self, const MinadoPosition *position)
 {
-  while (self->parts->len > 0)
-    drop_part (self, g_ptr_array_index (self->parts, 0));
+  while (self->components->len > 0)
+    drop_component (self, g_ptr_array_index (self->components, 0));
   g_array_set_size (self->loose, 0);
   self->n_paired = self->n_tracked = 0;
   self->n_made_since_tilt = G_MAXINT / 2;
@@ -114,7 +114,7 @@ minado_frontier_compare_pairs (MinadoFrontier *self)
 }
 
 static void
-drop_changed_parts (MinadoFrontier *self)
+drop_changed_components (MinadoFrontier *self)
 {
   const MinadoGrid *grid = &self->grid;
 
@@ -122,16 +122,16 @@ drop_changed_parts (MinadoFrontier *self)
     {
       MinadoChange change = grid->trail[self->n_tracked];
 
-      if (self->part_at[change.spot])
-        drop_part (self, self->part_at[change.spot]);
+      if (self->component_at[change.spot])
+        drop_component (self, self->component_at[change.spot]);
       if (!change.revealed)
         continue;
       for (guint unknown = grid->spots[change.spot].unknown; unknown; unknown &= unknown - 1)
         {
           int spot = minado_grid_first (grid, change.spot, unknown);
 
-          if (self->part_at[spot])
-            drop_part (self, self->part_at[spot]);
+          if (self->component_at[spot])
+            drop_component (self, self->component_at[spot]);
           else
             g_array_append_val (self->loose, spot);
         }
@@ -139,64 +139,66 @@ drop_changed_parts (MinadoFrontier *self)
 }
 
 static gboolean
-make_missing_parts (MinadoFrontier *self, GCancellable *cancellable, GError **error)
+make_missing_components (MinadoFrontier *self, GCancellable *cancellable, GError **error)
 {
-  gint64 start = self->counter.work;
+  gint64 start = self->workspace.work;
 
   for (guint i = 0; i < self->loose->len; i++)
     {
       int spot = g_array_index (self->loose, int, i);
 
-      if (self->part_at[spot] || self->grid.spots[spot].state != MINADO_SPOT_UNKNOWN)
+      if (self->component_at[spot] || self->grid.spots[spot].state != MINADO_SPOT_UNKNOWN)
         continue;
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
 
       gboolean spent = self->size > MINADO_FRONTIER_SIZE_LIMIT
-                       || self->counter.work - start > 50 * (gint64)MINADO_PART_WORK_LIMIT;
-      MinadoPart *part = minado_part_new (
-          &self->grid, spot, spent ? SMALL_PART_WORK : MINADO_PART_WORK_LIMIT, &self->counter);
-      if (!part)
+                       || self->workspace.work - start > 50 * (gint64)MINADO_COMPONENT_WORK_LIMIT;
+      MinadoComponent *component = minado_component_new (
+          &self->grid, spot, spent ? SMALL_COMPONENT_WORK : MINADO_COMPONENT_WORK_LIMIT,
+          &self->workspace);
+      if (!component)
         return fail_at_number (&self->grid, error);
-      add_part (self, part);
+      add_component (self, component);
     }
   g_array_set_size (self->loose, 0);
   return TRUE;
 }
 
-/* Notes a part's safest cell, and settles those that are certain. */
+/* Notes a component's safest cell, and settles those that are certain. */
 static void
-harvest_part (MinadoFrontier *self, MinadoPart *part)
+harvest_component (MinadoFrontier *self, MinadoComponent *component)
 {
-  part->least_risk = 2;
-  for (const MinadoGroup *group = part->groups; group < part->groups + part->n_groups; group++)
-    if (group->risk < part->least_risk)
+  component->least_risk = 2;
+  for (const MinadoGroup *group = component->groups;
+       group < component->groups + component->n_groups; group++)
+    if (group->risk < component->least_risk)
       {
-        part->least_risk = group->risk;
-        part->safest_spot = part->spots[group->first];
+        component->least_risk = group->risk;
+        component->safest_spot = component->spots[group->first];
       }
-  minado_part_settle (part, &self->grid);
+  minado_component_settle (component, &self->grid);
 }
 
 static void
 harvest_interior (MinadoFrontier *self)
 {
-  double risk = self->scene.interior_risk;
+  double risk = self->join.interior_risk;
 
-  if (self->scene.interior == 0 || (risk != 0 && risk != 1))
+  if (self->join.interior == 0 || (risk != 0 && risk != 1))
     return;
   for (int spot = 0; spot < self->grid.n_spots; spot++)
     if (minado_grid_is_interior (&self->grid, spot))
       minado_grid_settle (&self->grid, spot, risk == 0 ? MINADO_SPOT_SAFE : MINADO_SPOT_MINE);
 }
 
-/* The tilt drifts slowly, so it is found again only once a good share of the parts are new. */
+/* The tilt drifts slowly, so it is found again only once a good share of the components are new. */
 static gboolean
 refresh_tilt (MinadoFrontier *self)
 {
-  if (self->n_made_since_tilt <= self->scene.n_parts / 8 && self->scene.n_parts > 64)
+  if (self->n_made_since_tilt <= self->join.n_components / 8 && self->join.n_components > 64)
     return FALSE;
-  minado_scene_find_tilt (&self->scene);
+  minado_join_find_tilt (&self->join);
   self->n_made_since_tilt = 0;
   return TRUE;
 }
@@ -204,70 +206,70 @@ refresh_tilt (MinadoFrontier *self)
 static gboolean
 weigh_exactly (MinadoFrontier *self)
 {
-  self->scene.tilt = 0;
+  self->join.tilt = 0;
   if (self->grid.n_unknown > MAX_UNTILTED)
-    minado_scene_find_tilt (&self->scene);
+    minado_join_find_tilt (&self->join);
   self->n_made_since_tilt = G_MAXINT / 2;
 
-  if (!minado_scene_join (&self->scene, &self->counter))
+  if (!minado_join_solve (&self->join, &self->workspace))
     return FALSE;
-  minado_scene_weigh (&self->scene, &self->counter);
-  for (int i = 0; i < self->scene.n_parts; i++)
-    harvest_part (self, self->scene.parts[i]);
+  minado_join_weigh (&self->join, &self->workspace);
+  for (int i = 0; i < self->join.n_components; i++)
+    harvest_component (self, self->join.components[i]);
   harvest_interior (self);
   return TRUE;
 }
 
-/* Every total that a part can hold stays possible here, so what is certain is so in truth. */
+/* Every total that a component can hold stays possible here, so what is certain is so in truth. */
 static void
 weigh_by_tilt (MinadoFrontier *self)
 {
-  MinadoScene *scene = &self->scene;
+  MinadoJoin *join = &self->join;
 
-  for (int i = 0; self->n_uncounted > 0 && i < scene->n_parts; i++)
-    if (!scene->parts[i]->counted && !scene->parts[i]->weighed)
+  for (int i = 0; self->n_uncounted > 0 && i < join->n_components; i++)
+    if (!join->components[i]->counted && !join->components[i]->weighed)
       {
-        double density = (scene->mines + 0.5) / (self->grid.n_unknown + 1);
+        double density = (join->mines + 0.5) / (self->grid.n_unknown + 1);
 
-        minado_part_estimate (scene->parts[i], &self->grid, log (density / (1 - density)),
-                              &self->counter);
-        harvest_part (self, scene->parts[i]);
+        minado_component_estimate (join->components[i], &self->grid, log (density / (1 - density)),
+                                   &self->workspace);
+        harvest_component (self, join->components[i]);
       }
 
   gboolean retilted = refresh_tilt (self);
-  for (int i = 0; i < scene->n_parts; i++)
+  for (int i = 0; i < join->n_components; i++)
     {
-      MinadoPart *part = scene->parts[i];
+      MinadoComponent *component = join->components[i];
 
-      if (part->counted && (!part->weighed || (retilted && part->n_totals > 1)))
+      if (component->counted && (!component->weighed || (retilted && component->n_totals > 1)))
         {
-          minado_part_tilt (part, scene->tilt);
-          minado_part_weigh (part, &self->counter);
-          harvest_part (self, part);
+          minado_component_tilt (component, join->tilt);
+          minado_component_weigh (component, &self->workspace);
+          harvest_component (self, component);
         }
     }
-  scene->interior_risk = minado_risk_from_weights (exp (scene->tilt), 1);
-  scene->log_layouts = HUGE_VAL;
+  join->interior_risk = minado_risk_from_weights (exp (join->tilt), 1);
+  join->log_layouts = HUGE_VAL;
 }
 
 gboolean
 minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError **error)
 {
-  MinadoScene *scene = &self->scene;
+  MinadoJoin *join = &self->join;
 
-  drop_changed_parts (self);
-  if (!make_missing_parts (self, cancellable, error)
+  drop_changed_components (self);
+  if (!make_missing_components (self, cancellable, error)
       || g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
 
-  scene->parts = (MinadoPart **)self->parts->pdata;
-  scene->n_parts = (int)self->parts->len;
-  scene->interior = self->grid.n_unknown - self->n_spots_in_parts;
-  scene->mines = self->grid.mines_left;
-  if (!minado_scene_has_room (scene))
+  join->components = (MinadoComponent **)self->components->pdata;
+  join->n_components = (int)self->components->len;
+  join->interior = self->grid.n_unknown - self->n_spots_in_components;
+  join->mines = self->grid.mines_left;
+  if (!minado_join_has_room (join))
     return fail_at_total (&self->grid, error);
 
-  self->exact = self->n_uncounted == 0 && minado_scene_join_cost (scene) <= self->join_limit;
+  self->exact = self->n_uncounted == 0 && minado_join_cost (join) <= self->join_limit;
   if (self->exact)
     return weigh_exactly (self) || fail_at_total (&self->grid, error);
   weigh_by_tilt (self);
@@ -277,11 +279,11 @@ minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError *
 double
 minado_frontier_risk (const MinadoFrontier *self, int spot)
 {
-  const MinadoPart *part = self->part_at[spot];
+  const MinadoComponent *component = self->component_at[spot];
 
-  for (int g = 0; part && g < part->n_groups; g++)
-    for (int i = 0; i < part->groups[g].size; i++)
-      if (part->spots[part->groups[g].first + i] == spot)
-        return part->groups[g].risk;
-  return self->scene.interior_risk;
+  for (int g = 0; component && g < component->n_groups; g++)
+    for (int i = 0; i < component->groups[g].size; i++)
+      if (component->spots[component->groups[g].first + i] == spot)
+        return component->groups[g].risk;
+  return self->join.interior_risk;
 }

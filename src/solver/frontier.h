@@ -1,32 +1,34 @@
-/* Everything that follows from a position, kept up to date as it changes: the grid, the parts of
- * its frontier, and their risks. A move changes few parts, and only those are counted again. */
+/* Everything that follows from a position, kept up to date as it changes: the grid, the components
+ * of its frontier, and their risks. A move changes few components, and only those are counted
+ * again. */
 #pragma once
 
-#include "solver/scene.h"
+#include "solver/join.h"
 
 #include <gio/gio.h>
 
-/* The work limit. A part may take this many steps and tallies, and all parts this many bytes. */
-#define MINADO_PART_WORK_LIMIT 4000000
+/* The work limit. A component may take this many steps and tallies, and all components this many
+ * bytes. */
+#define MINADO_COMPONENT_WORK_LIMIT 4000000
 #define MINADO_FRONTIER_SIZE_LIMIT (160 << 20)
 
 typedef struct
 {
   MinadoGrid grid;
-  MinadoCounter counter;
-  MinadoScene scene; /* the whole board, as of the last count */
-  gboolean exact;    /* whether that count was */
+  MinadoWorkspace workspace;
+  MinadoJoin join; /* the whole board, as of the last count */
+  gboolean exact;  /* whether that count was */
 
-  gint64 join_limit; /* past this cost, parts are weighed by the tilt alone */
-  GPtrArray *parts;
-  MinadoPart **part_at; /* for each spot */
-  GArray *loose;        /* spots that may have lost their part */
+  gint64 join_limit; /* past this cost, components are weighed by the tilt alone */
+  GPtrArray *components;
+  MinadoComponent **component_at; /* for each spot */
+  GArray *loose;                  /* spots that may have lost their component */
   gsize size;
-  int n_spots_in_parts;
+  int n_spots_in_components;
   int n_uncounted;
   int n_made_since_tilt;
   int n_paired;  /* the pair rule's place in the trail */
-  int n_tracked; /* and the parts' */
+  int n_tracked; /* and the components' */
 } MinadoFrontier;
 
 void minado_frontier_init (MinadoFrontier *self, const MinadoShape *shape, gint64 join_limit);
@@ -41,8 +43,8 @@ gboolean minado_frontier_propagate (MinadoFrontier *self, GError **error);
 /* Applies the rule for pairs once, to a propagated grid. Returns whether it settled anything. */
 gboolean minado_frontier_compare_pairs (MinadoFrontier *self);
 
-/* Brings the scene up to date with a propagated grid, and settles the cells that it proves. If
- * there are any, the scene still lists them, with a risk of 0 or 1, until the next count. */
+/* Brings the join up to date with a propagated grid, and settles the cells that it proves. If
+ * there are any, the join still lists them, with a risk of 0 or 1, until the next count. */
 gboolean minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError **error);
 
 /* Of an unknown spot, as of the last count. */

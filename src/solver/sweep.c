@@ -34,7 +34,7 @@ add_to_slot (Needs *needs, int slot, int amount)
 
 /* FALSE if more clues are open than there are slots. */
 static gboolean
-plan_move (Move *move, MinadoOutline *outline, const MinadoOutlineGroup *group,
+plan_move (Move *move, MinadoGrouping *grouping, const MinadoGroupingGroup *group,
            const MinadoGrid *grid, guint32 *free_slots)
 {
   guint32 freed = 0;
@@ -44,7 +44,7 @@ plan_move (Move *move, MinadoOutline *outline, const MinadoOutlineGroup *group,
   move->opened = move->unit = (Needs){ 0 };
   for (int i = 0; i < group->n_clues; i++)
     {
-      MinadoOutlineClue *clue = &outline->clues[group->clues[i]];
+      MinadoGroupingClue *clue = &grouping->clues[group->clues[i]];
 
       if (clue->room == 0)
         {
@@ -120,7 +120,7 @@ branch (MinadoSweep *self, Layer *layer, int from, const Move *move)
       target->fewest = MIN (target->fewest, source.fewest + mines);
       target->most = MAX (target->most, source.most + mines);
       self->steps[self->n_steps++] =
-          (MinadoStep){ from, to, source.most - source.fewest + 1, mines };
+          (MinadoTransition){ from, to, source.most - source.fewest + 1, mines };
     }
 }
 
@@ -137,7 +137,7 @@ place_tallies (MinadoSweep *self, Layer *layer, int first_state, int first_step)
     }
   for (int i = first_step; i < self->n_steps; i++)
     {
-      MinadoStep *step = &self->steps[i];
+      MinadoTransition *step = &self->steps[i];
       const State *from = &layer->states[step->from], *to = &layer->states[step->to];
 
       step->from = from->tally;
@@ -148,48 +148,49 @@ place_tallies (MinadoSweep *self, Layer *layer, int first_state, int first_step)
 }
 
 static void
-reserve_layer (MinadoSweep *self, Layer *layer, int most_steps, MinadoCounter *counter)
+reserve_layer (MinadoSweep *self, Layer *layer, int most_steps, MinadoWorkspace *workspace)
 {
   layer->table_bits = (int)g_bit_storage (most_steps) + 1;
-  layer->table = minado_buffer_reserve (&counter->table, int, 1 << layer->table_bits);
+  layer->table = minado_buffer_reserve (&workspace->table, int, 1 << layer->table_bits);
   memset (layer->table, 0, sizeof (int) << layer->table_bits);
-  layer->states = minado_buffer_reserve (&counter->states, State, layer->n_states + most_steps);
-  self->steps = minado_buffer_reserve (&counter->steps, MinadoStep, self->n_steps + most_steps);
+  layer->states = minado_buffer_reserve (&workspace->states, State, layer->n_states + most_steps);
+  self->steps =
+      minado_buffer_reserve (&workspace->steps, MinadoTransition, self->n_steps + most_steps);
 }
 
 MinadoSweepResult
-minado_sweep_run (MinadoSweep *self, MinadoOutline *outline, MinadoGrid *grid, int limit,
-                  MinadoCounter *counter)
+minado_sweep_run (MinadoSweep *self, MinadoGrouping *grouping, MinadoGrid *grid, int limit,
+                  MinadoWorkspace *workspace)
 {
-  Layer layer = { .states = minado_buffer_reserve (&counter->states, State, 1), .n_states = 1 };
+  Layer layer = { .states = minado_buffer_reserve (&workspace->states, State, 1), .n_states = 1 };
   guint32 free_slots = G_MAXUINT32;
-  gint64 deadline = counter->work + limit;
+  gint64 deadline = workspace->work + limit;
   int first_state = 0;
 
   *self = (MinadoSweep){ .n_tallies = 1 };
-  self->end_steps = minado_buffer_reserve (&counter->open, int, outline->n_groups);
+  self->end_steps = minado_buffer_reserve (&workspace->open, int, grouping->n_groups);
   layer.states[0] = (State){ 0 };
 
-  for (int i = 0; i < outline->n_groups; i++)
+  for (int i = 0; i < grouping->n_groups; i++)
     {
-      const MinadoOutlineGroup *group = &outline->groups[outline->order[i]];
+      const MinadoGroupingGroup *group = &grouping->groups[grouping->order[i]];
       int end_state = layer.n_states, first_step = self->n_steps;
       int most_steps = (end_state - first_state) * (group->size + 1);
       Move move;
 
-      if (counter->work + 8 * (gint64)most_steps > deadline
-          || !plan_move (&move, outline, group, grid, &free_slots))
+      if (workspace->work + 8 * (gint64)most_steps > deadline
+          || !plan_move (&move, grouping, group, grid, &free_slots))
         return MINADO_SWEEP_TOO_LARGE;
 
-      reserve_layer (self, &layer, most_steps, counter);
+      reserve_layer (self, &layer, most_steps, workspace);
       for (int from = first_state; from < end_state; from++)
         branch (self, &layer, from, &move);
       if (layer.n_states == end_state)
         {
-          grid->conflict = outline->clues[group->clues[0]].spot;
+          grid->conflict = grouping->clues[group->clues[0]].spot;
           return MINADO_SWEEP_CONFLICT;
         }
-      counter->work += place_tallies (self, &layer, end_state, first_step);
+      workspace->work += place_tallies (self, &layer, end_state, first_step);
       self->end_steps[i] = self->n_steps;
       first_state = end_state;
     }

@@ -1,4 +1,4 @@
-/* Counts a part's layouts, one group at a time.
+/* Counts a component's layouts, one group at a time.
  *
  * Partial layouts that leave the open clues needing the same can be finished in the same ways, so
  * they merge into one state, which tallies them by their mines so far. The cost then grows with
@@ -6,7 +6,7 @@
  * between states are kept, so that probabilities and layouts can be read off them later. */
 #pragma once
 
-#include "solver/outline.h"
+#include "solver/grouping.h"
 
 typedef enum
 {
@@ -15,10 +15,10 @@ typedef enum
   MINADO_SWEEP_CONFLICT, /* noted in the grid */
 } MinadoSweepResult;
 
-/* Its arrays belong to the counter, until the next sweep. */
+/* Its arrays belong to the workspace, until the next sweep. */
 typedef struct
 {
-  MinadoStep *steps;
+  MinadoTransition *steps;
   int n_steps;
   int *end_steps; /* for each group, in order */
   int n_tallies;
@@ -26,5 +26,5 @@ typedef struct
   int n_totals;
 } MinadoSweep;
 
-MinadoSweepResult minado_sweep_run (MinadoSweep *self, MinadoOutline *outline, MinadoGrid *grid,
-                                    int limit, MinadoCounter *counter);
+MinadoSweepResult minado_sweep_run (MinadoSweep *self, MinadoGrouping *grouping, MinadoGrid *grid,
+                                    int limit, MinadoWorkspace *workspace);

@@ -9,7 +9,7 @@
   "left,right,chord,3bv_per_s,efficiency,player\r\n"
 
 static void
-add_row (GString *csv, const MinadoSummary *game)
+add_row (GString *csv, const MinadoGameSummary *game)
 {
   static const char *const outcomes[] = {
     [MINADO_OUTCOME_WON] = "won",

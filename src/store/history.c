@@ -54,7 +54,7 @@ minado_history_add_once (const MinadoRecord *record, GError **error)
 {
   g_autofree char *line = minado_history_line_write (record);
   g_autoptr (MinadoHistory) history = line != NULL ? minado_history_load (NULL, error) : NULL;
-  MinadoSummary summary = { 0 };
+  MinadoGameSummary summary = { 0 };
 
   if (history == NULL)
     return line == NULL;
@@ -62,7 +62,8 @@ minado_history_add_once (const MinadoRecord *record, GError **error)
   minado_history_line_read_summary (line, strlen (line), history->names, &summary);
   for (guint i = 0; i < history->entries->len; i++)
     {
-      const MinadoSummary *other = &g_array_index (history->entries, MinadoHistoryEntry, i).summary;
+      const MinadoGameSummary *other =
+          &g_array_index (history->entries, MinadoHistoryEntry, i).summary;
 
       if (other->check == summary.check && other->date == summary.date)
         return TRUE;
@@ -194,7 +195,7 @@ read_line (MinadoFd fd, const MinadoHistoryEntry *entry, GError **error)
 {
   g_autofree char *line = read_at (fd, entry->offset, entry->length);
   g_autoptr (GStringChunk) names = g_string_chunk_new (64);
-  MinadoSummary found = { 0 };
+  MinadoGameSummary found = { 0 };
 
   if (minado_history_line_read_summary (line, entry->length, names, &found) == MINADO_LINE_SOUND
       && found.check == entry->summary.check)

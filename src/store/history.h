@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  MinadoSummary summary;
+  MinadoGameSummary summary;
   gint64 offset; /* of its line */
   gsize length;
 } MinadoHistoryEntry;

@@ -1,10 +1,10 @@
 /* The parts of the human player that a pipe cannot show. */
+#include "coach/explanation.h"
 #include "core/board-text.h"
 #include "minado.h"
-#include "play/human/command.h"
-#include "play/human/screen.h"
-#include "solver/explain/explanation.h"
 #include "support/boards.h"
+#include "terminal/command.h"
+#include "terminal/screen.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#define ENGINE "core solver play formats store velha"
+#define ENGINE "core solver play coach terminal formats store velha"
 
 static const struct
 {
@@ -14,6 +14,8 @@ static const struct
   { "core", "core" },
   { "solver", "core solver" },
   { "play", "core solver play" },
+  { "coach", "core solver play coach" },
+  { "terminal", "core solver play coach terminal" },
   { "velha", "core velha" },
   { "formats", "core formats" },
   { "store", "core formats store" },
@@ -53,8 +55,8 @@ static void
 test_includes (void)
 {
   g_autoptr (GRegex) include =
-      g_regex_new ("#include [<\"](?:\\.\\./)*(core|solver|play|formats|store|velha|cli|app|"
-                   "gtk|gdk|adwaita|pango|json-glib)[/.]",
+      g_regex_new ("#include [<\"](?:\\.\\./)*(core|solver|play|coach|terminal|formats|store|"
+                   "velha|cli|app|gtk|gdk|adwaita|pango|json-glib)[/.]",
                    0, 0, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)

@@ -1,5 +1,5 @@
 #include "formats/board-reader.h"
-#include "formats/judge.h"
+#include "formats/contest.h"
 #include "formats/mine.h"
 #include "formats/samples.h"
 #include "support/corpus.h"
@@ -66,7 +66,7 @@ test_typed_files_read_like_clean_ones (void)
     assert_reads (judge[i], MINADO_SYNTAX_EITHER, PUZZLE);
   assert_reads (CASE "Next:\n" PUZZLE "\xEF\xBB\xBF" CASE, MINADO_SYNTAX_EITHER,
                 PUZZLE PUZZLE PUZZLE);
-  assert_reads ("0 0 0\n", MINADO_SYNTAX_JUDGE, "");
+  assert_reads ("0 0 0\n", MINADO_SYNTAX_CONTEST, "");
 }
 
 static void
@@ -208,7 +208,7 @@ test_answers_without_reading_ahead (void)
       g_assert_no_errno (write (ends[1], boards[i], strlen (boards[i])));
 
       g_autoptr (MinadoSetup) setup = minado_board_reader_next (reader, NULL);
-      g_autofree char *text = minado_judge_write (setup);
+      g_autofree char *text = minado_contest_write (setup);
       g_assert_cmpstr (text, ==, CASE);
     }
   close (ends[0]);

@@ -67,22 +67,22 @@ measure_tools (void)
   g_autoptr (MinadoSetup) full = minado_setup_copy (puzzle);
   double unit = bench_unit_ms ();
   MinadoDemand demand;
-  int n_hints = 0;
+  int n_clues = 0;
 
   for (int cell = 0; cell < 100 * 100; cell++)
     {
       if (!minado_layout_is_mine (full->layout, cell))
         full->position->cells[cell] = full->layout->cells[cell];
-      if (!minado_position_is_covered (puzzle->position, cell) && n_hints++ % 4 == 0)
+      if (!minado_position_is_covered (puzzle->position, cell) && n_clues++ % 4 == 0)
         puzzle->position->cells[cell] = MINADO_CELL_COVERED;
     }
 
   double start = bench_cpu_ms ();
   g_assert_true (minado_puzzle_demand (puzzle, &demand, NULL, NULL));
   double judged = bench_cpu_ms ();
-  minado_setup_free (minado_puzzle_add_hints (bare, NULL, NULL));
+  minado_setup_free (minado_puzzle_add_clues (bare, NULL, NULL));
   double added = bench_cpu_ms ();
-  minado_setup_free (minado_puzzle_remove_spare_hints (full, NULL, NULL));
+  minado_setup_free (minado_puzzle_remove_spare_clues (full, NULL, NULL));
   g_print ("On 100x100: the verdict %.1f T, adding all hints %.1f T, removing spare ones from 8000 "
            "%.1f T\n",
            (judged - start) / unit, (added - judged) / unit, (bench_cpu_ms () - added) / unit);

@@ -89,7 +89,7 @@ static void
 test_public_verdicts (void)
 {
   g_assert_cmpint (minado_puzzle_check (2, 3, "0.*...", NULL), ==, MINADO_PUZZLE_IMPOSSIVEL);
-  /* A revealed 0 is a hint like any other. */
+  /* A revealed 0 is a clue like any other. */
   g_assert_cmpint (minado_puzzle_check (1, 3, "0.*", NULL), ==, MINADO_PUZZLE_POSSIVEL);
   /* Safe cells may stay covered. */
   g_assert_cmpint (minado_puzzle_check (1, 4, " 1 * . .\r\n", NULL), ==, MINADO_PUZZLE_POSSIVEL);

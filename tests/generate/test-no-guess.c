@@ -1,4 +1,4 @@
-#include "explain/oracle.h"
+#include "coach/oracle.h"
 #include "play/generate/no-guess.h"
 #include "solver/analysis.h"
 

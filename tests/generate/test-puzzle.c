@@ -12,7 +12,7 @@ rules_solve (const MinadoSetup *puzzle)
   return check->solved;
 }
 
-/* The rules solve it, and no hint can go but those of @kept, which may be NULL. */
+/* The rules solve it, and no clue can go but those of @kept, which may be NULL. */
 static void
 assert_tight (const MinadoSetup *puzzle, const MinadoSetup *kept)
 {
@@ -60,7 +60,7 @@ test_demand (void)
 }
 
 static void
-test_adding_and_removing_hints (void)
+test_adding_and_removing_clues (void)
 {
   const MinadoShape shape = { 9, 11, 22 };
   MinadoRandom random = minado_random_new (1);
@@ -75,8 +75,8 @@ test_adding_and_removing_hints (void)
                                              ? draft->layout->cells[cell]
                                              : MINADO_CELL_COVERED;
 
-      g_autoptr (MinadoSetup) solvable = minado_puzzle_add_hints (draft, NULL, NULL);
-      g_autoptr (MinadoSetup) lean = minado_puzzle_remove_spare_hints (solvable, NULL, NULL);
+      g_autoptr (MinadoSetup) solvable = minado_puzzle_add_clues (draft, NULL, NULL);
+      g_autoptr (MinadoSetup) lean = minado_puzzle_remove_spare_clues (solvable, NULL, NULL);
 
       assert_tight (solvable, draft);
       assert_tight (lean, NULL);
@@ -113,17 +113,17 @@ test_failures (void)
   g_autoptr (GError) error = NULL;
   MinadoRandom random = minado_random_new (3);
 
-  g_assert_null (minado_puzzle_add_hints (buried, NULL, &error));
+  g_assert_null (minado_puzzle_add_clues (buried, NULL, &error));
   g_assert_nonnull (strstr (error->message, "row 1, column 5"));
   g_clear_error (&error);
-  g_assert_null (minado_puzzle_remove_spare_hints (open, NULL, &error));
+  g_assert_null (minado_puzzle_remove_spare_clues (open, NULL, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_INVALID);
   g_clear_error (&error);
   g_assert_null (minado_puzzle_generate (&(MinadoShape){ 8, 8, 56 }, &random, NULL, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
   g_clear_error (&error);
   g_cancellable_cancel (cancellable);
-  g_assert_null (minado_puzzle_add_hints (open, cancellable, &error));
+  g_assert_null (minado_puzzle_add_clues (open, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -132,7 +132,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/puzzle/demand", test_demand);
-  g_test_add_func ("/puzzle/adding-and-removing-hints", test_adding_and_removing_hints);
+  g_test_add_func ("/puzzle/adding-and-removing-hints", test_adding_and_removing_clues);
   g_test_add_func ("/puzzle/generated-puzzles-are-tight", test_generated_puzzles_are_tight);
   g_test_add_func ("/puzzle/failures", test_failures);
   return g_test_run ();

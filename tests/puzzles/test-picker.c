@@ -70,7 +70,7 @@ test_collection (void)
       const MinadoSetup *puzzle = puzzles->pdata[i];
       int n_steps = 0;
       g_autoptr (MinadoCheck) check = minado_check_new (puzzle, count_step_cb, &n_steps);
-      g_autoptr (MinadoSetup) lean = minado_puzzle_remove_spare_hints (puzzle, NULL, NULL);
+      g_autoptr (MinadoSetup) lean = minado_puzzle_remove_spare_clues (puzzle, NULL, NULL);
 
       g_assert_true (check->solved);
       g_assert_cmpint (minado_position_count_revealed (lean->position), ==,

@@ -1,5 +1,5 @@
 /* What it costs to review a Difícil replay, in T. */
-#include "play/review/review.h"
+#include "coach/review.h"
 #include "review/games.h"
 #include "store/files.h"
 #include "support/corpus.h"

@@ -22,7 +22,7 @@ typedef enum
 /* Adds a move to a record that has one every @interval_ms. */
 void test_record_add (MinadoRecord *record, MinadoMoveKind kind, int cell, gint64 interval_ms);
 
-/* A lost game on one row, with a move of every judgement. */
+/* A lost game on one row, with a move of every verdict. */
 MinadoRecord *test_record_of_every_kind (void);
 
 /* A game of the automatic player, at a move every 100 ms. */

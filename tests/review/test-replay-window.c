@@ -1,6 +1,6 @@
 /* The replay window, driven by real pointer and key events. */
 #include "app/replay/replay-window.h"
-#include "app/replay/summary.h"
+#include "app/replay/review-card.h"
 #include "app/replay/timeline.h"
 #include "review/games.h"
 #include "store/files.h"

@@ -1,4 +1,4 @@
-#include "play/review/report.h"
+#include "coach/report.h"
 #include "review/games.h"
 
 #include <string.h>
@@ -8,23 +8,23 @@ test_every_kind (void)
 {
   g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
   g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
-  const MinadoJudgement *forced = minado_review_judgement (review, TEST_MOVE_FORCED);
-  const MinadoJudgement *avoidable = minado_review_judgement (review, TEST_MOVE_AVOIDABLE);
+  const MinadoVerdict *forced = minado_review_verdict (review, TEST_MOVE_FORCED);
+  const MinadoVerdict *avoidable = minado_review_verdict (review, TEST_MOVE_AVOIDABLE);
 
-  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_FIRST)->kind, ==,
-                   MINADO_JUDGEMENT_CERTAIN);
-  g_assert_cmpint (forced->kind, ==, MINADO_JUDGEMENT_FORCED_GUESS);
+  g_assert_cmpint (minado_review_verdict (review, TEST_MOVE_FIRST)->kind, ==,
+                   MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (forced->kind, ==, MINADO_VERDICT_FORCED_GUESS);
   g_assert_cmpfloat_with_epsilon (forced->risk, 0.5, 1e-9);
-  g_assert_cmpint (avoidable->kind, ==, MINADO_JUDGEMENT_AVOIDABLE_GUESS);
+  g_assert_cmpint (avoidable->kind, ==, MINADO_VERDICT_AVOIDABLE_GUESS);
   g_assert_cmpint (avoidable->better, ==, 6);
-  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_CHORD)->kind, ==,
-                   MINADO_JUDGEMENT_CERTAIN);
-  g_assert_cmpint (minado_review_judgement (review, TEST_MOVE_BLUNDER)->kind, ==,
-                   MINADO_JUDGEMENT_BLUNDER);
+  g_assert_cmpint (minado_review_verdict (review, TEST_MOVE_CHORD)->kind, ==,
+                   MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (minado_review_verdict (review, TEST_MOVE_BLUNDER)->kind, ==,
+                   MINADO_VERDICT_BLUNDER);
 
-  g_assert_null (minado_review_judgement (review, TEST_MOVE_IDLE));
-  g_assert_null (minado_review_judgement (review, TEST_MOVE_FLAG));
-  g_assert_null (minado_review_judgement (review, TEST_MOVE_AFTER_THE_END));
+  g_assert_null (minado_review_verdict (review, TEST_MOVE_IDLE));
+  g_assert_null (minado_review_verdict (review, TEST_MOVE_FLAG));
+  g_assert_null (minado_review_verdict (review, TEST_MOVE_AFTER_THE_END));
   g_assert_cmpint (minado_review_guesses (review), ==, 3);
   g_assert_null (minado_report_unjudged (review));
 }
@@ -40,8 +40,8 @@ test_automatic_player (void)
       g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, seed);
       g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
 
-      g_assert_cmpint (review->counts[MINADO_JUDGEMENT_CERTAIN]
-                           + review->counts[MINADO_JUDGEMENT_FORCED_GUESS],
+      g_assert_cmpint (review->counts[MINADO_VERDICT_CERTAIN]
+                           + review->counts[MINADO_VERDICT_FORCED_GUESS],
                        ==, record->moves->len);
       guesses += minado_review_guesses (review);
     }
@@ -86,7 +86,7 @@ test_limit (void)
 
   g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
   g_autofree char *notice = minado_report_unjudged (review);
-  g_assert_cmpint (review->counts[MINADO_JUDGEMENT_CERTAIN], ==, allowance);
+  g_assert_cmpint (review->counts[MINADO_VERDICT_CERTAIN], ==, allowance);
   g_assert_cmpint (review->unjudged, ==, 2);
   g_assert_nonnull (strstr (notice, "last 2 moves"));
 }

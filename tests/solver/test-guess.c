@@ -1,7 +1,7 @@
 #include "solver/brute-force.h"
 #include "solver/games.h"
-#include "solver/guess/flip.h"
-#include "solver/guess/view.h"
+#include "solver/guess/fifty-fifty.h"
+#include "solver/guess/search-window.h"
 
 #include <math.h>
 
@@ -18,13 +18,13 @@ count (MinadoFrontier *frontier, const MinadoPosition *position)
     }
 }
 
-/* A flip is only worth its name if playing it first costs perfect play nothing. */
+/* A fifty-fifty is only worth its name if playing it first costs perfect play nothing. */
 static void
-test_flips_lose_nothing (void)
+test_fifty_fifties_lose_nothing (void)
 {
   MinadoRandom random = minado_random_new (1);
 
-  for (int n_flips = 0; n_flips < 200;)
+  for (int n_fifty_fifties = 0; n_fifty_fifties < 200;)
     {
       int rows = 2 + minado_random_below (&random, 3);
       MinadoShape shape = { rows, 18 / rows, 4 + minado_random_below (&random, 4) };
@@ -33,8 +33,8 @@ test_flips_lose_nothing (void)
       int spot;
 
       count (&frontier, position);
-      for (int p = 0; p < frontier.scene.n_parts && frontier.scene.log_layouts < log (40); p++)
-        if (minado_part_find_flip (frontier.scene.parts[p], &frontier.grid, &spot))
+      for (int p = 0; p < frontier.join.n_components && frontier.join.log_layouts < log (40); p++)
+        if (minado_component_find_fifty_fifty (frontier.join.components[p], &frontier.grid, &spot))
           {
             g_autoptr (GArray) layouts = test_list_layouts (position);
 
@@ -42,7 +42,7 @@ test_flips_lose_nothing (void)
                                               minado_grid_cell (&frontier.grid, spot),
                                               MINADO_STRENGTH_BEST),
                              ==, test_count_perfect_wins (position, layouts));
-            n_flips++;
+            n_fifty_fifties++;
           }
       minado_frontier_clear (&frontier);
     }
@@ -50,8 +50,8 @@ test_flips_lose_nothing (void)
 
 /* The chance of a number, as the lookahead reckons it, against a list of the layouts. */
 static void
-check_suppositions (MinadoView *view, const MinadoSupposition *root, const MinadoPosition *position,
-                    int cell)
+check_suppositions (MinadoSearchWindow *window, const MinadoSupposition *root,
+                    const MinadoPosition *position, int cell)
 {
   g_autoptr (GArray) layouts = test_list_layouts (position);
   g_autoptr (MinadoPosition) supposed = minado_position_copy (position);
@@ -63,15 +63,15 @@ check_suppositions (MinadoView *view, const MinadoSupposition *root, const Minad
       supposed->cells[cell] = number;
 
       g_autoptr (GArray) left = test_list_layouts (supposed);
-      gboolean possible =
-          minado_view_suppose (view, root, minado_grid_spot (view->grid, cell), number, &child);
+      gboolean possible = minado_search_window_suppose (
+          window, root, minado_grid_spot (window->grid, cell), number, &child);
 
       g_assert_cmpint (possible, ==, left->len > 0);
       if (!possible)
         continue;
-      g_assert_cmpfloat_with_epsilon (exp (child.scene.log_layouts - root->scene.log_layouts),
+      g_assert_cmpfloat_with_epsilon (exp (child.join.log_layouts - root->join.log_layouts),
                                       (double)left->len / layouts->len, 1e-9);
-      minado_view_retract (view, &child);
+      minado_search_window_retract (window, &child);
     }
 }
 
@@ -79,7 +79,7 @@ static void
 test_suppositions_agree_with_brute_force (void)
 {
   MinadoRandom random = minado_random_new (1);
-  g_autofree MinadoView *view = g_new0 (MinadoView, 1);
+  g_autofree MinadoSearchWindow *window = g_new0 (MinadoSearchWindow, 1);
 
   for (int i = 0; i < 60; i++)
     {
@@ -89,14 +89,14 @@ test_suppositions_agree_with_brute_force (void)
       MinadoSupposition root;
 
       count (&frontier, position);
-      minado_view_init (view, &frontier);
-      g_assert_true (
-          minado_view_open (view, &frontier, minado_grid_spot (&frontier.grid, 0), &root));
+      minado_search_window_init (window, &frontier);
+      g_assert_true (minado_search_window_open (window, &frontier,
+                                                minado_grid_spot (&frontier.grid, 0), &root));
       for (int cell = 0; cell < minado_shape_cells (&position->shape); cell++)
         if (frontier.grid.spots[minado_grid_spot (&frontier.grid, cell)].state <= MINADO_SPOT_SAFE)
-          check_suppositions (view, &root, position, cell);
-      minado_view_retract (view, &root);
-      minado_view_clear (view);
+          check_suppositions (window, &root, position, cell);
+      minado_search_window_retract (window, &root);
+      minado_search_window_clear (window);
       minado_frontier_clear (&frontier);
     }
 }
@@ -105,7 +105,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/guess/flips-lose-nothing", test_flips_lose_nothing);
+  g_test_add_func ("/guess/fifty-fiftys-lose-nothing", test_fifty_fifties_lose_nothing);
   g_test_add_func ("/guess/suppositions-agree-with-brute-force",
                    test_suppositions_agree_with_brute_force);
   return g_test_run ();

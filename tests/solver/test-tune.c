@@ -78,7 +78,7 @@ options_for (MinadoShape shape)
 {
   return (MinadoSelfPlayOptions){ .shape = shape,
                                   .effort = minado_effort_for (MINADO_STRENGTH_FAST),
-                                  .weights = &minado_outlook_fitted };
+                                  .weights = &minado_network_fitted };
 }
 
 /* Taking out the luck must leave the mean alone. On a small board every layout can be played. */
@@ -145,7 +145,7 @@ sample_games (MinadoLevel level, int games)
 
 /* The share of the variance in how games ended that the estimates along them explain. */
 static double
-explained (const MinadoOutlookWeights *weights, const GArray *samples)
+explained (const MinadoNetwork *weights, const GArray *samples)
 {
   double value = 0, sum = 0, squares = 0, errors = 0;
 
@@ -155,18 +155,18 @@ explained (const MinadoOutlookWeights *weights, const GArray *samples)
       value = sample->bonus + sample->carry * value;
       sum += value;
       squares += value * value;
-      errors += pow (expf (minado_outlook_run (weights, sample->traits)) - value, 2);
+      errors += pow (expf (minado_network_run (weights, sample->features)) - value, 2);
     }
   return 1 - errors / (squares - sum * sum / samples->len);
 }
 
-/* It fails if a trait is changed without a new fit. */
+/* It fails if a feature is changed without a new fit. */
 static void
-test_weights_suit_the_traits (void)
+test_weights_suit_the_features (void)
 {
   g_autoptr (GArray) samples = sample_games (MINADO_LEVEL_DIFICIL, 200);
 
-  g_assert_cmpfloat (explained (&minado_outlook_fitted, samples), >, 0.2);
+  g_assert_cmpfloat (explained (&minado_network_fitted, samples), >, 0.2);
 }
 
 static void
@@ -174,7 +174,7 @@ test_fit_learns_and_is_kept (void)
 {
   g_autoptr (GArray) samples = sample_games (MINADO_LEVEL_MEDIO, 700);
   g_autoptr (GArray) rescaled = g_array_copy (samples);
-  g_autofree MinadoOutlookWeights *weights = g_new (MinadoOutlookWeights, 2);
+  g_autofree MinadoNetwork *weights = g_new (MinadoNetwork, 2);
 
   g_assert_true (minado_fit (&weights[0], (gpointer)rescaled->data, rescaled->len, 2, NULL));
 
@@ -206,29 +206,29 @@ test_bad_variants_are_refused (void)
 
 /* The slope of the first result, against what a small change to some weights really does. */
 static void
-test_batches_agree_with_the_outlook (void)
+test_batches_agree_with_the_network (void)
 {
   const float step = 1e-3F;
   g_autoptr (GArray) samples = sample_games (MINADO_LEVEL_DIFICIL, 1);
-  const float *traits = g_array_index (samples, MinadoSample, 0).traits;
+  const float *features = g_array_index (samples, MinadoSample, 0).features;
   g_autofree MinadoBatch *batch = g_new0 (MinadoBatch, 1);
   g_autofree MinadoWeightList *gradient = g_new0 (MinadoWeightList, 1);
   g_autofree MinadoWeightList *moved = g_new (MinadoWeightList, 1);
   float errors[MINADO_BATCH_SIZE] = { 1 };
   double squares = 0;
 
-  memcpy (batch->traits[0], traits, sizeof batch->traits[0]);
-  minado_batch_run (batch, &minado_outlook_fitted);
+  memcpy (batch->features[0], features, sizeof batch->features[0]);
+  minado_batch_run (batch, &minado_network_fitted);
   g_assert_cmpfloat_with_epsilon (batch->results[0],
-                                  minado_outlook_run (&minado_outlook_fitted, traits), 1e-4);
+                                  minado_network_run (&minado_network_fitted, features), 1e-4);
 
-  minado_batch_add_gradient (batch, &minado_outlook_fitted, errors, &gradient->named);
+  minado_batch_add_gradient (batch, &minado_network_fitted, errors, &gradient->named);
   for (int i = 0; i < MINADO_N_WEIGHTS; i++)
     squares += gradient->all[i] * gradient->all[i];
-  moved->named = minado_outlook_fitted;
+  moved->named = minado_network_fitted;
   for (int i = 0; i < MINADO_N_WEIGHTS; i++)
     moved->all[i] += (float)(step * gradient->all[i] / squares);
-  g_assert_cmpfloat_with_epsilon (minado_outlook_run (&moved->named, traits) - batch->results[0],
+  g_assert_cmpfloat_with_epsilon (minado_network_run (&moved->named, features) - batch->results[0],
                                   step, step / 10);
 }
 
@@ -239,9 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tune/deals-are-fair", test_deals_are_fair);
   g_test_add_func ("/tune/values-average-to-the-win-rate", test_values_average_to_the_win_rate);
   g_test_add_func ("/tune/earlier-games-change-nothing", test_earlier_games_change_nothing);
-  g_test_add_func ("/tune/weights-suit-the-traits", test_weights_suit_the_traits);
+  g_test_add_func ("/tune/weights-suit-the-traits", test_weights_suit_the_features);
   g_test_add_func ("/tune/fit-learns-and-is-kept", test_fit_learns_and_is_kept);
   g_test_add_func ("/tune/bad-variants-are-refused", test_bad_variants_are_refused);
-  g_test_add_func ("/tune/batches-agree-with-the-outlook", test_batches_agree_with_the_outlook);
+  g_test_add_func ("/tune/batches-agree-with-the-outlook", test_batches_agree_with_the_network);
   return g_test_run ();
 }

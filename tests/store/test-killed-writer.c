@@ -84,7 +84,8 @@ check_history (void)
 
   for (guint i = 0; i < history->entries->len; i++)
     {
-      const MinadoSummary *game = &g_array_index (history->entries, MinadoHistoryEntry, i).summary;
+      const MinadoGameSummary *game =
+          &g_array_index (history->entries, MinadoHistoryEntry, i).summary;
 
       g_assert_cmpint (game->date, ==, i + 1);
       g_assert_cmpint (game->outcome, ==, MINADO_OUTCOME_WON);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/cell-look.h"
-#include "solver/explain/explanation.h"
+#include "coach/explanation.h"
 
 /* Lights a cell as an explanation asks, if it does. For use in a decorator. */
 void minado_cell_look_light (MinadoCellLook *self, const MinadoExplanation *explanation, int cell);

@@ -20,7 +20,7 @@ struct _MinadoCoach
   int revealed; /* at the last change: marks do not alter the odds */
 
   GCancellable *judging;
-  MinadoJudgement *verdict;
+  MinadoVerdict *verdict;
   GCancellable *measuring;
   MinadoMeasures *measures;
 };
@@ -182,8 +182,8 @@ static gpointer
 judge (gpointer input, GCancellable *cancellable, GError **error)
 {
   const FatalMove *fatal = input;
-  return minado_judgement_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE,
-                               MINADO_STRENGTH_BEST, cancellable, error);
+  return minado_verdict_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE,
+                             MINADO_STRENGTH_BEST, cancellable, error);
 }
 
 static void
@@ -210,8 +210,8 @@ measured_cb (gpointer owner, gpointer measures, const GError *error)
 static void
 ended_cb (MinadoCoach *self)
 {
-  static const MinadoJob judge_job = { judge, free_fatal_move,
-                                       (GDestroyNotify)minado_judgement_free, judged_cb };
+  static const MinadoJob judge_job = { judge, free_fatal_move, (GDestroyNotify)minado_verdict_free,
+                                       judged_cb };
   static const MinadoJob measure_job = { measure, (GDestroyNotify)minado_record_free, g_free,
                                          measured_cb };
   const MinadoRecord *record = minado_session_get_record (self->session);
@@ -233,7 +233,7 @@ forget_ending (MinadoCoach *self)
 {
   minado_job_cancel (&self->judging);
   minado_job_cancel (&self->measuring);
-  g_clear_pointer (&self->verdict, minado_judgement_free);
+  g_clear_pointer (&self->verdict, minado_verdict_free);
   g_clear_pointer (&self->measures, g_free);
 }
 
@@ -313,7 +313,7 @@ minado_coach_get_odds (MinadoCoach *self)
   return minado_session_is_over (self->session) ? NULL : self->odds;
 }
 
-const MinadoJudgement *
+const MinadoVerdict *
 minado_coach_get_verdict (MinadoCoach *self)
 {
   return self->verdict;

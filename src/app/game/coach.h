@@ -6,9 +6,9 @@
 #pragma once
 
 #include "app/game/session.h"
+#include "coach/hint.h"
+#include "coach/verdict.h"
 #include "core/measures.h"
-#include "solver/explain/hint.h"
-#include "solver/explain/judgement.h"
 
 #define MINADO_TYPE_COACH (minado_coach_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoCoach, minado_coach, MINADO, COACH, GObject)
@@ -28,7 +28,7 @@ gboolean minado_coach_can_play_hint (MinadoCoach *self);
 void minado_coach_set_shows_odds (MinadoCoach *self, gboolean shows_odds);
 const MinadoAnalysis *minado_coach_get_odds (MinadoCoach *self);
 
-const MinadoJudgement *minado_coach_get_verdict (MinadoCoach *self);
+const MinadoVerdict *minado_coach_get_verdict (MinadoCoach *self);
 const MinadoMeasures *minado_coach_get_measures (MinadoCoach *self);
 
 /* The stage of the hint or the verdict, whichever is on show. */

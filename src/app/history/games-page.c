@@ -59,7 +59,7 @@ minado_game_row_init (MinadoGameRow *self)
 }
 
 static char *
-describe_result (const MinadoSummary *game)
+describe_result (const MinadoGameSummary *game)
 {
   g_autofree char *time = minado_format_time (game->measures.time_ms);
   GString *text = g_string_new (NULL);
@@ -75,7 +75,7 @@ describe_result (const MinadoSummary *game)
 }
 
 static char *
-describe_details (const MinadoSummary *game)
+describe_details (const MinadoGameSummary *game)
 {
   const MinadoMeasures *measures = &game->measures;
   g_autofree char *speed =
@@ -120,7 +120,7 @@ bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
 
   row->entry = *minado_game_item_get_entry (gtk_list_item_get_item (item));
 
-  const MinadoSummary *game = &row->entry.summary;
+  const MinadoGameSummary *game = &row->entry.summary;
   g_autofree char *result = describe_result (game);
   g_autofree char *details = describe_details (game);
   g_autofree char *spoken = g_strdup_printf ("%s, %s", result, details);

@@ -28,16 +28,16 @@ is_same (const MinadoSetup *a, const MinadoSetup *b)
 }
 
 static gboolean
-is_hint (const MinadoSetup *puzzle, int cell)
+is_clue (const MinadoSetup *puzzle, int cell)
 {
   return !minado_position_is_covered (puzzle->position, cell);
 }
 
 static void
-set_hint (MinadoSetup *puzzle, int cell, gboolean hint)
+set_clue (MinadoSetup *puzzle, int cell, gboolean clue)
 {
   puzzle->position->cells[cell] =
-      (guint8)(hint ? minado_layout_number (puzzle->layout, cell) : MINADO_CELL_COVERED);
+      (guint8)(clue ? minado_layout_number (puzzle->layout, cell) : MINADO_CELL_COVERED);
 }
 
 /* A board keeps at least one safe cell, or no file could hold it. */
@@ -53,12 +53,12 @@ set_mine (MinadoSetup *puzzle, int cell, gboolean mine)
   minado_layout_set_mine (puzzle->layout, cell, mine);
   puzzle->position->shape = *shape;
   if (mine)
-    set_hint (puzzle, cell, FALSE);
+    set_clue (puzzle, cell, FALSE);
   for (int i = 0; i < count; i++)
-    set_hint (puzzle, neighbours[i], is_hint (puzzle, neighbours[i]));
+    set_clue (puzzle, neighbours[i], is_clue (puzzle, neighbours[i]));
 }
 
-/* The mines and hints of @puzzle that fit in a board of the given size. */
+/* The mines and clues of @puzzle that fit in a board of the given size. */
 static MinadoSetup *
 fit (const MinadoSetup *puzzle, int rows, int cols)
 {
@@ -70,7 +70,7 @@ fit (const MinadoSetup *puzzle, int rows, int cols)
       if (minado_layout_is_mine (puzzle->layout, row * shape->cols + col))
         set_mine (fitted, row * cols + col, TRUE);
       else
-        set_hint (fitted, row * cols + col, is_hint (puzzle, row * shape->cols + col));
+        set_clue (fitted, row * cols + col, is_clue (puzzle, row * shape->cols + col));
   return fitted;
 }
 
@@ -144,7 +144,7 @@ paint (const MinadoDraft *self, MinadoSetup *puzzle, int cell)
   else
     {
       set_mine (puzzle, cell, FALSE);
-      set_hint (puzzle, cell, !self->erases);
+      set_clue (puzzle, cell, !self->erases);
     }
 }
 
@@ -152,7 +152,7 @@ static gboolean
 holds (const MinadoSetup *puzzle, int cell, MinadoBrush brush)
 {
   return brush == MINADO_BRUSH_MINE ? minado_layout_is_mine (puzzle->layout, cell)
-                                    : is_hint (puzzle, cell);
+                                    : is_clue (puzzle, cell);
 }
 
 void
@@ -174,7 +174,7 @@ minado_draft_extend_stroke (MinadoDraft *self, int cell)
   if (self->stroke_cell == MINADO_NO_CELL)
     return;
 
-  MinadoBrush other = self->brush == MINADO_BRUSH_MINE ? MINADO_BRUSH_HINT : MINADO_BRUSH_MINE;
+  MinadoBrush other = self->brush == MINADO_BRUSH_MINE ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE;
   int cols = self->puzzle->layout->shape.cols;
   int row = self->stroke_cell / cols;
   int col = self->stroke_cell % cols;

@@ -6,7 +6,7 @@
 typedef enum
 {
   MINADO_BRUSH_MINE,
-  MINADO_BRUSH_HINT,
+  MINADO_BRUSH_CLUE,
 } MinadoBrush;
 
 typedef struct _MinadoDraft MinadoDraft;

@@ -5,7 +5,7 @@
 #include "app/puzzles/editor-private.h"
 #include "core/i18n.h"
 #include "core/wording.h"
-#include "formats/judge.h"
+#include "formats/contest.h"
 #include "formats/mine.h"
 #include "store/files.h"
 
@@ -66,9 +66,9 @@ minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file)
 void
 minado_puzzle_editor_export (MinadoPuzzleEditor *self, GFile *file)
 {
-  g_autofree char *judge_case = minado_judge_write (minado_puzzle_editor_get_puzzle (self));
+  g_autofree char *judge_case = minado_contest_write (minado_puzzle_editor_get_puzzle (self));
 
-  if (write_text (self, file, g_strconcat (judge_case, MINADO_JUDGE_END, NULL)))
+  if (write_text (self, file, g_strconcat (judge_case, MINADO_CONTEST_END, NULL)))
     minado_puzzle_editor_toast (self, _ ("Exported in the judge’s format"));
 }
 

@@ -16,7 +16,7 @@ struct _MinadoPuzzleEditor
   AdwToastOverlay *toasts;
   MinadoBoardView *view;
   GtkWidget *toolbar;
-  GtkToggleButton *hint_brush;
+  GtkToggleButton *clue_brush;
   GtkMenuButton *size_button;
   GtkSpinButton *rows;
   GtkSpinButton *cols;

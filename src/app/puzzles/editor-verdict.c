@@ -55,7 +55,7 @@ verdict_done (gpointer owner, gpointer result, const GError *error)
   Verdict *verdict = result;
 
   g_clear_handle_id (&self->slow_verdict_source, g_source_remove);
-  g_return_if_fail (verdict != NULL); /* A draft's hints always agree with its mines. */
+  g_return_if_fail (verdict != NULL); /* A draft's clues always agree with its mines. */
 
   int mines = verdict->check->end->shape.mines;
   g_autofree char *found = g_strdup_printf (
@@ -114,15 +114,15 @@ minado_puzzle_editor_judge (MinadoPuzzleEditor *self)
 }
 
 static gpointer
-run_add_hints (gpointer puzzle, GCancellable *cancellable, GError **error)
+run_add_clues (gpointer puzzle, GCancellable *cancellable, GError **error)
 {
-  return minado_puzzle_add_hints (puzzle, cancellable, error);
+  return minado_puzzle_add_clues (puzzle, cancellable, error);
 }
 
 static gpointer
-run_remove_spare_hints (gpointer puzzle, GCancellable *cancellable, GError **error)
+run_remove_spare_clues (gpointer puzzle, GCancellable *cancellable, GError **error)
 {
-  return minado_puzzle_remove_spare_hints (puzzle, cancellable, error);
+  return minado_puzzle_remove_spare_clues (puzzle, cancellable, error);
 }
 
 static gpointer
@@ -152,7 +152,7 @@ rework_done (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
-hints_done (gpointer owner, gpointer result, const GError *error)
+clues_done (gpointer owner, gpointer result, const GError *error)
 {
   int before = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (owner)->position);
 
@@ -178,12 +178,12 @@ static const struct
 } tools[] = {
   { "editor.add-hints",
     GDK_KEY_h,
-    { run_add_hints, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
-      hints_done } },
+    { run_add_clues, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
+      clues_done } },
   { "editor.remove-spare-hints",
     GDK_KEY_k,
-    { run_remove_spare_hints, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
-      hints_done } },
+    { run_remove_spare_clues, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,
+      clues_done } },
   { "editor.fill",
     GDK_KEY_r,
     { run_fill, (GDestroyNotify)minado_setup_free, (GDestroyNotify)minado_setup_free,

@@ -72,16 +72,16 @@ void
 minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
 {
   int n_mines = get_shape (self)->mines;
-  int n_hints = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (self)->position);
+  int n_clues = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (self)->position);
   g_autofree char *name = minado_puzzle_editor_dup_name (self);
   g_autofree char *marked =
       g_strconcat (minado_draft_is_modified (self->draft) ? "• " : "", name, NULL);
   g_autofree char *title = g_strdup_printf (_ ("%s – Puzzle Editor"), marked);
   g_autofree char *mines =
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
-  g_autofree char *hints =
-      g_strdup_printf (minado_ngettext ("%d hint", "%d hints", n_hints), n_hints);
-  g_autofree char *counts = g_strjoin (", ", mines, hints, NULL);
+  g_autofree char *clues =
+      g_strdup_printf (minado_ngettext ("%d hint", "%d hints", n_clues), n_clues);
+  g_autofree char *counts = g_strjoin (", ", mines, clues, NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->window_title, marked);
@@ -146,9 +146,9 @@ minado_puzzle_editor_changed (MinadoPuzzleEditor *self)
 static void
 stroke_began_cb (MinadoPuzzleEditor *self, int cell, gboolean secondary)
 {
-  gboolean paints_hints = gtk_toggle_button_get_active (self->hint_brush) != secondary;
+  gboolean paints_clues = gtk_toggle_button_get_active (self->clue_brush) != secondary;
 
-  minado_draft_begin_stroke (self->draft, paints_hints ? MINADO_BRUSH_HINT : MINADO_BRUSH_MINE,
+  minado_draft_begin_stroke (self->draft, paints_clues ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE,
                              cell);
   minado_puzzle_editor_changed (self);
 }
@@ -177,7 +177,7 @@ toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   minado_board_view_scroll_to (self->view, cell);
   minado_draft_begin_stroke (
       self->draft,
-      g_str_equal (action, "editor.toggle-mine") ? MINADO_BRUSH_MINE : MINADO_BRUSH_HINT, cell);
+      g_str_equal (action, "editor.toggle-mine") ? MINADO_BRUSH_MINE : MINADO_BRUSH_CLUE, cell);
   minado_draft_end_stroke (self->draft);
   minado_puzzle_editor_changed (self);
 }
@@ -325,7 +325,7 @@ minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toasts);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, view);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, hint_brush);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, clue_brush);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, size_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, cols);

@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "play/generate/check.h"
 
-#define STUCK_HINTS_TOLD 3
+#define STUCK_CLUES_TOLD 3
 
 /* Moment 0 is the start, moment n follows the nth step, and one more tells how it ended. */
 struct _MinadoWalkthrough
@@ -56,7 +56,7 @@ describe_moment (MinadoWalkthrough *self, char **heading)
                           "(adjCob) and its flagged ones (adjSin)."));
     }
   *heading = g_strdup (self->check->solved ? _ ("Solved") : _ ("Stuck"));
-  return minado_check_describe (self->check, STUCK_HINTS_TOLD);
+  return minado_check_describe (self->check, STUCK_CLUES_TOLD);
 }
 
 static void

@@ -6,15 +6,15 @@
 #include <adwaita.h>
 
 static guint32
-colour_of (MinadoJudgementKind kind, const MinadoPalette *palette)
+colour_of (MinadoVerdictKind kind, const MinadoPalette *palette)
 {
   switch (kind)
     {
-    case MINADO_JUDGEMENT_CERTAIN:
+    case MINADO_VERDICT_CERTAIN:
       return palette->digits[1];
-    case MINADO_JUDGEMENT_FORCED_GUESS:
+    case MINADO_VERDICT_FORCED_GUESS:
       return palette->digits[0];
-    case MINADO_JUDGEMENT_AVOIDABLE_GUESS:
+    case MINADO_VERDICT_AVOIDABLE_GUESS:
       return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xf8c845 : 0xb56a00;
     default:
       return palette->digits[2];
@@ -22,20 +22,20 @@ colour_of (MinadoJudgementKind kind, const MinadoPalette *palette)
 }
 
 static void
-add_outline (cairo_t *cr, MinadoJudgementKind kind)
+add_outline (cairo_t *cr, MinadoVerdictKind kind)
 {
   switch (kind)
     {
-    case MINADO_JUDGEMENT_CERTAIN:
+    case MINADO_VERDICT_CERTAIN:
       cairo_arc (cr, 0.5, 0.5, 0.48, 0, 2 * G_PI);
       break;
-    case MINADO_JUDGEMENT_FORCED_GUESS:
+    case MINADO_VERDICT_FORCED_GUESS:
       cairo_move_to (cr, 0.5, 0);
       cairo_line_to (cr, 1, 0.5);
       cairo_line_to (cr, 0.5, 1);
       cairo_line_to (cr, 0, 0.5);
       break;
-    case MINADO_JUDGEMENT_AVOIDABLE_GUESS:
+    case MINADO_VERDICT_AVOIDABLE_GUESS:
       cairo_move_to (cr, 0.5, 0);
       cairo_line_to (cr, 1, 0.94);
       cairo_line_to (cr, 0, 0.94);
@@ -47,17 +47,17 @@ add_outline (cairo_t *cr, MinadoJudgementKind kind)
 }
 
 static void
-draw_emblem (cairo_t *cr, MinadoJudgementKind kind, guint32 colour)
+draw_emblem (cairo_t *cr, MinadoVerdictKind kind, guint32 colour)
 {
   switch (kind)
     {
-    case MINADO_JUDGEMENT_CERTAIN:
+    case MINADO_VERDICT_CERTAIN:
       minado_glyph_tick (cr, colour);
       return;
-    case MINADO_JUDGEMENT_FORCED_GUESS:
+    case MINADO_VERDICT_FORCED_GUESS:
       cairo_arc (cr, 0.5, 0.5, 0.06, 0, 2 * G_PI);
       break;
-    case MINADO_JUDGEMENT_AVOIDABLE_GUESS:
+    case MINADO_VERDICT_AVOIDABLE_GUESS:
       cairo_move_to (cr, 0.5, 0.36);
       cairo_line_to (cr, 0.5, 0.58);
       cairo_move_to (cr, 0.5, 0.78);
@@ -76,7 +76,7 @@ draw_emblem (cairo_t *cr, MinadoJudgementKind kind, guint32 colour)
 }
 
 void
-minado_badge_draw (cairo_t *cr, MinadoJudgementKind kind, double centre_x, double centre_y)
+minado_badge_draw (cairo_t *cr, MinadoVerdictKind kind, double centre_x, double centre_y)
 {
   const MinadoPalette *palette = minado_palette_get_current ();
 
@@ -97,7 +97,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind
 }
 
 GtkWidget *
-minado_badge_new (MinadoJudgementKind kind)
+minado_badge_new (MinadoVerdictKind kind)
 {
   GtkWidget *badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", MINADO_BADGE_SIZE,
                                    "content-height", MINADO_BADGE_SIZE, "valign", GTK_ALIGN_CENTER,
@@ -108,7 +108,7 @@ minado_badge_new (MinadoJudgementKind kind)
 }
 
 void
-minado_badge_set_kind (GtkWidget *badge, MinadoJudgementKind kind)
+minado_badge_set_kind (GtkWidget *badge, MinadoVerdictKind kind)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_cb, GUINT_TO_POINTER (kind), NULL);
 }

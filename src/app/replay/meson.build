@@ -4,7 +4,7 @@ app_sources += files(
   'playback.c',
   'replay-save.c',
   'replay-window.c',
-  'summary.c',
+  'review-card.c',
   'timeline.c',
 )
 app_resources += gnome.compile_resources('replay-resources', 'replay.gresource.xml',

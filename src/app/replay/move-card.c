@@ -2,8 +2,8 @@
 
 #include "app/common/style.h"
 #include "app/replay/badge.h"
+#include "coach/report.h"
 #include "core/i18n.h"
-#include "play/review/report.h"
 
 struct _MinadoMoveCard
 {
@@ -36,7 +36,7 @@ static void
 minado_move_card_init (MinadoMoveCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->badge = minado_badge_new (MINADO_JUDGEMENT_CERTAIN);
+  self->badge = minado_badge_new (MINADO_VERDICT_CERTAIN);
   gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->heading))), self->badge);
 }
 
@@ -50,8 +50,7 @@ describe_end (MinadoTabuleiro *board)
 }
 
 void
-minado_move_card_show (MinadoMoveCard *self, MinadoPlayback *playback,
-                       const MinadoJudgement *judgement)
+minado_move_card_show (MinadoMoveCard *self, MinadoPlayback *playback, const MinadoVerdict *verdict)
 {
   const MinadoRecord *record = minado_playback_get_record (playback);
   guint next = minado_playback_get_next (playback);
@@ -59,13 +58,13 @@ minado_move_card_show (MinadoMoveCard *self, MinadoPlayback *playback,
   g_autofree char *move = ended ? g_strdup (describe_end (minado_playback_get_board (playback)))
                                 : minado_report_move (record, next);
 
-  gtk_widget_set_visible (self->badge, judgement != NULL);
-  if (judgement != NULL)
-    minado_badge_set_kind (self->badge, judgement->kind);
+  gtk_widget_set_visible (self->badge, verdict != NULL);
+  if (verdict != NULL)
+    minado_badge_set_kind (self->badge, verdict->kind);
   gtk_label_set_text (self->heading,
-                      judgement != NULL ? minado_judgement_kind_name (judgement->kind) : move);
-  gtk_label_set_text (self->detail, judgement != NULL ? move : "");
-  gtk_label_set_text (self->reason, judgement != NULL ? judgement->explanation.text : "");
+                      verdict != NULL ? minado_verdict_kind_name (verdict->kind) : move);
+  gtk_label_set_text (self->detail, verdict != NULL ? move : "");
+  gtk_label_set_text (self->reason, verdict != NULL ? verdict->explanation.text : "");
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 

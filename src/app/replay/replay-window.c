@@ -5,7 +5,7 @@
 #include "app/common/style.h"
 #include "app/replay/move-card.h"
 #include "app/replay/replay-save.h"
-#include "app/replay/summary.h"
+#include "app/replay/review-card.h"
 #include "app/replay/timeline.h"
 #include "core/i18n.h"
 #include "core/tabuleiro.h"
@@ -23,7 +23,7 @@ struct _MinadoReplayWindow
   MinadoBoardView *board;
   MinadoMoveCard *card;
   MinadoTimeline *timeline;
-  MinadoSummary *summary;
+  MinadoReviewCard *summary;
   GtkWidget *play_on_label;
   GtkButton *play;
   GtkLabel *clock;
@@ -39,17 +39,16 @@ static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
 #define REAL_SPEED 2 /* its index */
 
 /* Of the move to come; or at the end, of the one that lost the game. */
-static const MinadoJudgement *
-current_judgement (MinadoReplayWindow *self)
+static const MinadoVerdict *
+current_verdict (MinadoReplayWindow *self)
 {
-  const MinadoReview *review = minado_summary_get_review (self->summary);
+  const MinadoReview *review = minado_review_card_get_review (self->summary);
   gboolean lost = minado_tabuleiro_perdeu (minado_playback_get_board (self->playback));
 
   if (review == NULL)
     return NULL;
-  return minado_review_judgement (review, lost
-                                              ? (guint)minado_playback_get_previous (self->playback)
-                                              : minado_playback_get_next (self->playback));
+  return minado_review_verdict (review, lost ? (guint)minado_playback_get_previous (self->playback)
+                                             : minado_playback_get_next (self->playback));
 }
 
 static int
@@ -66,11 +65,11 @@ static void
 decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 {
   MinadoReplayWindow *self = data;
-  const MinadoJudgement *judgement = current_judgement (self);
+  const MinadoVerdict *verdict = current_verdict (self);
 
   /* At full speed, reasons would only flicker. */
-  if (judgement != NULL && !minado_playback_is_playing (self->playback))
-    minado_cell_look_light (look, &judgement->explanation, cell);
+  if (verdict != NULL && !minado_playback_is_playing (self->playback))
+    minado_cell_look_light (look, &verdict->explanation, cell);
 
   /* The solid ring is for the move that was played; a better one keeps its sign or its odds. */
   if (cell == current_cell (self))
@@ -78,13 +77,13 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
   else if (look->ring == MINADO_RING_MOVE)
     look->ring = MINADO_RING_AREA;
 
-  if (judgement == NULL || look->ring == MINADO_RING_NONE || look->shown != MINADO_CELL_COVERED
-      || look->sign != MINADO_SIGN_NONE || judgement->kind == MINADO_JUDGEMENT_CERTAIN)
+  if (verdict == NULL || look->ring == MINADO_RING_NONE || look->shown != MINADO_CELL_COVERED
+      || look->sign != MINADO_SIGN_NONE || verdict->kind == MINADO_VERDICT_CERTAIN)
     return;
   if (cell == current_cell (self))
-    minado_cell_look_set_odds (look, judgement->risk);
-  else if (cell == judgement->better)
-    minado_cell_look_set_odds (look, judgement->better_risk);
+    minado_cell_look_set_odds (look, verdict->risk);
+  else if (cell == verdict->better)
+    minado_cell_look_set_odds (look, verdict->better_risk);
 }
 
 static void
@@ -127,7 +126,7 @@ update_controls (MinadoReplayWindow *self)
 static void
 moved_cb (MinadoReplayWindow *self)
 {
-  minado_move_card_show (self->card, self->playback, current_judgement (self));
+  minado_move_card_show (self->card, self->playback, current_verdict (self));
   update_controls (self);
   ticked_cb (self);
   minado_board_view_refresh (self->board);
@@ -147,7 +146,7 @@ moved_cb (MinadoReplayWindow *self)
 static void
 reviewed_cb (MinadoReplayWindow *self)
 {
-  minado_timeline_mark (self->timeline, minado_summary_get_review (self->summary));
+  minado_timeline_mark (self->timeline, minado_review_card_get_review (self->summary));
   moved_cb (self);
 }
 
@@ -254,7 +253,7 @@ minado_replay_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->playback, self);
       minado_playback_set_playing (self->playback, FALSE);
       minado_board_view_set_decorator (self->board, NULL, NULL);
-      minado_summary_stop (self->summary);
+      minado_review_card_stop (self->summary);
     }
   g_clear_object (&self->playback);
   G_OBJECT_CLASS (minado_replay_window_parent_class)->dispose (object);
@@ -305,7 +304,7 @@ minado_replay_window_class_init (MinadoReplayWindowClass *klass)
 
   g_type_ensure (MINADO_TYPE_BOARD_VIEW);
   g_type_ensure (MINADO_TYPE_MOVE_CARD);
-  g_type_ensure (MINADO_TYPE_SUMMARY);
+  g_type_ensure (MINADO_TYPE_REVIEW_CARD);
   g_type_ensure (MINADO_TYPE_TIMELINE);
   minado_load_style (MINADO_RESOURCES "replay/replay.css");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -370,7 +369,7 @@ minado_replay_window_new (const MinadoRecord *record, const char *name)
   minado_board_view_set_board (self->board, minado_playback_get_board (self->playback));
   minado_board_view_set_decorator (self->board, decorate_cb, self);
   minado_timeline_set_playback (self->timeline, self->playback);
-  minado_summary_start (self->summary, record);
+  minado_review_card_start (self->summary, record);
 
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (self->playback, "ticked", G_CALLBACK (ticked_cb), self);

@@ -8,7 +8,7 @@
 typedef struct
 {
   guint move;
-  MinadoJudgementKind kind;
+  MinadoVerdictKind kind;
 } Mark;
 
 struct _MinadoTimeline
@@ -50,8 +50,7 @@ draw_marks_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   MinadoTimeline *self = data;
 
   /* Where badges overlap, the gravest is on top. */
-  for (MinadoJudgementKind kind = MINADO_JUDGEMENT_FORCED_GUESS; kind <= MINADO_JUDGEMENT_BLUNDER;
-       kind++)
+  for (MinadoVerdictKind kind = MINADO_VERDICT_FORCED_GUESS; kind <= MINADO_VERDICT_BLUNDER; kind++)
     for (guint i = 0; i < self->marks->len; i++)
       if (g_array_index (self->marks, Mark, i).kind == kind)
         minado_badge_draw (cr, kind, x_of (self, g_array_index (self->marks, Mark, i).move),
@@ -92,7 +91,7 @@ query_tooltip_cb (MinadoTimeline *self, int x, int y, gboolean by_keyboard, GtkT
   const Mark *mark = mark_at (self, x);
 
   if (mark != NULL)
-    gtk_tooltip_set_text (tooltip, minado_judgement_kind_name (mark->kind));
+    gtk_tooltip_set_text (tooltip, minado_verdict_kind_name (mark->kind));
   return mark != NULL;
 }
 
@@ -183,10 +182,10 @@ minado_timeline_set_playback (MinadoTimeline *self, MinadoPlayback *playback)
 void
 minado_timeline_mark (MinadoTimeline *self, const MinadoReview *review)
 {
-  for (guint move = 0; move < review->judgements->len; move++)
+  for (guint move = 0; move < review->verdicts->len; move++)
     if (minado_review_is_notable (review, move))
       {
-        Mark mark = { move, minado_review_judgement (review, move)->kind };
+        Mark mark = { move, minado_review_verdict (review, move)->kind };
         g_array_append_val (self->marks, mark);
       }
   gtk_widget_queue_draw (self->strip);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/replay/playback.h"
-#include "play/review/review.h"
+#include "coach/review.h"
 
 #include <gtk/gtk.h>
 

@@ -91,7 +91,7 @@ describe_wrong_flag (MinadoSession *session)
 static MinadoMessage
 after_loss (MinadoSession *session, MinadoCoach *coach)
 {
-  const MinadoJudgement *verdict = minado_coach_get_verdict (coach);
+  const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
   g_autofree char *cause = describe_wrong_flag (session);
 
   return (MinadoMessage){

@@ -1,9 +1,9 @@
 #include "play/generate/check.h"
 
 #include "core/i18n.h"
+#include "core/phrases.h"
 #include "minado-puzzle.h"
 #include "play/generate/two-rules.h"
-#include "solver/explain/phrases.h"
 
 MinadoCheck *
 minado_check_new (const MinadoSetup *puzzle, MinadoRuleStepFunc on_step, gpointer data)
@@ -64,14 +64,14 @@ count_covered_around (const MinadoPosition *position, int cell)
 }
 
 static void
-describe_stuck_hints (const MinadoPosition *end, int max_hints, GString *text)
+describe_stuck_clues (const MinadoPosition *end, int max_clues, GString *text)
 {
   int n_stuck = 0;
 
   for (int cell = 0; cell < minado_shape_cells (&end->shape); cell++)
     {
       int adj_cob = minado_position_is_covered (end, cell) ? 0 : count_covered_around (end, cell);
-      if (adj_cob == 0 || n_stuck++ >= max_hints)
+      if (adj_cob == 0 || n_stuck++ >= max_clues)
         continue;
 
       g_autofree char *place = minado_phrase_place (&end->shape, cell);
@@ -82,18 +82,18 @@ describe_stuck_hints (const MinadoPosition *end, int max_hints, GString *text)
 
   if (n_stuck == 0)
     minado_say (text, _ ("No hint touches a covered cell."));
-  else if (max_hints > 0 && n_stuck > max_hints)
+  else if (max_clues > 0 && n_stuck > max_clues)
     {
       minado_end_line (text);
       minado_say (text,
                   minado_ngettext ("%d more hint is stuck likewise.",
-                                   "%d more hints are stuck likewise.", n_stuck - max_hints),
-                  n_stuck - max_hints);
+                                   "%d more hints are stuck likewise.", n_stuck - max_clues),
+                  n_stuck - max_clues);
     }
 }
 
 char *
-minado_check_describe (const MinadoCheck *self, int max_hints)
+minado_check_describe (const MinadoCheck *self, int max_clues)
 {
   int mines = self->end->shape.mines;
 
@@ -106,7 +106,7 @@ minado_check_describe (const MinadoCheck *self, int max_hints)
               minado_ngettext ("The rules get stuck with %d of %d mine flagged.",
                                "The rules get stuck with %d of %d mines flagged.", mines),
               self->mines_found, mines);
-  describe_stuck_hints (self->end, max_hints, text);
+  describe_stuck_clues (self->end, max_clues, text);
   return g_string_free (text, FALSE);
 }
 
@@ -147,7 +147,7 @@ read_cells (MinadoSetup *puzzle, const char *text, GError **error)
 }
 
 static gboolean
-hints_agree (const MinadoSetup *puzzle, GError **error)
+clues_agree (const MinadoSetup *puzzle, GError **error)
 {
   for (int cell = 0; cell < minado_shape_cells (&puzzle->layout->shape); cell++)
     {
@@ -175,7 +175,7 @@ minado_puzzle_check (int n, int m, const char *cells, GError **error)
     return MINADO_PUZZLE_INVALID;
 
   g_autoptr (MinadoSetup) puzzle = minado_setup_new (NULL, minado_layout_new (n, m));
-  if (!read_cells (puzzle, cells, error) || !hints_agree (puzzle, error))
+  if (!read_cells (puzzle, cells, error) || !clues_agree (puzzle, error))
     return MINADO_PUZZLE_INVALID;
 
   g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);

@@ -13,7 +13,7 @@ typedef enum
 typedef struct
 {
   MinadoRule rule;
-  int clue; /* the cell whose hint is read */
+  int clue; /* the cell whose clue is read */
   int dica;
   int adj_cob;
   int adj_sin;
@@ -40,7 +40,7 @@ void minado_check_free (MinadoCheck *self);
 char *minado_rule_step_describe (const MinadoRuleStep *step, const MinadoShape *shape);
 
 /* How it ended, with no final line break. If it got stuck, further lines give the adjCob, adjSin
- * and dica of the first @max_hints hints that still touch a covered cell. */
-char *minado_check_describe (const MinadoCheck *self, int max_hints);
+ * and dica of the first @max_clues clues that still touch a covered cell. */
+char *minado_check_describe (const MinadoCheck *self, int max_clues);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoCheck, minado_check_free)

@@ -1,18 +1,18 @@
-/* Choosing a puzzle's hints. */
+/* Choosing a puzzle's clues. */
 #include "play/generate/puzzle.h"
 
+#include "core/cells.h"
 #include "core/i18n.h"
+#include "core/phrases.h"
 #include "play/generate/two-rules.h"
-#include "solver/explain/cells.h"
-#include "solver/explain/phrases.h"
 
-/* Places tried, for each cell of the board, for the mines that no hint could reach. */
+/* Places tried, for each cell of the board, for the mines that no clue could reach. */
 #define MOVES_PER_CELL 200
 
 typedef struct
 {
   MinadoTwoRules *rules;
-  int *hints; /* a spare one becomes MINADO_NO_CELL */
+  int *clues; /* a spare one becomes MINADO_NO_CELL */
   GCancellable *cancellable;
 } Pruning;
 
@@ -20,20 +20,20 @@ static void
 give_range (Pruning *self, int first, int end)
 {
   for (int i = first; i < end; i++)
-    if (self->hints[i] != MINADO_NO_CELL)
-      minado_two_rules_give (self->rules, self->hints[i]);
+    if (self->clues[i] != MINADO_NO_CELL)
+      minado_two_rules_give (self->rules, self->clues[i]);
   minado_two_rules_run (self->rules, NULL, NULL);
 }
 
-/* Drops the spare hints of a range, given rules that hold every hint outside it. Halving the
- * range shares the work that testing each hint alone would repeat. */
+/* Drops the spare clues of a range, given rules that hold every clue outside it. Halving the
+ * range shares the work that testing each clue alone would repeat. */
 static void
 prune_range (Pruning *self, int first, int end)
 {
   if (minado_two_rules_mines_left (self->rules) == 0)
     {
       for (int i = first; i < end; i++)
-        self->hints[i] = MINADO_NO_CELL;
+        self->clues[i] = MINADO_NO_CELL;
       return;
     }
   if (end - first <= 1 || g_cancellable_is_cancelled (self->cancellable))
@@ -50,42 +50,42 @@ prune_range (Pruning *self, int first, int end)
   minado_two_rules_rewind (self->rules, mark);
 }
 
-/* @base with as few of @hints as the rules need, the later ones going first. */
+/* @base with as few of @clues as the rules need, the later ones going first. */
 static MinadoSetup *
-with_needed_hints (const MinadoSetup *base, GArray *hints, GCancellable *cancellable,
+with_needed_clues (const MinadoSetup *base, GArray *clues, GCancellable *cancellable,
                    GError **error)
 {
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (base->layout);
-  Pruning pruning = { rules, minado_cells (hints), cancellable };
+  Pruning pruning = { rules, minado_cells (clues), cancellable };
 
   minado_two_rules_give_revealed (rules, base->position);
   minado_two_rules_run (rules, NULL, NULL);
-  prune_range (&pruning, 0, (int)hints->len);
+  prune_range (&pruning, 0, (int)clues->len);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
   MinadoSetup *puzzle = minado_setup_copy (base);
-  for (guint i = 0; i < hints->len; i++)
-    if (pruning.hints[i] != MINADO_NO_CELL)
-      puzzle->position->cells[pruning.hints[i]] =
-          (guint8)minado_layout_number (base->layout, pruning.hints[i]);
+  for (guint i = 0; i < clues->len; i++)
+    if (pruning.clues[i] != MINADO_NO_CELL)
+      puzzle->position->cells[pruning.clues[i]] =
+          (guint8)minado_layout_number (base->layout, pruning.clues[i]);
   return puzzle;
 }
 
-/* Gives a hint at @cell, if it can still help. */
+/* Gives a clue at @cell, if it can still help. */
 static void
-offer_hint (MinadoTwoRules *rules, const MinadoLayout *layout, int cell, GArray *hints)
+offer_clue (MinadoTwoRules *rules, const MinadoLayout *layout, int cell, GArray *clues)
 {
   if (minado_two_rules_mines_left (rules) == 0 || minado_layout_is_mine (layout, cell)
       || minado_two_rules_shown (rules, cell) != MINADO_CELL_COVERED)
     return;
 
-  g_array_append_val (hints, cell);
+  g_array_append_val (clues, cell);
   minado_two_rules_give (rules, cell);
   minado_two_rules_run (rules, NULL, NULL);
 }
 
-/* A mine with only mines around it is out of the reach of any hint. */
+/* A mine with only mines around it is out of the reach of any clue. */
 static gboolean
 is_buried (const MinadoLayout *layout, int cell)
 {
@@ -97,7 +97,7 @@ is_buried (const MinadoLayout *layout, int cell)
 }
 
 MinadoSetup *
-minado_puzzle_add_hints (const MinadoSetup *puzzle, GCancellable *cancellable, GError **error)
+minado_puzzle_add_clues (const MinadoSetup *puzzle, GCancellable *cancellable, GError **error)
 {
   const MinadoLayout *layout = puzzle->layout;
   int n_cells = minado_shape_cells (&layout->shape);
@@ -112,22 +112,22 @@ minado_puzzle_add_hints (const MinadoSetup *puzzle, GCancellable *cancellable, G
       }
 
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
-  g_autoptr (GArray) hints = minado_cells_new ();
+  g_autoptr (GArray) clues = minado_cells_new ();
 
   minado_two_rules_give_revealed (rules, puzzle->position);
   minado_two_rules_run (rules, NULL, NULL);
 
-  /* Hints that set off a rule go furthest, so they come first. */
+  /* Clues that set off a rule go furthest, so they come first. */
   for (int cell = 0; cell < n_cells; cell++)
     if (minado_two_rules_would_apply (rules, cell))
-      offer_hint (rules, layout, cell, hints);
+      offer_clue (rules, layout, cell, clues);
   for (int cell = 0; cell < n_cells; cell++)
-    offer_hint (rules, layout, cell, hints);
-  return with_needed_hints (puzzle, hints, cancellable, error);
+    offer_clue (rules, layout, cell, clues);
+  return with_needed_clues (puzzle, clues, cancellable, error);
 }
 
 MinadoSetup *
-minado_puzzle_remove_spare_hints (const MinadoSetup *puzzle, GCancellable *cancellable,
+minado_puzzle_remove_spare_clues (const MinadoSetup *puzzle, GCancellable *cancellable,
                                   GError **error)
 {
   g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
@@ -140,12 +140,12 @@ minado_puzzle_remove_spare_hints (const MinadoSetup *puzzle, GCancellable *cance
     }
 
   g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, minado_layout_ref (puzzle->layout));
-  g_autoptr (GArray) hints = minado_cells_new ();
+  g_autoptr (GArray) clues = minado_cells_new ();
 
   for (int cell = 0; cell < minado_shape_cells (&puzzle->layout->shape); cell++)
     if (!minado_position_is_covered (puzzle->position, cell))
-      g_array_append_val (hints, cell);
-  return with_needed_hints (bare, hints, cancellable, error);
+      g_array_append_val (clues, cell);
+  return with_needed_clues (bare, clues, cancellable, error);
 }
 
 static int
@@ -238,12 +238,12 @@ minado_puzzle_generate (const MinadoShape *shape, MinadoRandom *random, GCancell
 
   g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, layout);
   g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
-  g_autoptr (GArray) hints = minado_cells_new ();
+  g_autoptr (GArray) clues = minado_cells_new ();
   g_autofree int *cells = shuffled_cells (minado_shape_cells (shape), random);
 
   for (int i = 0; i < minado_shape_cells (shape); i++)
-    offer_hint (rules, layout, cells[i], hints);
+    offer_clue (rules, layout, cells[i], clues);
   /* Neighbours in the list are then near on the board, which keeps the pruning local. */
-  minado_cells_sort (hints);
-  return with_needed_hints (bare, hints, cancellable, error);
+  minado_cells_sort (clues);
+  return with_needed_clues (bare, clues, cancellable, error);
 }

@@ -122,21 +122,21 @@ minado_two_rules_give_revealed (MinadoTwoRules *self, const MinadoPosition *posi
 }
 
 static inline gboolean
-has_rule (const Square *hint)
+has_rule (const Square *clue)
 {
-  return hint->adj_cob > 0
-         && (hint->adj_sin == hint->content || hint->adj_cob + hint->adj_sin == hint->content);
+  return clue->adj_cob > 0
+         && (clue->adj_sin == clue->content || clue->adj_cob + clue->adj_sin == clue->content);
 }
 
 static void
 apply (MinadoTwoRules *self, int square, MinadoRuleStepFunc on_step, gpointer data)
 {
-  const Square *hint = &self->squares[square];
+  const Square *clue = &self->squares[square];
   MinadoRuleStep step = {
-    .rule = hint->adj_sin == hint->content ? MINADO_RULE_SAFE : MINADO_RULE_MINES,
-    .dica = hint->content,
-    .adj_cob = hint->adj_cob,
-    .adj_sin = hint->adj_sin,
+    .rule = clue->adj_sin == clue->content ? MINADO_RULE_SAFE : MINADO_RULE_MINES,
+    .dica = clue->content,
+    .adj_cob = clue->adj_cob,
+    .adj_sin = clue->adj_sin,
   };
   int first = self->n_trail;
 

@@ -1,4 +1,4 @@
-/* The two rules at work on a layout. Hints can be given at any time and taken back, at a cost
+/* The two rules at work on a layout. Clues can be given at any time and taken back, at a cost
  * that follows the cells that change. */
 #pragma once
 
@@ -26,7 +26,7 @@ int minado_two_rules_mines_left (const MinadoTwoRules *self);
 /* A number, MINADO_CELL_COVERED or MINADO_CELL_FLAGGED. */
 MinadoCell minado_two_rules_shown (const MinadoTwoRules *self, int cell);
 
-/* Whether a rule would apply at once to a hint at this safe cell. */
+/* Whether a rule would apply at once to a clue at this safe cell. */
 gboolean minado_two_rules_would_apply (const MinadoTwoRules *self, int cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoTwoRules, minado_two_rules_free)

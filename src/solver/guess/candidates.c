@@ -1,6 +1,6 @@
 #include "solver/guess/candidates.h"
 
-#include "solver/guess/promise.h"
+#include "solver/guess/progress.h"
 
 /* Scores closer than this differ only by rounding, which must not decide between them. */
 #define TIE 1e-6
@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  const MinadoView *view;
+  const MinadoSearchWindow *window;
   MinadoCandidate *candidates;
   int count, limit;
   guint plain_kinds; /* the numbers of walls around the plain cells so far */
@@ -28,9 +28,9 @@ move_up (MinadoCandidate *candidates, int rank, MinadoCandidate candidate)
 
 /* Whether all its neighbours are in the interior. */
 static gboolean
-is_plain (const MinadoGrid *grid, int spot, const MinadoPromise *promise)
+is_plain (const MinadoGrid *grid, int spot, const MinadoProgress *progress)
 {
-  return promise->n_interior + grid->spots[spot].walls == 8;
+  return progress->n_interior + grid->spots[spot].walls == 8;
 }
 
 /* Whether all the other cells of one of its numbers are mines, if it is safe. */
@@ -49,9 +49,9 @@ is_last_safe (const MinadoGrid *grid, int spot)
 
 /* Of the frontier cells around it that few other cells can ever see. */
 static double
-shut_in_doubt (const MinadoView *view, int spot)
+shut_in_doubt (const MinadoSearchWindow *window, int spot)
 {
-  const MinadoGrid *grid = view->grid;
+  const MinadoGrid *grid = window->grid;
   double doubt = 0;
 
   for (guint unknown = grid->spots[spot].unknown; unknown; unknown &= unknown - 1)
@@ -59,40 +59,40 @@ shut_in_doubt (const MinadoView *view, int spot)
       int other = minado_grid_first (grid, spot, unknown);
 
       if (grid->spots[other].clues && minado_directions_count (grid->spots[other].unknown) <= 3)
-        doubt += view->risks[other] * (1 - view->risks[other]);
+        doubt += window->risks[other] * (1 - window->risks[other]);
     }
   return doubt;
 }
 
 /* A number with few unknown neighbours says the most about them. And a risk on the frontier is
- * partly one that must be run some day, the more so the nearer it is to a coin flip. */
+ * partly one that must be run some day, the more so the nearer it is to a fifty-fifty. */
 static double
-rank_of (const MinadoView *view, int spot, double risk)
+rank_of (const MinadoSearchWindow *window, int spot, double risk)
 {
-  const MinadoSpot *here = &view->grid->spots[spot];
+  const MinadoSpot *here = &window->grid->spots[spot];
   double factor = 1 - NEIGHBOUR_COST * minado_directions_count (here->unknown)
-                  + SHUT_IN_BONUS * shut_in_doubt (view, spot);
+                  + SHUT_IN_BONUS * shut_in_doubt (window, spot);
 
   if (here->clues)
-    factor += risk * (FRONTIER_BONUS + (is_last_safe (view->grid, spot) ? risk : 0));
+    factor += risk * (FRONTIER_BONUS + (is_last_safe (window->grid, spot) ? risk : 0));
   return (1 - risk) * factor;
 }
 
 static void
 consider (List *list, int spot)
 {
-  const MinadoGrid *grid = list->view->grid;
-  double safety = 1 - minado_view_risk (list->view, spot);
-  double score = rank_of (list->view, spot, 1 - safety);
+  const MinadoGrid *grid = list->window->grid;
+  double safety = 1 - minado_search_window_risk (list->window, spot);
+  double score = rank_of (list->window, spot, 1 - safety);
   gboolean full = list->count == list->limit;
 
   if (full && score <= list->candidates[list->count - 1].score)
     return;
 
-  MinadoPromise promise = minado_promise_of (list->view, spot);
-  if (promise.n_open == 0)
+  MinadoProgress progress = minado_progress_expect (list->window, spot);
+  if (progress.n_open == 0)
     return;
-  if (is_plain (grid, spot, &promise))
+  if (is_plain (grid, spot, &progress))
     {
       /* One plain corner is much like another, and so are edges and middles. */
       if (list->plain_kinds >> grid->spots[spot].walls & 1)
@@ -104,26 +104,26 @@ consider (List *list, int spot)
 }
 
 int
-minado_candidates_list (const MinadoView *view, const MinadoEffort *effort, int limit,
+minado_candidates_list (const MinadoSearchWindow *window, const MinadoEffort *effort, int limit,
                         MinadoCandidate *candidates)
 {
-  const MinadoGrid *grid = view->grid;
-  List list = { view, candidates, 0, limit, 0 };
+  const MinadoGrid *grid = window->grid;
+  List list = { window, candidates, 0, limit, 0 };
   float least_risk = 1;
 
-  for (int i = 0; i < view->n_rim; i++)
-    least_risk = MIN (least_risk, minado_view_risk (view, view->rim[i]));
+  for (int i = 0; i < window->n_rim; i++)
+    least_risk = MIN (least_risk, minado_search_window_risk (window, window->rim[i]));
 
   double most_risk = 1 - effort->min_safety * (1 - least_risk);
-  for (int i = 0; i < view->n_rim; i++)
-    if (grid->spots[view->rim[i]].clues && view->risks[view->rim[i]] <= most_risk)
-      consider (&list, view->rim[i]);
+  for (int i = 0; i < window->n_rim; i++)
+    if (grid->spots[window->rim[i]].clues && window->risks[window->rim[i]] <= most_risk)
+      consider (&list, window->rim[i]);
 
-  for (int row = view->top; row <= view->bottom && view->interior_risk <= most_risk; row++)
-    for (int col = view->left; col <= view->right; col++)
+  for (int row = window->top; row <= window->bottom && window->interior_risk <= most_risk; row++)
+    for (int col = window->left; col <= window->right; col++)
       if (minado_grid_is_interior (grid, minado_grid_spot_at (grid, row, col)))
         consider (&list, minado_grid_spot_at (grid, row, col));
-  view->counter->work += 1000;
+  window->workspace->work += 1000;
   return list.count;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/guess/effort.h"
-#include "solver/guess/view.h"
+#include "solver/guess/search-window.h"
 
 typedef struct
 {
@@ -12,8 +12,8 @@ typedef struct
   double score; /* at first only a rank; once weighed, the chance of winning with it */
 } MinadoCandidate;
 
-/* Lists at most @limit for a surveyed view, best first, and returns how many. */
-int minado_candidates_list (const MinadoView *view, const MinadoEffort *effort, int limit,
+/* Lists at most @limit for a surveyed search window, best first, and returns how many. */
+int minado_candidates_list (const MinadoSearchWindow *window, const MinadoEffort *effort, int limit,
                             MinadoCandidate *candidates);
 
 /* Best first. Equal ones keep their order. */

@@ -4,7 +4,7 @@ const MinadoEffort *
 minado_effort_for (MinadoStrength strength)
 {
   static const MinadoEffort fast = {
-    .flips = TRUE,
+    .fifty_fifties = TRUE,
     .endgame_layouts = 300,
     .endgame_work = 300000,
     .candidates = 12,
@@ -13,7 +13,7 @@ minado_effort_for (MinadoStrength strength)
     .lookahead_work = 2000000,
   };
   static const MinadoEffort best = {
-    .flips = TRUE,
+    .fifty_fifties = TRUE,
     .small_boards = TRUE,
     .endgame_layouts = 4000,
     .endgame_work = 20000000,

@@ -17,9 +17,9 @@ typedef struct
 
 typedef struct
 {
-  gboolean flips;        /* whether unavoidable guesses are played at once */
-  gboolean small_boards; /* whether they are searched in full, from the first move */
-  int endgame_layouts;   /* the most that the endgame takes on */
+  gboolean fifty_fifties; /* whether unavoidable guesses are played at once */
+  gboolean small_boards;  /* whether they are searched in full, from the first move */
+  int endgame_layouts;    /* the most that the endgame takes on */
   int endgame_work;
 
   int candidates;    /* the most guesses that are weighed; with 0 the safest is played */

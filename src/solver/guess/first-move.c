@@ -30,12 +30,12 @@ search_start (MinadoFrontier *frontier, MinadoFirstMove rule, int start, MinadoE
   int spared[9];
   int n_cells = minado_shape_cells (&grid->shape);
   int n_spared = list_spared (&grid->shape, rule, start, spared);
-  MinadoScene scene = { .interior = n_cells - n_spared, .mines = grid->shape.mines };
+  MinadoJoin join = { .interior = n_cells - n_spared, .mines = grid->shape.mines };
 
-  scene.log_layouts = minado_first_move_log_layouts (&grid->shape, rule, start);
-  if (scene.log_layouts > log (MINADO_SMALL_BOARD_LAYOUTS))
+  join.log_layouts = minado_first_move_log_layouts (&grid->shape, rule, start);
+  if (join.log_layouts > log (MINADO_SMALL_BOARD_LAYOUTS))
     return -1;
-  if (scene.interior == scene.mines)
+  if (join.interior == join.mines)
     return 1;
 
   g_autofree int *spots = g_new0 (int, n_cells);
@@ -45,7 +45,7 @@ search_start (MinadoFrontier *frontier, MinadoFirstMove rule, int start, MinadoE
     minado_grid_settle (grid, spots[spared[i]], MINADO_SPOT_SAFE);
 
   g_autoptr (MinadoLayouts) layouts =
-      minado_layouts_new (&scene, grid, spots, n_cells, &frontier->counter);
+      minado_layouts_new (&join, grid, spots, n_cells, &frontier->workspace);
   MinadoEndgameResult result = { 0 };
 
   if (layouts)

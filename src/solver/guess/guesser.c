@@ -1,7 +1,7 @@
 #include "solver/guess/guesser.h"
 
+#include "solver/guess/fifty-fifty.h"
 #include "solver/guess/first-move.h"
-#include "solver/guess/flip.h"
 
 #include <math.h>
 
@@ -9,15 +9,15 @@ void
 minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier, const MinadoEffort *effort)
 {
   *self = (MinadoGuesser){
-    .frontier = frontier, .effort = *effort, .weights = &minado_outlook_fitted, .uses_book = TRUE
+    .frontier = frontier, .effort = *effort, .weights = &minado_network_fitted, .uses_book = TRUE
   };
-  minado_view_init (&self->view, frontier);
+  minado_search_window_init (&self->window, frontier);
 }
 
 void
 minado_guesser_clear (MinadoGuesser *self)
 {
-  minado_view_clear (&self->view);
+  minado_search_window_clear (&self->window);
   minado_endgame_clear (&self->endgame);
   minado_book_clear (&self->book);
 }
@@ -41,15 +41,15 @@ find_interior (const MinadoGrid *grid)
 static int
 find_safest (const MinadoFrontier *frontier)
 {
-  const MinadoScene *scene = &frontier->scene;
-  double least_risk = scene->interior ? scene->interior_risk : 2;
+  const MinadoJoin *join = &frontier->join;
+  double least_risk = join->interior ? join->interior_risk : 2;
   int safest = MINADO_NO_SPOT;
 
-  for (int i = 0; i < scene->n_parts; i++)
-    if (scene->parts[i]->least_risk < least_risk)
+  for (int i = 0; i < join->n_components; i++)
+    if (join->components[i]->least_risk < least_risk)
       {
-        least_risk = scene->parts[i]->least_risk;
-        safest = scene->parts[i]->safest_spot;
+        least_risk = join->components[i]->least_risk;
+        safest = join->components[i]->safest_spot;
       }
   return safest ? safest : find_interior (&frontier->grid);
 }
@@ -70,27 +70,26 @@ is_small_board (const MinadoGuesser *self)
                 <= log (MINADO_SMALL_BOARD_LAYOUTS);
 }
 
-/* The best guess in a joined scene, or MINADO_NO_SPOT if that is out of reach. */
+/* The best guess in a solved join, or MINADO_NO_SPOT if that is out of reach. */
 static int
-search (MinadoGuesser *self, const MinadoScene *scene, double *chance, GCancellable *cancellable)
+search (MinadoGuesser *self, const MinadoJoin *join, double *chance, GCancellable *cancellable)
 {
   MinadoFrontier *frontier = self->frontier;
   gboolean small = is_small_board (self);
   gint64 work = small ? MINADO_SMALL_BOARD_WORK : self->effort.endgame_work;
 
-  if (small ? scene->log_layouts > log (G_MAXUINT16)
-            : !is_within_endgame (self, scene->log_layouts))
+  if (small ? join->log_layouts > log (G_MAXUINT16) : !is_within_endgame (self, join->log_layouts))
     return MINADO_NO_SPOT;
 
-  g_autofree int *interior = g_new (int, scene->interior + 1);
+  g_autofree int *interior = g_new (int, join->interior + 1);
   int n_interior = 0;
 
-  for (int spot = 0; n_interior < scene->interior; spot++)
+  for (int spot = 0; n_interior < join->interior; spot++)
     if (minado_grid_is_interior (&frontier->grid, spot))
       interior[n_interior++] = spot;
 
   g_autoptr (MinadoLayouts) layouts =
-      minado_layouts_new (scene, &frontier->grid, interior, n_interior, &frontier->counter);
+      minado_layouts_new (join, &frontier->grid, interior, n_interior, &frontier->workspace);
   if (!layouts)
     return MINADO_NO_SPOT;
 
@@ -111,20 +110,22 @@ find_unavoidable (MinadoGuesser *self, GCancellable *cancellable)
   int spot = MINADO_NO_SPOT;
   double chance;
 
-  for (int i = 0; i < frontier->scene.n_parts; i++)
+  for (int i = 0; i < frontier->join.n_components; i++)
     {
-      MinadoPart **part = &frontier->scene.parts[i];
+      MinadoComponent **component = &frontier->join.components[i];
 
-      if (!(*part)->counted)
+      if (!(*component)->counted)
         continue;
-      if (minado_part_find_flip (*part, &frontier->grid, &spot))
+      if (minado_component_find_fifty_fifty (*component, &frontier->grid, &spot))
         return spot;
-      if (!minado_part_is_sealed (*part, &frontier->grid))
+      if (!minado_component_is_sealed (*component, &frontier->grid))
         continue;
 
-      MinadoScene alone = { .parts = part, .n_parts = 1, .mines = (*part)->fewest };
+      MinadoJoin alone = { .components = component,
+                           .n_components = 1,
+                           .mines = (*component)->fewest };
 
-      alone.log_layouts = log ((*part)->layouts[0]);
+      alone.log_layouts = log ((*component)->layouts[0]);
       spot = search (self, &alone, &chance, cancellable);
       if (spot)
         return spot;
@@ -136,16 +137,16 @@ static int
 look_ahead (MinadoGuesser *self, GCancellable *cancellable)
 {
   int safest = find_safest (self->frontier);
-  MinadoLookahead lookahead = { &self->view, &self->effort, self->weights, cancellable,
-                                self->frontier->counter.work + self->effort.lookahead_work };
+  MinadoLookahead lookahead = { &self->window, &self->effort, self->weights, cancellable,
+                                self->frontier->workspace.work + self->effort.lookahead_work };
   MinadoSupposition root;
 
   if (self->effort.candidates == 0
-      || !minado_view_open (&self->view, self->frontier, safest, &root))
+      || !minado_search_window_open (&self->window, self->frontier, safest, &root))
     return safest;
   self->n_candidates = minado_lookahead_rank (&lookahead, &root, self->candidates);
-  minado_view_retract (&self->view, &root);
-  return self->n_candidates > 0 && !self->view.overrun ? self->candidates[0].spot : safest;
+  minado_search_window_retract (&self->window, &root);
+  return self->n_candidates > 0 && !self->window.overrun ? self->candidates[0].spot : safest;
 }
 
 int
@@ -154,10 +155,10 @@ minado_guesser_choose (MinadoGuesser *self, GCancellable *cancellable)
   self->proved_chance = -1;
   self->n_candidates = 0;
 
-  int spot = self->effort.flips ? find_unavoidable (self, cancellable) : MINADO_NO_SPOT;
+  int spot = self->effort.fifty_fifties ? find_unavoidable (self, cancellable) : MINADO_NO_SPOT;
 
   if (!spot)
-    spot = search (self, &self->frontier->scene, &self->proved_chance, cancellable);
+    spot = search (self, &self->frontier->join, &self->proved_chance, cancellable);
   if (spot)
     return spot;
 

@@ -1,5 +1,5 @@
 /* Chooses a guess, by the first of these that applies: an unavoidable guess, perfect play of a
- * sealed-off part, perfect play of the whole endgame, the lookahead, and the safest cell. */
+ * sealed-off component, perfect play of the whole endgame, the lookahead, and the safest cell. */
 #pragma once
 
 #include "solver/guess/book.h"
@@ -10,8 +10,8 @@ typedef struct
 {
   MinadoFrontier *frontier;
   MinadoEffort effort;
-  const MinadoOutlookWeights *weights;
-  MinadoView view;
+  const MinadoNetwork *weights;
+  MinadoSearchWindow window;
   MinadoEndgame endgame;
   MinadoBook book;
   gboolean uses_book;

@@ -5,20 +5,20 @@
 #define MAX_COLUMNS 4096
 #define MAX_ENTRIES (16 << 20)
 
-/* A depth-first walk through the parts' steps, backwards, and then through the interior. */
+/* A depth-first walk through the components' steps, backwards, and then through the interior. */
 typedef struct
 {
   MinadoLayouts *table;
-  const MinadoScene *scene;
+  const MinadoJoin *join;
   int capacity;
-  int *first_column; /* for each part, and then for the interior */
-  int *fewest_after; /* mines in the parts from each one on */
+  int *first_column; /* for each component, and then for the interior */
+  int *fewest_after; /* mines in the components from each one on */
   int *most_after;   /* the same, with the interior */
   int *interior;     /* its columns */
   guint8 *shown;     /* for each column: the mines around it, plus 16 for a mine */
 } Walk;
 
-static void enter_part (Walk *walk, int part, int mines);
+static void enter_component (Walk *walk, int component, int mines);
 
 static void
 put_mine (Walk *walk, int column, int change)
@@ -46,7 +46,7 @@ choose_interior (Walk *walk, int first, int count, int change)
 {
   if (count == 0)
     write_row (walk);
-  for (int i = first; count > 0 && i + count <= walk->scene->interior; i++)
+  for (int i = first; count > 0 && i + count <= walk->join->interior; i++)
     {
       put_mine (walk, walk->interior[i], change);
       choose_interior (walk, i + 1, count - 1, change);
@@ -58,7 +58,7 @@ choose_interior (Walk *walk, int first, int count, int change)
 static void
 fill_interior (Walk *walk, int mines)
 {
-  int cells = walk->scene->interior;
+  int cells = walk->join->interior;
 
   if (2 * mines <= cells)
     {
@@ -83,21 +83,21 @@ put_mines (Walk *walk, int first_column, guint cells, int change)
 static void
 fill_group (Walk *walk, int p, int g, int tally, int mines_after)
 {
-  const MinadoPart *part = walk->scene->parts[p];
+  const MinadoComponent *component = walk->join->components[p];
 
   if (g < 0)
     {
-      enter_part (walk, p + 1, mines_after);
+      enter_component (walk, p + 1, mines_after);
       return;
     }
 
-  const MinadoGroup *group = &part->groups[g];
-  for (const MinadoStep *step = minado_part_first_step (part, g);
-       step < part->steps + group->end_step; step++)
+  const MinadoGroup *group = &component->groups[g];
+  for (const MinadoTransition *step = minado_component_first_transition (component, g);
+       step < component->steps + group->end_step; step++)
     {
       int from = step->from + tally - step->to;
 
-      if (tally < step->to || tally >= step->to + step->length || part->tallies[from] == 0)
+      if (tally < step->to || tally >= step->to + step->length || component->tallies[from] == 0)
         continue;
       for (guint cells = 0; cells < 1U << group->size; cells++)
         if (minado_directions_count (cells) == step->mines)
@@ -110,22 +110,23 @@ fill_group (Walk *walk, int p, int g, int tally, int mines_after)
 }
 
 static void
-enter_part (Walk *walk, int p, int mines)
+enter_component (Walk *walk, int p, int mines)
 {
-  if (p == walk->scene->n_parts)
+  if (p == walk->join->n_components)
     {
       fill_interior (walk, mines);
       return;
     }
 
-  const MinadoPart *part = walk->scene->parts[p];
-  for (int i = 0; i < part->n_totals; i++)
+  const MinadoComponent *component = walk->join->components[p];
+  for (int i = 0; i < component->n_totals; i++)
     {
-      int after = mines - part->fewest - i;
+      int after = mines - component->fewest - i;
 
-      if (part->chance[i] > 0 && after >= walk->fewest_after[p + 1]
+      if (component->chance[i] > 0 && after >= walk->fewest_after[p + 1]
           && after <= walk->most_after[p + 1])
-        fill_group (walk, p, part->n_groups - 1, part->n_tallies - part->n_totals + i, after);
+        fill_group (walk, p, component->n_groups - 1,
+                    component->n_tallies - component->n_totals + i, after);
     }
 }
 
@@ -150,45 +151,45 @@ link_columns (MinadoLayouts *self, const MinadoGrid *grid, int *column_at)
 }
 
 static void
-fill (MinadoLayouts *self, const MinadoScene *scene, const MinadoGrid *grid, int capacity)
+fill (MinadoLayouts *self, const MinadoJoin *join, const MinadoGrid *grid, int capacity)
 {
-  int n_parts = scene->n_parts, n_interior = 0;
-  g_autofree int *numbers = g_new0 (int, 3 * (n_parts + 1) + scene->interior);
+  int n_components = join->n_components, n_interior = 0;
+  g_autofree int *numbers = g_new0 (int, 3 * (n_components + 1) + join->interior);
   g_autofree guint8 *shown = g_new0 (guint8, self->width);
   Walk walk = { self,
-                scene,
+                join,
                 capacity,
                 numbers,
-                numbers + n_parts + 1,
-                numbers + 2 * (n_parts + 1),
-                numbers + 3 * (n_parts + 1),
+                numbers + n_components + 1,
+                numbers + 2 * (n_components + 1),
+                numbers + 3 * (n_components + 1),
                 shown };
 
-  for (int p = 0; p < n_parts; p++)
-    walk.first_column[p + 1] = walk.first_column[p] + scene->parts[p]->n_spots;
-  walk.most_after[n_parts] = scene->interior;
-  for (int p = n_parts - 1; p >= 0; p--)
+  for (int p = 0; p < n_components; p++)
+    walk.first_column[p + 1] = walk.first_column[p] + join->components[p]->n_spots;
+  walk.most_after[n_components] = join->interior;
+  for (int p = n_components - 1; p >= 0; p--)
     {
-      const MinadoPart *part = scene->parts[p];
+      const MinadoComponent *component = join->components[p];
 
-      walk.fewest_after[p] = walk.fewest_after[p + 1] + part->fewest;
-      walk.most_after[p] = walk.most_after[p + 1] + part->fewest + part->n_totals - 1;
+      walk.fewest_after[p] = walk.fewest_after[p + 1] + component->fewest;
+      walk.most_after[p] = walk.most_after[p + 1] + component->fewest + component->n_totals - 1;
     }
-  for (int column = walk.first_column[n_parts]; column < self->n_columns; column++)
+  for (int column = walk.first_column[n_components]; column < self->n_columns; column++)
     if (grid->spots[self->spots[column]].state == MINADO_SPOT_UNKNOWN)
       walk.interior[n_interior++] = column;
-  enter_part (&walk, 0, scene->mines);
+  enter_component (&walk, 0, join->mines);
 }
 
 MinadoLayouts *
-minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid, const int *others,
-                    int n_others, MinadoCounter *counter)
+minado_layouts_new (const MinadoJoin *join, const MinadoGrid *grid, const int *others, int n_others,
+                    MinadoWorkspace *workspace)
 {
-  double n_layouts = round (exp (scene->log_layouts));
+  double n_layouts = round (exp (join->log_layouts));
   int n_columns = n_others;
 
-  for (int p = 0; p < scene->n_parts; p++)
-    n_columns += scene->parts[p]->n_spots;
+  for (int p = 0; p < join->n_components; p++)
+    n_columns += join->components[p]->n_spots;
 
   int width = (n_columns + MINADO_LAYOUTS_LANES - 1) / MINADO_LAYOUTS_LANES * MINADO_LAYOUTS_LANES;
   if (n_layouts > G_MAXUINT16 || width > MAX_COLUMNS || n_layouts * width > MAX_ENTRIES)
@@ -199,14 +200,14 @@ minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid, const int 
   self->spots = g_new (int, n_columns);
   self->neighbours = g_malloc_n (n_columns, sizeof *self->neighbours);
   self->entries = g_new (guint16, (gsize)n_layouts * width);
-  for (int p = 0; p < scene->n_parts; p++)
-    for (int i = 0; i < scene->parts[p]->n_spots; i++)
-      self->spots[self->n_columns++] = scene->parts[p]->spots[i];
+  for (int p = 0; p < join->n_components; p++)
+    for (int i = 0; i < join->components[p]->n_spots; i++)
+      self->spots[self->n_columns++] = join->components[p]->spots[i];
   for (int i = 0; i < n_others; i++)
     self->spots[self->n_columns++] = others[i];
 
-  link_columns (self, grid, counter->clue_index);
-  fill (self, scene, grid, (int)n_layouts);
+  link_columns (self, grid, workspace->clue_index);
+  fill (self, join, grid, (int)n_layouts);
   return self;
 }
 

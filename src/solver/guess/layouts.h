@@ -1,9 +1,9 @@
-/* Every layout of a scene, as a table for the endgame: a row for each layout and a column for each
+/* Every layout of a join, as a table for the endgame: a row for each layout and a column for each
  * cell. An entry is a set with one bit, for the mine or the number that the cell would show, so an
  * OR down a column gives all that the cell can show, eight columns at a time. */
 #pragma once
 
-#include "solver/scene.h"
+#include "solver/join.h"
 
 #define MINADO_LAYOUTS_LANES 8
 #define MINADO_LAYOUTS_MINE_BIT 15
@@ -19,11 +19,11 @@ typedef struct
   guint16 *entries;
 } MinadoLayouts;
 
-/* The columns are the cells of the scene's parts, and then @others: the scene's interior, and any
- * safe cells still to be opened. The scene must be joined. NULL past 65,535 layouts,
- * 4,096 cells or 32 MB. */
-MinadoLayouts *minado_layouts_new (const MinadoScene *scene, const MinadoGrid *grid,
-                                   const int *others, int n_others, MinadoCounter *counter);
+/* The columns are the cells of the join's components, and then @others: the join's interior, and
+ * any safe cells still to be opened. The join must be solved. NULL past 65,535 layouts, 4,096 cells
+ * or 32 MB. */
+MinadoLayouts *minado_layouts_new (const MinadoJoin *join, const MinadoGrid *grid,
+                                   const int *others, int n_others, MinadoWorkspace *workspace);
 void minado_layouts_free (MinadoLayouts *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoLayouts, minado_layouts_free)

@@ -1,6 +1,6 @@
 #include "solver/guess/lookahead.h"
 
-#include "solver/guess/promise.h"
+#include "solver/guess/progress.h"
 
 #include <math.h>
 
@@ -22,7 +22,7 @@ static double judge (MinadoLookahead *self, const MinadoSupposition *position, L
 static gboolean
 must_stop (const MinadoLookahead *self)
 {
-  return self->view->counter->work > self->deadline
+  return self->window->workspace->work > self->deadline
          || g_cancellable_is_cancelled (self->cancellable);
 }
 
@@ -32,7 +32,7 @@ static double
 open_cell (MinadoLookahead *self, const MinadoSupposition *position, const MinadoCandidate *cell,
            const MinadoCandidate *leader, Line line)
 {
-  const MinadoSpot *here = &self->view->grid->spots[cell->spot];
+  const MinadoSpot *here = &self->window->grid->spots[cell->spot];
   int lowest = -here->need, highest = lowest + minado_directions_count (here->unknown);
   double ceiling = leader ? MIN (1, CEILING * leader->score / leader->safety) : 1;
   double score = 0, unseen = cell->safety, last = 0;
@@ -42,13 +42,13 @@ open_cell (MinadoLookahead *self, const MinadoSupposition *position, const Minad
     {
       MinadoSupposition next;
 
-      if (!minado_view_suppose (self->view, position, cell->spot, number, &next))
+      if (!minado_search_window_suppose (self->window, position, cell->spot, number, &next))
         continue;
 
-      double chance = exp (next.scene.log_layouts - position->scene.log_layouts);
+      double chance = exp (next.join.log_layouts - position->join.log_layouts);
 
       last = judge (self, &next, (Line){ line.budget * chance, line.depth + 1 });
-      minado_view_retract (self->view, &next);
+      minado_search_window_retract (self->window, &next);
       score += chance * last;
       unseen -= chance;
       if (leader && score + unseen * ceiling < leader->score)
@@ -82,25 +82,25 @@ weigh_all (MinadoLookahead *self, const MinadoSupposition *position, MinadoCandi
 static double
 judge (MinadoLookahead *self, const MinadoSupposition *position, Line line)
 {
-  MinadoView *view = self->view;
+  MinadoSearchWindow *window = self->window;
   MinadoCandidate replies[MINADO_MAX_CANDIDATES];
   int n_replies = 0;
 
-  minado_view_survey (view, &position->scene);
+  minado_search_window_survey (window, &position->join);
   if (line.budget >= 1 && line.depth < MAX_DEPTH && !must_stop (self))
     {
-      replies[0] = (MinadoCandidate){ minado_promise_best_safe (view), 1, 0 };
-      n_replies = replies[0].spot
-                      ? 1
-                      : minado_candidates_list (view, self->effort, self->effort->replies, replies);
+      replies[0] = (MinadoCandidate){ minado_progress_best_safe (window), 1, 0 };
+      n_replies = replies[0].spot ? 1
+                                  : minado_candidates_list (window, self->effort,
+                                                            self->effort->replies, replies);
     }
 
   if (n_replies == 0)
     {
-      MinadoTraits traits;
+      MinadoFeatures features;
 
-      minado_traits_measure (&traits, view, &position->scene);
-      return minado_outlook_estimate (self->weights, &traits);
+      minado_features_measure (&features, window, &position->join);
+      return minado_network_estimate (self->weights, &features);
     }
 
   weigh_all (self, position, replies, n_replies, line);
@@ -124,11 +124,11 @@ minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
 {
   const MinadoEffort *effort = self->effort;
 
-  minado_view_survey (self->view, &root->scene);
+  minado_search_window_survey (self->window, &root->join);
 
-  int count = minado_candidates_list (self->view, effort, effort->candidates, candidates);
+  int count = minado_candidates_list (self->window, effort, effort->candidates, candidates);
   int n_rivals = count = weigh_all (self, root, candidates, count, (Line){ 0, 0 });
-  double budget = self->view->grid->n_unknown <= effort->few_cells ? FEW_CELLS_BUDGET : 1;
+  double budget = self->window->grid->n_unknown <= effort->few_cells ? FEW_CELLS_BUDGET : 1;
 
   for (const MinadoRound *round = effort->round; round < effort->round + effort->rounds; round++)
     {

@@ -5,9 +5,9 @@
 enum
 {
   SIZE = MINADO_BATCH_SIZE,
-  TRAITS = MINADO_N_TRAITS,
-  FIRST = MINADO_OUTLOOK_FIRST,
-  SECOND = MINADO_OUTLOOK_SECOND,
+  FEATURES = MINADO_N_FEATURES,
+  FIRST = MINADO_NETWORK_FIRST,
+  SECOND = MINADO_NETWORK_SECOND,
 #ifdef __AVX__
   LANES = 8,
 #else
@@ -16,7 +16,7 @@ enum
   TILE = 4, /* rows, of two vectors each, whose sums stay in registers */
 };
 
-G_STATIC_ASSERT (TRAITS % TILE == 0 && FIRST % (2 * LANES) == 0 && SECOND % (2 * LANES) == 0);
+G_STATIC_ASSERT (FEATURES % TILE == 0 && FIRST % (2 * LANES) == 0 && SECOND % (2 * LANES) == 0);
 
 typedef float Lanes __attribute__ ((vector_size (sizeof (float) * LANES), aligned (4), may_alias));
 
@@ -63,7 +63,7 @@ run_layer (void *layer, int width, const void *inputs, int n_inputs, const void 
     memcpy (sums + s * width, (const float *)weights + n_inputs * width, sizeof (float) * width);
   multiply (sums, (Matrix){ inputs, SIZE, n_inputs, n_inputs, 1 }, weights, width);
   for (int i = 0; i < SIZE * width; i++)
-    sums[i] = minado_outlook_rectify (sums[i]);
+    sums[i] = minado_network_rectify (sums[i]);
 }
 
 static float
@@ -79,16 +79,16 @@ dot (const float *a, const float *b, int length)
   return sum;
 }
 
-G_STATIC_ASSERT (TRAITS % LANES == 0);
+G_STATIC_ASSERT (FEATURES % LANES == 0);
 
 void
-minado_batch_run (MinadoBatch *self, const MinadoOutlookWeights *weights)
+minado_batch_run (MinadoBatch *self, const MinadoNetwork *weights)
 {
-  run_layer (self->first, FIRST, self->traits, TRAITS, weights->first);
+  run_layer (self->first, FIRST, self->features, FEATURES, weights->first);
   run_layer (self->second, SECOND, self->first, FIRST, weights->second);
   for (int s = 0; s < SIZE; s++)
     self->results[s] = weights->last[SECOND] + dot (self->second[s], weights->last, SECOND)
-                       + dot (self->traits[s], weights->direct, TRAITS);
+                       + dot (self->features[s], weights->direct, FEATURES);
 }
 
 /* Takes @slopes from a layer's outputs back through its rectifier, and on to its weights. */
@@ -100,7 +100,7 @@ add_layer_gradient (void *gradient, float *slopes, const void *layer, int width,
   float *bias = (float *)gradient + n_inputs * width;
 
   for (int i = 0; i < SIZE * width; i++)
-    slopes[i] *= outputs[i] > 0 ? 1 : MINADO_OUTLOOK_LEAK;
+    slopes[i] *= outputs[i] > 0 ? 1 : MINADO_NETWORK_LEAK;
   for (int s = 0; s < SIZE; s++)
     for (int j = 0; j < width; j++)
       bias[j] += slopes[s * width + j];
@@ -108,8 +108,8 @@ add_layer_gradient (void *gradient, float *slopes, const void *layer, int width,
 }
 
 void
-minado_batch_add_gradient (const MinadoBatch *self, const MinadoOutlookWeights *weights,
-                           const float errors[MINADO_BATCH_SIZE], MinadoOutlookWeights *gradient)
+minado_batch_add_gradient (const MinadoBatch *self, const MinadoNetwork *weights,
+                           const float errors[MINADO_BATCH_SIZE], MinadoNetwork *gradient)
 {
   float second[SIZE * SECOND], first[SIZE * FIRST] = { 0 }, backwards[SECOND][FIRST];
 
@@ -120,8 +120,8 @@ minado_batch_add_gradient (const MinadoBatch *self, const MinadoOutlookWeights *
         gradient->last[j] += errors[s] * self->second[s][j];
       for (int j = 0; j < SECOND; j++)
         second[s * SECOND + j] = errors[s] * weights->last[j];
-      for (int i = 0; i < TRAITS; i++)
-        gradient->direct[i] += errors[s] * self->traits[s][i];
+      for (int i = 0; i < FEATURES; i++)
+        gradient->direct[i] += errors[s] * self->features[s][i];
     }
   add_layer_gradient (gradient->second, second, self->second, SECOND, self->first, FIRST);
 
@@ -129,5 +129,5 @@ minado_batch_add_gradient (const MinadoBatch *self, const MinadoOutlookWeights *
     for (int j = 0; j < SECOND; j++)
       backwards[j][i] = weights->second[i][j];
   multiply (first, (Matrix){ second, SIZE, SECOND, SECOND, 1 }, backwards, FIRST);
-  add_layer_gradient (gradient->first, first, self->first, FIRST, self->traits, TRAITS);
+  add_layer_gradient (gradient->first, first, self->first, FIRST, self->features, FEATURES);
 }

@@ -26,7 +26,7 @@ static const struct
   gboolean is_integer;
   double most;
 } settings[] = {
-  INTEGER (flips, 1),
+  INTEGER (fifty_fifties, 1),
   INTEGER (endgame_layouts, G_MAXUINT16),
   INTEGER (endgame_work, G_MAXINT),
   INTEGER (candidates, MINADO_MAX_CANDIDATES),
@@ -48,7 +48,7 @@ typedef struct
 {
   const char *name;
   MinadoEffort effort;
-  MinadoOutlookWeights weights;
+  MinadoNetwork weights;
   MinadoGuesser guesser;
 
   int cell;    /* its guess in the position at hand */

@@ -9,6 +9,6 @@
 #include "solver/tune/self-play.h"
 
 /* Prints how the win rate of each variant differs from that of @options. A variant is a list such
- * as "flips=0,candidates=4" or "weights=FILE" of changes. */
+ * as "fifty-fifties=0,candidates=4" or "weights=FILE" of changes. */
 gboolean minado_compare (const MinadoSelfPlayOptions *options, guint64 seed, int games,
                          char **variants, GError **error);

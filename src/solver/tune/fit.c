@@ -32,23 +32,23 @@ typedef struct
   int n_runs;
   MinadoBatch batch;
   MinadoWeightList weights, gradient, momentum, energy;
-  float mean[MINADO_N_TRAITS], spread[MINADO_N_TRAITS];
+  float mean[MINADO_N_FEATURES], spread[MINADO_N_FEATURES];
   MinadoRandom random;
 } Fit;
 
-/* Gives every trait a mean of 0 and a spread of 1, so that one rate suits them all. */
+/* Gives every feature a mean of 0 and a spread of 1, so that one rate suits them all. */
 static void
 standardise (Fit *fit, MinadoSample *samples, gsize n_samples)
 {
-  double sums[MINADO_N_TRAITS] = { 0 }, squares[MINADO_N_TRAITS] = { 0 };
+  double sums[MINADO_N_FEATURES] = { 0 }, squares[MINADO_N_FEATURES] = { 0 };
 
   for (gsize s = 0; s < n_samples; s++)
-    for (int i = 0; i < MINADO_N_TRAITS; i++)
+    for (int i = 0; i < MINADO_N_FEATURES; i++)
       {
-        sums[i] += samples[s].traits[i];
-        squares[i] += samples[s].traits[i] * samples[s].traits[i];
+        sums[i] += samples[s].features[i];
+        squares[i] += samples[s].features[i] * samples[s].features[i];
       }
-  for (int i = 0; i < MINADO_N_TRAITS; i++)
+  for (int i = 0; i < MINADO_N_FEATURES; i++)
     {
       double mean = sums[i] / (double)n_samples;
 
@@ -56,23 +56,23 @@ standardise (Fit *fit, MinadoSample *samples, gsize n_samples)
       fit->spread[i] = (float)sqrt (squares[i] / (double)n_samples - mean * mean + 1e-4);
     }
   for (gsize s = 0; s < n_samples; s++)
-    for (int i = 0; i < MINADO_N_TRAITS; i++)
-      samples[s].traits[i] = (samples[s].traits[i] - fit->mean[i]) / fit->spread[i];
+    for (int i = 0; i < MINADO_N_FEATURES; i++)
+      samples[s].features[i] = (samples[s].features[i] - fit->mean[i]) / fit->spread[i];
 }
 
-/* Makes weights for standardised traits into weights for plain ones. */
+/* Makes weights for standardised features into weights for plain ones. */
 static void
-unstandardise (const Fit *fit, MinadoOutlookWeights *weights)
+unstandardise (const Fit *fit, MinadoNetwork *weights)
 {
-  for (int i = 0; i < MINADO_N_TRAITS; i++)
+  for (int i = 0; i < MINADO_N_FEATURES; i++)
     {
-      for (int j = 0; j < MINADO_OUTLOOK_FIRST; j++)
+      for (int j = 0; j < MINADO_NETWORK_FIRST; j++)
         {
           weights->first[i][j] /= fit->spread[i];
-          weights->first[MINADO_N_TRAITS][j] -= weights->first[i][j] * fit->mean[i];
+          weights->first[MINADO_N_FEATURES][j] -= weights->first[i][j] * fit->mean[i];
         }
       weights->direct[i] /= fit->spread[i];
-      weights->last[MINADO_OUTLOOK_SECOND] -= weights->direct[i] * fit->mean[i];
+      weights->last[MINADO_NETWORK_SECOND] -= weights->direct[i] * fit->mean[i];
     }
 }
 
@@ -97,7 +97,7 @@ learn (Fit *fit, const Lesson lessons[MINADO_BATCH_SIZE], float rate)
   float errors[MINADO_BATCH_SIZE];
 
   for (int i = 0; i < MINADO_BATCH_SIZE; i++)
-    memcpy (fit->batch.traits[i], lessons[i].sample->traits, sizeof fit->batch.traits[i]);
+    memcpy (fit->batch.features[i], lessons[i].sample->features, sizeof fit->batch.features[i]);
   minado_batch_run (&fit->batch, &fit->weights.named);
   for (int i = 0; i < MINADO_BATCH_SIZE; i++)
     errors[i] = (expf (MIN (fit->batch.results[i], 1)) - lessons[i].target)
@@ -115,7 +115,7 @@ aim (Fit *fit, const MinadoSample run[RUN], float trust, Lesson lessons[RUN])
   float next = 0;
 
   for (int i = 0; i < RUN; i++)
-    memcpy (fit->batch.traits[i], run[i].traits, sizeof fit->batch.traits[i]);
+    memcpy (fit->batch.features[i], run[i].features, sizeof fit->batch.features[i]);
   minado_batch_run (&fit->batch, &fit->weights.named);
 
   for (int i = RUN - 1; i >= 0; i--)
@@ -159,7 +159,7 @@ mean_error (Fit *fit, const MinadoSample *samples, gsize n_samples, float trust)
 }
 
 gboolean
-minado_fit (MinadoOutlookWeights *weights, MinadoSample *samples, gsize n_samples, int passes,
+minado_fit (MinadoNetwork *weights, MinadoSample *samples, gsize n_samples, int passes,
             GError **error)
 {
   if (n_samples < MIN_SAMPLES)

@@ -1,5 +1,5 @@
-/* minado-tune, the developers' tool that fits the outlook and weighs changes to the effort. It is
- * not installed, and speaks only English. docs/solver.md shows how to use it. */
+/* minado-tune, the developers' tool that fits the value network and weighs changes to the effort.
+ * It is not installed, and speaks only English. docs/solver.md shows how to use it. */
 #include "core/board-options.h"
 #include "solver/tune/compare.h"
 #include "solver/tune/fit.h"
@@ -18,7 +18,7 @@ typedef struct
   int passes;
   int horizon;
   gboolean fast;
-  MinadoOutlookWeights weights;
+  MinadoNetwork weights;
 } Settings;
 
 /* Mostly Difícil, with the other levels and random boards so that the fit holds there too. */
@@ -117,7 +117,7 @@ static gboolean
 run (int argc, char **argv, GError **error)
 {
   Settings settings = {
-    .games = 10000, .passes = 10, .horizon = 10, .weights = minado_outlook_fitted
+    .games = 10000, .passes = 10, .horizon = 10, .weights = minado_network_fitted
   };
   g_auto (MinadoBoardArguments) board = { 0 };
   g_autofree char *weights = NULL;

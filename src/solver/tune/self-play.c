@@ -1,7 +1,7 @@
 #include "solver/tune/self-play.h"
 
 #include "solver/guess/first-move.h"
-#include "solver/guess/promise.h"
+#include "solver/guess/progress.h"
 #include "solver/tune/dealer.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@
 #define MANY_SAFE 4
 #define STRIDE 8
 
-/* A game this unlikely to have come so far is ended by the outlook. */
+/* A game this unlikely to have come so far is ended by the value network. */
 #define LEAST_SURVIVAL 0.02
 
 struct _MinadoSelfPlay
@@ -37,13 +37,13 @@ struct _MinadoSelfPlay
   int n_weighed;
 };
 
-/* What opening a cell leads to, by the outlook. */
+/* What opening a cell leads to, by the value network. */
 typedef struct
 {
   double safety;
   double expected; /* over all its numbers, and the mine */
   double actual;   /* after the number that it shows */
-  MinadoTraits traits;
+  MinadoFeatures features;
   int promising;
 } Outcome;
 
@@ -113,38 +113,38 @@ next_safe (MinadoSelfPlay *self)
 static gboolean
 weigh (MinadoSelfPlay *self, int spot, Outcome *outcome)
 {
-  MinadoView *view = &self->guesser.view;
-  const MinadoSpot *here = &view->grid->spots[spot];
+  MinadoSearchWindow *window = &self->guesser.window;
+  const MinadoSpot *here = &window->grid->spots[spot];
   int lowest = -here->need, highest = lowest + minado_directions_count (here->unknown);
   MinadoSupposition root, next;
 
   *outcome = (Outcome){ 0 };
-  if (!minado_view_open (view, &self->frontier, spot, &root))
+  if (!minado_search_window_open (window, &self->frontier, spot, &root))
     return FALSE;
-  view->first_change = self->n_played;
+  window->first_change = self->n_played;
 
   for (int number = lowest; number <= highest; number++)
-    if (minado_view_suppose (view, &root, spot, number, &next))
+    if (minado_search_window_suppose (window, &root, spot, number, &next))
       {
-        double chance = exp (next.scene.log_layouts - root.scene.log_layouts);
-        MinadoTraits traits;
+        double chance = exp (next.join.log_layouts - root.join.log_layouts);
+        MinadoFeatures features;
 
-        minado_view_survey (view, &next.scene);
-        minado_traits_measure (&traits, view, &next.scene);
+        minado_search_window_survey (window, &next.join);
+        minado_features_measure (&features, window, &next.join);
 
-        double outlook = minado_outlook_estimate (self->options.weights, &traits);
+        double network = minado_network_estimate (self->options.weights, &features);
         outcome->safety += chance;
-        outcome->expected += chance * outlook;
+        outcome->expected += chance * network;
         if (number == number_at (self, spot))
           {
-            outcome->actual = outlook;
-            outcome->traits = traits;
-            outcome->promising = minado_promise_best_safe (view);
+            outcome->actual = network;
+            outcome->features = features;
+            outcome->promising = minado_progress_best_safe (window);
           }
-        minado_view_retract (view, &next);
+        minado_search_window_retract (window, &next);
       }
-  minado_view_retract (view, &root);
-  return !view->overrun;
+  minado_search_window_retract (window, &root);
+  return !window->overrun;
 }
 
 static MinadoSample *
@@ -181,12 +181,12 @@ open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double exp
   account (self, expected - outcome->safety * outcome->actual, outcome->safety);
   reveal (self, spot);
   self->promising = outcome->promising;
-  self->n_unweighed = outcome->traits.live >= MANY_SAFE && !self->options.horizon ? STRIDE : 0;
+  self->n_unweighed = outcome->features.live >= MANY_SAFE && !self->options.horizon ? STRIDE : 0;
   if (self->samples)
     {
       MinadoSample sample = { .carry = 1 };
 
-      memcpy (sample.traits, &outcome->traits, sizeof sample.traits);
+      memcpy (sample.features, &outcome->features, sizeof sample.features);
       g_array_append_val (self->samples, sample);
       self->sampled = TRUE;
     }

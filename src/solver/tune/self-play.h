@@ -3,7 +3,8 @@
  *
  * No guess is fatal. A mine under it is dealt elsewhere, and whatever the rest of the game is worth
  * is multiplied by the guess's safety. And a cell's numbers have known chances, so the amount by
- * which the outlook after the number that it did show beats the average is luck, and is taken off.
+ * which the value network after the number that it did show beats the average is luck, and is taken
+ * off.
  */
 #pragma once
 
@@ -12,7 +13,7 @@
 /* A position's value is `bonus`, plus `carry` times the value of the next sample. */
 typedef struct
 {
-  float traits[MINADO_N_TRAITS];
+  float features[MINADO_N_FEATURES];
   float bonus;
   float carry;    /* 0 at the end of a game */
   gboolean lucky; /* numbers whose luck was not taken off lie between it and the next */
@@ -24,9 +25,9 @@ typedef struct
   MinadoFirstMove rule;
 
   const MinadoEffort *effort;
-  const MinadoOutlookWeights *weights;
+  const MinadoNetwork *weights;
   double exploration; /* the share of guesses that go to another candidate than the best */
-  int horizon;        /* the moves after which the outlook stands in for the rest; 0 for never */
+  int horizon; /* the moves after which the value network stands in for the rest; 0 for never */
 } MinadoSelfPlayOptions;
 
 typedef struct _MinadoSelfPlay MinadoSelfPlay;

@@ -12,23 +12,23 @@ append_row (GString *text, const float *row, int length)
 }
 
 gboolean
-minado_weights_write (const MinadoOutlookWeights *weights, const char *path, GError **error)
+minado_weights_write (const MinadoNetwork *weights, const char *path, GError **error)
 {
   g_autoptr (GString) text = g_string_new ("/* Written by `minado-tune fit`. */\n{\n");
 
-  for (int i = 0; i <= MINADO_N_TRAITS; i++)
-    append_row (text, weights->first[i], MINADO_OUTLOOK_FIRST);
+  for (int i = 0; i <= MINADO_N_FEATURES; i++)
+    append_row (text, weights->first[i], MINADO_NETWORK_FIRST);
   g_string_append (text, "},\n{\n");
-  for (int i = 0; i <= MINADO_OUTLOOK_FIRST; i++)
-    append_row (text, weights->second[i], MINADO_OUTLOOK_SECOND);
+  for (int i = 0; i <= MINADO_NETWORK_FIRST; i++)
+    append_row (text, weights->second[i], MINADO_NETWORK_SECOND);
   g_string_append (text, "},\n");
-  append_row (text, weights->last, MINADO_OUTLOOK_SECOND + 1);
-  append_row (text, weights->direct, MINADO_N_TRAITS);
+  append_row (text, weights->last, MINADO_NETWORK_SECOND + 1);
+  append_row (text, weights->direct, MINADO_N_FEATURES);
   return g_file_set_contents (path, text->str, -1, error);
 }
 
 gboolean
-minado_weights_read (MinadoOutlookWeights *weights, const char *path, GError **error)
+minado_weights_read (MinadoNetwork *weights, const char *path, GError **error)
 {
   g_autofree MinadoWeightList *read = g_new (MinadoWeightList, 1);
   g_autofree char *text = NULL;

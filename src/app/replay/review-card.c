@@ -1,0 +1,211 @@
+#include "app/replay/review-card.h"
+
+#include "app/common/job.h"
+#include "app/replay/badge.h"
+#include "coach/report.h"
+#include "core/i18n.h"
+#include "core/wording.h"
+
+/* Beyond these, the timeline's buttons reach the rest. */
+#define MAX_LISTED_MOVES 100
+
+struct _MinadoReviewCard
+{
+  GtkBox parent_instance;
+
+  MinadoRecord *record;
+  MinadoReview *review;
+  GCancellable *measuring;
+  GCancellable *reviewing;
+
+  GtkWidget *counts;
+  GtkWidget *measures;
+  GtkWidget *spinner;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoReviewCard, minado_review_card, GTK_TYPE_BOX)
+
+static guint reviewed_signal;
+
+static GtkWidget *
+new_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+static GtkWidget *
+add_list (MinadoReviewCard *self, const char *title)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_box_append (GTK_BOX (self), new_label (title, "heading"));
+  gtk_box_append (GTK_BOX (self), list);
+  return list;
+}
+
+/* @badge may be NULL. */
+static GtkListBoxRow *
+add_row (GtkWidget *list, GtkWidget *badge, const char *name, const char *value)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  g_autofree char *spoken = g_strdup_printf ("%s: %s", name, value);
+
+  if (badge != NULL)
+    gtk_box_append (GTK_BOX (box), badge);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F,
+                                               "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
+                                "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "max-width-chars", 18,
+                                "css-classes", (const char *[]){ "numeric", NULL }, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_list_box_append (GTK_LIST_BOX (list), row);
+  return GTK_LIST_BOX_ROW (row);
+}
+
+static void
+add_figure_cb (const char *name, const char *value, gpointer list)
+{
+  add_row (list, NULL, name, value);
+}
+
+static gpointer
+measure_cb (gpointer record, GCancellable *cancellable, GError **error)
+{
+  MinadoMeasures measures = minado_record_measure (record);
+  return g_memdup2 (&measures, sizeof measures);
+}
+
+static void
+measured_cb (gpointer owner, gpointer result, const GError *error)
+{
+  MinadoReviewCard *self = owner;
+  g_autofree MinadoMeasures *measures = result;
+
+  minado_report_measures (self->record, measures, add_figure_cb, self->measures);
+}
+
+static void
+list_notable_moves (MinadoReviewCard *self)
+{
+  GtkWidget *list = NULL;
+  int listed = 0;
+
+  for (guint move = 0; move < self->review->verdicts->len && listed < MAX_LISTED_MOVES; move++)
+    {
+      if (!minado_review_is_notable (self->review, move))
+        continue;
+      if (listed++ == 0)
+        list = add_list (self, _ ("Guesses and Blunders"));
+
+      MinadoVerdictKind kind = minado_review_verdict (self->review, move)->kind;
+      g_autofree char *time = minado_format_time (minado_record_move (self->record, move)->time_ms);
+      GtkListBoxRow *row =
+          add_row (list, minado_badge_new (kind), minado_verdict_kind_name (kind), time);
+
+      gtk_list_box_row_set_activatable (row, TRUE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "replay.seek");
+    }
+}
+
+static gpointer
+review_cb (gpointer record, GCancellable *cancellable, GError **error)
+{
+  return minado_review_new (record, NULL, NULL, cancellable, error);
+}
+
+static void
+add_notice (MinadoReviewCard *self, const char *text)
+{
+  gtk_box_insert_child_after (GTK_BOX (self), new_label (text, "body"), self->counts);
+}
+
+static void
+reviewed_cb (gpointer owner, gpointer result, const GError *error)
+{
+  MinadoReviewCard *self = owner;
+
+  gtk_spinner_stop (GTK_SPINNER (self->spinner));
+  self->review = result;
+  if (self->review == NULL)
+    {
+      add_notice (self, error->message);
+      return;
+    }
+
+  for (guint kind = 0; kind < G_N_ELEMENTS (self->review->counts); kind++)
+    {
+      g_autofree char *count = g_strdup_printf ("%d", self->review->counts[kind]);
+      add_row (self->counts, minado_badge_new (kind), minado_report_count_name (kind), count);
+    }
+
+  g_autofree char *unjudged = minado_report_unjudged (self->review);
+  if (unjudged != NULL)
+    add_notice (self, unjudged);
+  list_notable_moves (self);
+  g_signal_emit (self, reviewed_signal, 0);
+}
+
+static void
+minado_review_card_finalize (GObject *object)
+{
+  MinadoReviewCard *self = MINADO_REVIEW_CARD (object);
+
+  minado_review_card_stop (self);
+  g_clear_pointer (&self->record, minado_record_free);
+  g_clear_pointer (&self->review, minado_review_free);
+  G_OBJECT_CLASS (minado_review_card_parent_class)->finalize (object);
+}
+
+static void
+minado_review_card_class_init (MinadoReviewCardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = minado_review_card_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "summary");
+  reviewed_signal = g_signal_new ("reviewed", MINADO_TYPE_REVIEW_CARD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+minado_review_card_init (MinadoReviewCard *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  self->counts = add_list (self, _ ("Review"));
+  self->measures = add_list (self, _ ("Game"));
+  self->spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "tooltip-text",
+                                _ ("Judging the moves"), NULL);
+  gtk_list_box_set_placeholder (GTK_LIST_BOX (self->counts), self->spinner);
+}
+
+void
+minado_review_card_start (MinadoReviewCard *self, const MinadoRecord *record)
+{
+  static const MinadoJob measure = { measure_cb, (GDestroyNotify)minado_record_free, g_free,
+                                     measured_cb };
+  static const MinadoJob review = { review_cb, (GDestroyNotify)minado_record_free,
+                                    (GDestroyNotify)minado_review_free, reviewed_cb };
+
+  self->record = minado_record_copy (record);
+  minado_job_start (&measure, &self->measuring, self, minado_record_copy (record));
+  minado_job_start (&review, &self->reviewing, self, minado_record_copy (record));
+}
+
+void
+minado_review_card_stop (MinadoReviewCard *self)
+{
+  minado_job_cancel (&self->measuring);
+  minado_job_cancel (&self->reviewing);
+}
+
+const MinadoReview *
+minado_review_card_get_review (MinadoReviewCard *self)
+{
+  return self->review;
+}

@@ -1,0 +1,35 @@
+/* The review of a game: every move judged from what the player could see at the time. */
+#pragma once
+
+#include "coach/verdict.h"
+#include "core/measures.h"
+#include "play/generate/no-guess.h"
+
+/* A verdict may have to read the whole board, so their number times its cells is limited. Every
+ * game on up to 31,000 cells fits; on 1000×1000, the first thousand moves that open something. */
+#define MINADO_REVIEW_WORK_LIMIT 1000000000
+
+typedef struct
+{
+  /* For each move of the record, up to the end of the game: its MinadoVerdict, or NULL for a
+   * mark, a click that opened nothing and a move past the limit. */
+  GPtrArray *verdicts;
+  int counts[MINADO_VERDICT_BLUNDER + 1]; /* of each kind */
+  int unjudged;                           /* moves past the limit that opened something */
+} MinadoReview;
+
+/* The record must have a layout. Fails with G_IO_ERROR_CANCELLED. @progress may be NULL. */
+MinadoReview *minado_review_new (const MinadoRecord *record, MinadoProgressFunc progress,
+                                 gpointer progress_data, GCancellable *cancellable, GError **error);
+void minado_review_free (MinadoReview *self);
+
+/* NULL where there is none, beyond the last move too. */
+const MinadoVerdict *minado_review_verdict (const MinadoReview *self, guint move);
+
+/* Whether the move is a guess or a blunder. */
+gboolean minado_review_is_notable (const MinadoReview *self, guint move);
+
+/* Forced and avoidable. */
+int minado_review_guesses (const MinadoReview *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoReview, minado_review_free)

@@ -1,0 +1,332 @@
+#include "coach/verdict.h"
+
+#include "coach/narration.h"
+#include "core/i18n.h"
+#include "core/phrases.h"
+#include "core/wording.h"
+
+/* A move being judged. */
+typedef struct
+{
+  MinadoVerdict *verdict;
+  const MinadoPosition *position;
+  const MinadoAnalysis *analysis;
+  gboolean is_chord;
+  gboolean lost;
+  int cell;
+  int opened[8];
+  int n_opened;
+  GString *text;
+} Trial;
+
+typedef gboolean (*CellTest) (const MinadoPosition *position, int cell);
+
+/* Whether some number beside @cell equals how many of its covered neighbours pass @test. */
+static gboolean
+has_matching_number (const MinadoPosition *position, int cell, CellTest test)
+{
+  int clues[8];
+  int n_clues = minado_shape_neighbours (&position->shape, cell, clues);
+
+  for (int i = 0; i < n_clues; i++)
+    {
+      if (minado_position_is_covered (position, clues[i]))
+        continue;
+
+      int neighbours[8];
+      int count = minado_shape_neighbours (&position->shape, clues[i], neighbours);
+      int passed = 0;
+
+      for (int j = 0; j < count; j++)
+        passed +=
+            minado_position_is_covered (position, neighbours[j]) && test (position, neighbours[j]);
+      if (passed == position->cells[clues[i]])
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A number beside it has no more covered cells than it needs. */
+static gboolean
+is_plain_mine (const MinadoPosition *position, int cell)
+{
+  return has_matching_number (position, cell, minado_position_is_covered);
+}
+
+/* A number beside it is satisfied by plain mines: most moves are safe in this way. */
+static gboolean
+is_plainly_safe (const MinadoPosition *position, int cell)
+{
+  return !is_plain_mine (position, cell) && has_matching_number (position, cell, is_plain_mine);
+}
+
+static void
+list_opened (Trial *trial)
+{
+  int neighbours[8] = { trial->cell };
+  int count = trial->is_chord
+                  ? minado_shape_neighbours (&trial->position->shape, trial->cell, neighbours)
+                  : 1;
+
+  for (int i = 0; i < count; i++)
+    if (minado_position_can_open (trial->position, neighbours[i]))
+      trial->opened[trial->n_opened++] = neighbours[i];
+}
+
+static gboolean
+is_plainly_certain (const Trial *trial)
+{
+  for (int i = 0; i < trial->n_opened; i++)
+    if (!is_plainly_safe (trial->position, trial->opened[i]))
+      return minado_position_count_revealed (trial->position) == 0;
+  return TRUE;
+}
+
+static void
+light (Trial *trial, int cell, MinadoLightKind kind)
+{
+  minado_explanation_light (&trial->verdict->explanation, &cell, 1, kind);
+}
+
+/* Adds the reason for a goal, and returns its cell; MINADO_NO_CELL if it was cancelled. */
+static int
+add_reason (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) steps =
+      minado_reasoning_find (trial->position, trial->analysis, goal, cancellable, error);
+
+  if (steps == NULL)
+    return MINADO_NO_CELL;
+  minado_narrate (trial->position, steps, trial->text);
+  minado_light_reasoning (&trial->verdict->explanation, steps);
+  return minado_cells (minado_reasoning_last (steps)->cells)[0];
+}
+
+/* Puts a first line before the reason. */
+static void
+prepend_verdict (Trial *trial, const GString *verdict)
+{
+  g_string_prepend_c (trial->text, '\n');
+  g_string_prepend (trial->text, verdict->str);
+}
+
+/* A chord is safe exactly if all its flags are right, so each flag and each cell that it opens
+ * gives a lower bound on the risk. Returns the opened cell that is likeliest to be a mine. */
+static int
+weigh_risk (Trial *trial, int *n_doubtful_flags)
+{
+  const double *probability = trial->analysis->probability;
+  MinadoVerdict *verdict = trial->verdict;
+  int neighbours[8];
+  int count = trial->is_chord
+                  ? minado_shape_neighbours (&trial->position->shape, trial->cell, neighbours)
+                  : 0;
+  int worst = trial->opened[0];
+
+  for (int i = 0; i < count; i++)
+    {
+      int flag = neighbours[i];
+
+      if (!minado_position_is_flagged (trial->position, flag)
+          || trial->analysis->certainty[flag] == MINADO_CERTAINTY_MINE)
+        continue;
+      (*n_doubtful_flags)++;
+      if (verdict->wrong_flag == MINADO_NO_CELL
+          || probability[flag] < probability[verdict->wrong_flag])
+        verdict->wrong_flag = flag;
+    }
+  for (int i = 1; i < trial->n_opened; i++)
+    if (probability[trial->opened[i]] > probability[worst])
+      worst = trial->opened[i];
+
+  verdict->risk = probability[worst];
+  if (verdict->wrong_flag != MINADO_NO_CELL)
+    verdict->risk = MAX (verdict->risk, 1 - probability[verdict->wrong_flag]);
+  return worst;
+}
+
+static gboolean
+judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **error)
+{
+  const MinadoShape *shape = &trial->position->shape;
+  MinadoVerdict *verdict = trial->verdict;
+  int flag = verdict->wrong_flag;
+  gboolean by_flag =
+      flag != MINADO_NO_CELL && trial->analysis->certainty[flag] == MINADO_CERTAINTY_SAFE;
+  MinadoGoal goal = { by_flag ? MINADO_CERTAINTY_SAFE : MINADO_CERTAINTY_MINE, by_flag,
+                      by_flag ? flag : worst };
+  g_autofree char *place = minado_phrase_place (shape, goal.cell);
+
+  verdict->kind = MINADO_VERDICT_BLUNDER;
+  verdict->risk = 1;
+  if (by_flag)
+    minado_say (trial->text, _ ("The chord trusted the flag %s, but that cell was provably safe."),
+                place);
+  else if (trial->is_chord)
+    minado_say (trial->text,
+                _ ("A wrong flag let the chord open the cell %s, which was provably a mine."),
+                place);
+  else
+    minado_say (trial->text, _ ("The cell %s was provably a mine."), place);
+
+  if (add_reason (trial, &goal, cancellable, error) == MINADO_NO_CELL)
+    return FALSE;
+  light (trial, goal.cell, by_flag ? MINADO_LIGHT_WRONG_FLAG : MINADO_LIGHT_MINE);
+  return TRUE;
+}
+
+static void
+say_risk (Trial *trial, int n_doubtful_flags, GString *text)
+{
+  const MinadoVerdict *verdict = trial->verdict;
+  gboolean on_flag = verdict->wrong_flag != MINADO_NO_CELL;
+  g_autofree char *odds = minado_format_percent (verdict->risk, 1);
+  g_autofree char *place =
+      minado_phrase_place (&trial->position->shape, on_flag ? verdict->wrong_flag : trial->cell);
+
+  if (!on_flag)
+    minado_say (text, _ ("The chance of a mine %s was %s."), place, odds);
+  else if (n_doubtful_flags == 1)
+    minado_say (text, _ ("The chord trusted the unproved flag %s, so the chance of a mine was %s."),
+                place, odds);
+  else
+    minado_say (text,
+                _ ("The chord trusted unproved flags, such as the one %s, so the chance of a mine "
+                   "was at least %s."),
+                place, odds);
+}
+
+static gboolean
+judge_avoidable (Trial *trial, const MinadoGoal *goal, int n_doubtful_flags,
+                 GCancellable *cancellable, GError **error)
+{
+  MinadoVerdict *verdict = trial->verdict;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  verdict->kind = MINADO_VERDICT_AVOIDABLE_GUESS;
+  verdict->better = add_reason (trial, goal, cancellable, error);
+  if (verdict->better == MINADO_NO_CELL)
+    return FALSE;
+
+  g_autofree char *place = minado_phrase_place (&trial->position->shape, verdict->better);
+  minado_say (text, _ ("There was no need to guess: the cell %s was safe."), place);
+  say_risk (trial, n_doubtful_flags, text);
+  prepend_verdict (trial, text);
+  light (trial, verdict->better, MINADO_LIGHT_SAFE);
+  return TRUE;
+}
+
+static gboolean
+judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
+              GCancellable *cancellable, GError **error)
+{
+  MinadoVerdict *verdict = trial->verdict;
+  g_autoptr (MinadoPlayer) player = minado_player_new (trial->position, strength);
+  MinadoChoice best;
+
+  if (!minado_player_choose (player, &best, cancellable, error))
+    return FALSE;
+
+  verdict->kind = MINADO_VERDICT_FORCED_GUESS;
+  verdict->better = best.cell;
+  verdict->better_risk = best.risk;
+  if (!trial->analysis->exact)
+    minado_say (trial->text, "%s",
+                _ ("No safe cell was found, though this position is too tangled to be sure. The "
+                   "odds are estimates."));
+  else
+    minado_say (trial->text, "%s",
+                trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
+                            : _ ("No cell was certainly safe, so this had to be a guess."));
+  say_risk (trial, n_doubtful_flags, trial->text);
+
+  minado_end_line (trial->text);
+  if (best.cell == trial->cell)
+    minado_say (trial->text, "%s", _ ("It was the best guess."));
+  else
+    minado_say_best_guess (&trial->position->shape, best.cell, best.risk, trial->text);
+  light (trial, best.cell, MINADO_LIGHT_GUESS);
+  return TRUE;
+}
+
+static gboolean
+judge_in_full (Trial *trial, MinadoStrength strength, GCancellable *cancellable, GError **error)
+{
+  const guint8 *certainty = trial->analysis->certainty;
+  MinadoVerdict *verdict = trial->verdict;
+  int n_doubtful_flags = 0;
+  int worst = weigh_risk (trial, &n_doubtful_flags);
+
+  if (certainty[worst] == MINADO_CERTAINTY_SAFE)
+    {
+      verdict->risk = 0;
+      verdict->wrong_flag = MINADO_NO_CELL;
+      return TRUE;
+    }
+  if (certainty[worst] == MINADO_CERTAINTY_MINE
+      || (verdict->wrong_flag != MINADO_NO_CELL
+          && certainty[verdict->wrong_flag] == MINADO_CERTAINTY_SAFE))
+    return judge_blunder (trial, worst, cancellable, error);
+
+  for (gboolean flagged = FALSE; flagged <= TRUE; flagged++)
+    {
+      MinadoGoal goal = { MINADO_CERTAINTY_SAFE, flagged, MINADO_NO_CELL };
+
+      if (minado_goal_find (&goal, trial->position, trial->analysis) != MINADO_NO_CELL)
+        return judge_avoidable (trial, &goal, n_doubtful_flags, cancellable, error);
+    }
+  return judge_forced (trial, n_doubtful_flags, strength, cancellable, error);
+}
+
+MinadoVerdict *
+minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell, gboolean lost,
+                    MinadoStrength strength, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (minado_move_opens (move) && cell != MINADO_NO_CELL, NULL);
+
+  g_autoptr (MinadoVerdict) self = g_new0 (MinadoVerdict, 1);
+  g_autoptr (MinadoAnalysis) analysis = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+  Trial trial = { .verdict = self,
+                  .position = before,
+                  .is_chord = move == MINADO_MOVE_CHORD,
+                  .lost = lost,
+                  .cell = cell,
+                  .text = text };
+
+  self->better = self->wrong_flag = MINADO_NO_CELL;
+  list_opened (&trial);
+
+  /* A first move is certain, unless it lost on a board whose mines could not make way. */
+  if (trial.n_opened > 0 && (lost || !is_plainly_certain (&trial)))
+    {
+      trial.analysis = analysis = minado_analysis_new (before, cancellable, error);
+      if (analysis == NULL || !judge_in_full (&trial, strength, cancellable, error))
+        return NULL;
+    }
+
+  if (self->kind == MINADO_VERDICT_CERTAIN)
+    minado_say (text, "%s", _ ("This move was certainly safe."));
+  minado_explanation_finish (&self->explanation, text->str);
+  return g_steal_pointer (&self);
+}
+
+void
+minado_verdict_free (MinadoVerdict *self)
+{
+  minado_explanation_clear (&self->explanation);
+  g_free (self);
+}
+
+const char *
+minado_verdict_kind_name (MinadoVerdictKind kind)
+{
+  static const char *const names[] = {
+    [MINADO_VERDICT_CERTAIN] = N_ ("Certain move"),
+    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guess"),
+    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
+    [MINADO_VERDICT_BLUNDER] = N_ ("Blunder"),
+  };
+
+  return _ (names[kind]);
+}

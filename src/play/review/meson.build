@@ -1,4 +1,0 @@
-play_sources += files(
-  'report.c',
-  'review.c',
-)

@@ -1,0 +1,11 @@
+terminal_lib = static_library('minado-terminal',
+  'ask-shape.c',
+  'command.c',
+  'dialogue.c',
+  'jogador-humano.c',
+  'progress.c',
+  'prompt.c',
+  'screen.c',
+  dependencies: base_dep,
+  kwargs: layer,
+)

@@ -1,0 +1,76 @@
+/* The cost of a hint on Difícil, at every position of games that follow the hints. */
+#include "coach/hint.h"
+#include "coach/reasoning.h"
+#include "oracle.h"
+#include "support/measure.h"
+
+#define N_GAMES 100
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double
+percentile_99 (GArray *times)
+{
+  g_array_sort (times, compare_times);
+  return g_array_index (times, double, times->len * 99 / 100);
+}
+
+static void
+note_time (GArray *times, double since)
+{
+  double elapsed = bench_cpu_ms () - since;
+
+  g_array_append_val (times, elapsed);
+}
+
+/* Every other game flags the mines that it is shown. A game ends at its first mine. */
+static void
+play (int index, GArray *hints, GArray *hard_hints, GArray *overlays)
+{
+  MinadoShape shape = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  MinadoRandom random = minado_random_new_stream (1, (guint64)index);
+  g_autoptr (MinadoSetup) game = test_opened_game (&shape, &random);
+
+  while (TRUE)
+    {
+      double before = bench_cpu_ms ();
+      g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (game->position, NULL, NULL);
+      note_time (overlays, before);
+      g_autoptr (MinadoHint) hint =
+          minado_hint_new (game->position, analysis, MINADO_STRENGTH_BEST, NULL, NULL);
+      note_time (hints, before);
+      if (hint->kind != MINADO_HINT_SAFE || hint->clues->len != 1 || hint->uses_mine_total)
+        note_time (hard_hints, before);
+
+      int cell = hint->kind == MINADO_HINT_SAFE ? hint->cell : hint->guess.cell;
+      if (cell == MINADO_NO_CELL || minado_layout_is_mine (game->layout, cell))
+        return;
+      for (guint i = 0; index % 2 == 0 && i < hint->known_mines->len; i++)
+        game->position->cells[minado_cells (hint->known_mines)[i]] = MINADO_CELL_FLAGGED;
+      test_reveal (game, cell);
+    }
+}
+
+int
+main (void)
+{
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) hard_hints = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) overlays = g_array_new (FALSE, FALSE, sizeof (double));
+  double unit = bench_unit_ms ();
+
+  for (int index = 0; index < N_GAMES; index++)
+    play (index, hints, hard_hints, overlays);
+
+  g_print ("%u positions, %u of them past one number\n", hints->len, hard_hints->len);
+  bench_report_at_most ("Hint on Dificil, 99th percentile", percentile_99 (hints) / unit, 5, "T");
+  bench_report_at_most ("Probabilities on Dificil, 99th percentile",
+                        percentile_99 (overlays) / unit, 5, "T");
+  g_print ("Hints past one number, 99th percentile: %.3f T\n", percentile_99 (hard_hints) / unit);
+  g_print ("Slowest hint: %.3f T\n", g_array_index (hints, double, hints->len - 1) / unit);
+  return 0;
+}

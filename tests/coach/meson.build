@@ -1,0 +1,7 @@
+support_sources += files('oracle.c')
+unit_tests += files(
+  'test-hint.c',
+  'test-verdict.c',
+  'test-reasoning.c',
+)
+benchmarks += files('bench-hints.c')

@@ -1,0 +1,147 @@
+#include "coach/verdict.h"
+#include "oracle.h"
+#include "solver/analysis.h"
+#include "support/boards.h"
+
+#include <string.h>
+
+static MinadoVerdict *
+judge (const char *rows, int mines, MinadoMoveKind move, int cell, gboolean lost)
+{
+  g_autoptr (MinadoPosition) position = test_position (rows, mines);
+  g_autoptr (GError) error = NULL;
+  MinadoVerdict *verdict =
+      minado_verdict_new (position, move, cell, lost, MINADO_STRENGTH_FAST, NULL, &error);
+
+  g_assert_no_error (error);
+  return verdict;
+}
+
+#define assert_says(verdict, words) g_assert_nonnull (strstr ((verdict)->explanation.text, words))
+
+static void
+test_certain (void)
+{
+  g_autoptr (MinadoVerdict) first = judge ("......", 2, MINADO_MOVE_REVEAL, 3, FALSE);
+  g_autoptr (MinadoVerdict) by_total = judge (".1...", 1, MINADO_MOVE_REVEAL, 4, FALSE);
+  g_autoptr (MinadoVerdict) chord = judge ("1F1...", 2, MINADO_MOVE_CHORD, 2, FALSE);
+
+  g_assert_cmpint (first->kind, ==, MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (by_total->kind, ==, MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (chord->kind, ==, MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (chord->wrong_flag, ==, MINADO_NO_CELL);
+}
+
+static void
+test_blunder (void)
+{
+  g_autoptr (MinadoVerdict) verdict = judge ("1.1...", 2, MINADO_MOVE_REVEAL, 1, TRUE);
+
+  g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_BLUNDER);
+  g_assert_cmpstr (verdict->explanation.text, ==,
+                   "The cell at row 1, column 2 was provably a mine.\n"
+                   "The 1 at row 1, column 1 touches only 1 covered cell, so there is a mine at "
+                   "row 1, column 2.");
+}
+
+/* A loss by a wrong flag states its cause. */
+static void
+test_chord_on_a_wrong_flag (void)
+{
+  g_autoptr (MinadoVerdict) provable = judge ("1.1f..", 2, MINADO_MOVE_CHORD, 2, TRUE);
+  g_autoptr (MinadoVerdict) unproved = judge ("f1....", 2, MINADO_MOVE_CHORD, 1, TRUE);
+
+  g_assert_cmpint (provable->kind, ==, MINADO_VERDICT_BLUNDER);
+  g_assert_cmpint (provable->wrong_flag, ==, 3);
+  assert_says (provable, "trusted the flag at row 1, column 4");
+  g_assert_cmpint (unproved->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+  g_assert_cmpint (unproved->wrong_flag, ==, 0);
+  assert_says (unproved, "unproved flag at row 1, column 1, so the chance of a mine was 50.0%");
+}
+
+/* An ending that the total decides shows the safe move that existed. */
+static void
+test_avoidable_guess (void)
+{
+  g_autoptr (MinadoVerdict) verdict = judge (".1...", 1, MINADO_MOVE_REVEAL, 0, TRUE);
+
+  g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_AVOIDABLE_GUESS);
+  g_assert_cmpint (verdict->better, ==, 3);
+  assert_says (verdict, "the cell at row 1, column 4 was safe");
+  assert_says (verdict, "\nThere is 1 mine left");
+}
+
+static void
+test_forced_guess (void)
+{
+  g_autoptr (MinadoVerdict) lost = judge (".1....", 2, MINADO_MOVE_REVEAL, 0, TRUE);
+  g_autoptr (MinadoVerdict) best = judge (".1....", 2, MINADO_MOVE_REVEAL, lost->better, FALSE);
+
+  g_assert_cmpint (lost->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+  g_assert_cmpfloat_with_epsilon (lost->risk, 0.5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (lost->better_risk, 1.0 / 3, 1e-9);
+  assert_says (lost, "Bad luck");
+  assert_says (best, "It was the best guess.");
+}
+
+static void
+assert_every_move_agrees (const MinadoPosition *position)
+{
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+  int n_cells = minado_shape_cells (&position->shape);
+  gboolean has_safe = memchr (analysis->certainty, MINADO_CERTAINTY_SAFE, n_cells) != NULL;
+  const MinadoVerdictKind expected[] = {
+    [MINADO_CERTAINTY_NONE] =
+        has_safe ? MINADO_VERDICT_AVOIDABLE_GUESS : MINADO_VERDICT_FORCED_GUESS,
+    [MINADO_CERTAINTY_SAFE] = MINADO_VERDICT_CERTAIN,
+    [MINADO_CERTAINTY_MINE] = MINADO_VERDICT_BLUNDER,
+  };
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (minado_position_can_open (position, cell))
+      {
+        g_autoptr (MinadoVerdict) verdict = minado_verdict_new (
+            position, MINADO_MOVE_REVEAL, cell, FALSE, MINADO_STRENGTH_FAST, NULL, NULL);
+
+        g_assert_cmpint (verdict->kind, ==, expected[analysis->certainty[cell]]);
+        g_assert_cmpfloat (verdict->risk, ==, analysis->probability[cell]);
+      }
+}
+
+/* Flags fall at random, and change nothing. */
+static void
+test_agrees_with_the_analysis (void)
+{
+  MinadoShape shape = { 7, 7, 11 };
+  MinadoRandom random = minado_random_new (7);
+
+  for (int round = 0; round < 60; round++)
+    {
+      g_autoptr (MinadoSetup) game = test_opened_game (&shape, &random);
+
+      for (int i = 0; i < 12; i++)
+        {
+          int cell = minado_random_below (&random, minado_shape_cells (&shape));
+
+          if (minado_position_can_open (game->position, cell)
+              && (i % 3 == 0 || minado_layout_is_mine (game->layout, cell)))
+            game->position->cells[cell] = MINADO_CELL_FLAGGED;
+          else if (minado_position_can_open (game->position, cell))
+            test_reveal (game, cell);
+        }
+      assert_every_move_agrees (game->position);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/verdict/certain", test_certain);
+  g_test_add_func ("/verdict/blunder", test_blunder);
+  g_test_add_func ("/verdict/chord-on-a-wrong-flag", test_chord_on_a_wrong_flag);
+  g_test_add_func ("/verdict/avoidable-guess", test_avoidable_guess);
+  g_test_add_func ("/verdict/forced-guess", test_forced_guess);
+  g_test_add_func ("/verdict/agrees-with-the-analysis", test_agrees_with_the_analysis);
+  return g_test_run ();
+}

@@ -1,7 +1,0 @@
-support_sources += files('oracle.c')
-unit_tests += files(
-  'test-hint.c',
-  'test-judgement.c',
-  'test-reasoning.c',
-)
-benchmarks += files('bench-hints.c')
