@@ -4,7 +4,7 @@
 #include "app/windows.h"
 #include "core/i18n.h"
 #include "core/wording.h"
-#include "store/files.h"
+#include "formats/files.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* `convert`: from any format that Minado reads to any that it writes. */
 #include "cli/input.h"
 
-#include "store/files.h"
+#include "formats/files.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "cli/input.h"
 
-#include "store/files.h"
+#include "formats/files.h"
 
 #include <errno.h>
 #include <stdio.h>

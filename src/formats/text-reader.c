@@ -1,25 +1,24 @@
 #include "formats/text-reader.h"
 
 #include "core/i18n.h"
-#include "minado-base.h"
+#include "formats/refuse.h"
 
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define REPLACEMENT_CHARACTER 0xFFFD
 #define DOS_END_OF_FILE 0x1A
+#define LONGEST_CHARACTER 4 /* in bytes, in any of the charsets */
 
 struct _MinadoTextReader
 {
   GInputStream *stream;
   GError *error;
   gboolean at_end;
-  guint8 buffer[16384];
-  gsize start;
-  gsize end;
-
-  gsize unit_size; /* in bytes; 0 until the encoding is known */
-  gboolean big_endian;
+  const char *charset; /* NULL until it is known */
+  char bytes[16384];   /* read, and not yet converted */
+  gsize n_bytes;
+  GString *text; /* converted, and split into lines up to `taken` */
+  gsize taken;
   gboolean after_cr;
   GString *line;
   gint64 line_number;
@@ -31,6 +30,7 @@ minado_text_reader_new (GInputStream *stream)
   MinadoTextReader *self = g_new0 (MinadoTextReader, 1);
 
   self->stream = g_object_ref (stream);
+  self->text = g_string_new (NULL);
   self->line = g_string_new (NULL);
   return self;
 }
@@ -47,75 +47,61 @@ minado_text_reader_free (MinadoTextReader *self)
 {
   g_object_unref (self->stream);
   g_clear_error (&self->error);
+  g_string_free (self->text, TRUE);
   g_string_free (self->line, TRUE);
   g_free (self);
 }
 
-/* Reads until @count bytes are buffered, and tells whether they are. */
+/* Converts @bytes up to a character that is unfinished or invalid, and returns how many it took. */
+static gsize
+append_utf8 (GString *text, const char *charset, const char *bytes, gsize size)
+{
+  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", charset, NULL);
+  g_autofree char *utf8 = g_malloc (3 * size + 1);
+  gsize taken = 0;
+  gsize length = 0;
+
+  if (converter != NULL)
+    g_converter_convert (G_CONVERTER (converter), bytes, size, utf8, 3 * size + 1,
+                         G_CONVERTER_NO_FLAGS, &taken, &length, NULL);
+  g_string_append_len (text, utf8, (gssize)length);
+  return taken;
+}
+
+/* By the byte-order mark, or the zeros of the first character. Empty for 8-bit text. */
+static const char *
+charset_of (const char head[LONGEST_CHARACTER])
+{
+  if (head[0] == 0 || memcmp (head, "\xFE\xFF", 2) == 0)
+    return head[1] == 0 ? "UTF-32BE" : "UTF-16BE";
+  if (head[1] == 0 || memcmp (head, "\xFF\xFE", 2) == 0)
+    return head[2] == 0 && head[3] == 0 ? "UTF-32LE" : "UTF-16LE";
+  return "";
+}
+
+/* Renews `text` with one read. GIO's buffered streams would wait for more, and stall a pipe. */
 static gboolean
-fill (MinadoTextReader *self, gsize count)
+refill (MinadoTextReader *self)
 {
-  while (self->end - self->start < count && !self->at_end)
-    {
-      memmove (self->buffer, self->buffer + self->start, self->end - self->start);
-      self->end -= self->start;
-      self->start = 0;
+  if (self->n_bytes >= LONGEST_CHARACTER)
+    return minado_refuse (&self->error, _ ("The text is not valid %s"), self->charset);
 
-      gssize got = g_input_stream_read (self->stream, self->buffer + self->end,
-                                        sizeof self->buffer - self->end, NULL, &self->error);
-      self->at_end = got <= 0;
-      self->end += (gsize)MAX (got, 0);
-    }
-  return self->end - self->start >= count;
-}
+  gssize got = g_input_stream_read (self->stream, self->bytes + self->n_bytes,
+                                    sizeof self->bytes - self->n_bytes, NULL, &self->error);
+  self->at_end = got <= 0;
+  self->n_bytes += (gsize)MAX (got, 0);
+  self->taken = g_string_truncate (self->text, 0)->len;
+  if (self->charset == NULL && self->n_bytes < LONGEST_CHARACTER && got > 0)
+    return TRUE;
+  if (self->charset == NULL)
+    self->charset = self->n_bytes >= LONGEST_CHARACTER ? charset_of (self->bytes) : "";
 
-/* With no byte-order mark, the zero bytes of the first character tell the same. */
-static void
-detect_encoding (MinadoTextReader *self)
-{
-  const guint8 *head = self->buffer;
-
-  self->unit_size = 1;
-  if (!fill (self, 4))
-    return;
-
-  self->big_endian = head[0] == 0 || (head[0] == 0xFE && head[1] == 0xFF);
-  gboolean little_endian = head[1] == 0 || (head[0] == 0xFF && head[1] == 0xFE);
-  gboolean wide = self->big_endian ? head[1] == 0 : head[2] == 0 && head[3] == 0;
-
-  if (self->big_endian || little_endian)
-    self->unit_size = wide ? 4 : 2;
-}
-
-static inline gboolean
-read_unit (MinadoTextReader *self, gunichar *unit)
-{
-  if (self->end - self->start < self->unit_size && !fill (self, self->unit_size))
-    return FALSE;
-
-  *unit = 0;
-  for (gsize i = 0; i < self->unit_size; i++)
-    *unit =
-        *unit << 8 | self->buffer[self->start + (self->big_endian ? i : self->unit_size - 1 - i)];
-  self->start += self->unit_size;
-  return TRUE;
-}
-
-static void
-append_unit (MinadoTextReader *self, gunichar unit, gunichar previous)
-{
-  gboolean is_high_surrogate = unit >= 0xD800 && unit < 0xDC00;
-  gboolean ends_pair = previous >= 0xD800 && previous < 0xDC00 && unit >= 0xDC00 && unit < 0xE000;
-
-  if (ends_pair)
-    unit = 0x10000 + ((previous - 0xD800) << 10) + (unit - 0xDC00);
-
-  if (unit == 0 || unit == DOS_END_OF_FILE)
-    g_string_append_c (self->line, ' ');
-  else if (self->unit_size == 1)
-    g_string_append_c (self->line, (char)unit);
-  else if (!is_high_surrogate)
-    g_string_append_unichar (self->line, g_unichar_validate (unit) ? unit : REPLACEMENT_CHARACTER);
+  gsize used = *self->charset != '\0'
+                   ? append_utf8 (self->text, self->charset, self->bytes, self->n_bytes)
+                   : g_string_append_len (self->text, self->bytes, (gssize)self->n_bytes)->len;
+  self->n_bytes -= used;
+  memmove (self->bytes, self->bytes + used, self->n_bytes);
+  return got >= 0;
 }
 
 /* Takes one of Unicode's own line ends off the line, if it has just ended with one. */
@@ -141,38 +127,36 @@ take_unicode_line_end (GString *line)
 static gboolean
 read_line (MinadoTextReader *self)
 {
-  gunichar unit = 0;
   gboolean blank = TRUE;
 
   g_string_truncate (self->line, 0);
-  for (gunichar previous = 0; read_unit (self, &unit); previous = unit)
+  while (self->taken < self->text->len || (!self->at_end && refill (self)))
     {
-      /* A CR ends its line at once, since waiting to see the LF would block a pipe. */
-      gboolean completes_crlf = self->after_cr && unit == '\n';
-
-      self->after_cr = unit == '\r';
-      if (completes_crlf)
+      if (self->text->len == 0)
         continue;
-      if (unit == '\r' || unit == '\n')
+
+      char byte = self->text->str[self->taken++];
+      /* A CR ends its line at once, since waiting to see the LF would block a pipe. */
+      gboolean completes_crlf = self->after_cr && byte == '\n';
+
+      self->after_cr = byte == '\r';
+      if (byte == '\r' || byte == '\n')
         {
           if (!blank)
             return TRUE;
-          self->line_number++;
-          if (self->line->len > 0)
-            g_string_truncate (self->line, 0);
+          self->line_number += !completes_crlf;
+          self->line->str[self->line->len = 0] = '\0';
           continue;
         }
 
-      blank = blank && (unit == ' ' || unit == '\t');
-      append_unit (self, unit, previous);
-      if (unit >= 0x80 && take_unicode_line_end (self->line))
+      blank = blank && (byte == ' ' || byte == '\t');
+      g_string_append_c (self->line, byte == '\0' || byte == DOS_END_OF_FILE ? ' ' : byte);
+      if ((byte & 0x80) && take_unicode_line_end (self->line))
         return TRUE;
       if (self->line->len > MINADO_MAX_LINE_MIB << 20)
-        {
-          g_set_error (&self->error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                       _ ("A line is longer than the limit of %d MiB"), MINADO_MAX_LINE_MIB);
-          break;
-        }
+        return minado_refuse_as (&self->error, MINADO_ERROR_LIMIT,
+                                 _ ("A line is longer than the limit of %d MiB"),
+                                 MINADO_MAX_LINE_MIB);
     }
   return self->error == NULL && self->line->len > 0;
 }
@@ -194,9 +178,6 @@ tidy_line (GString *line)
 const char *
 minado_text_reader_next (MinadoTextReader *self, GError **error)
 {
-  if (self->unit_size == 0)
-    detect_encoding (self);
-
   while (self->error == NULL && read_line (self))
     {
       const char *line = tidy_line (self->line);
@@ -234,10 +215,10 @@ minado_text_decode (const char *text, gsize length)
   if (g_utf8_validate_len (text, length, NULL))
     return g_strndup (text, length);
 
-  char *decoded = g_convert (text, (gssize)length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-  if (decoded != NULL)
-    return decoded;
-  return g_utf8_make_valid (text, (gssize)length);
+  g_autoptr (GString) decoded = g_string_new (NULL);
+  return append_utf8 (decoded, "WINDOWS-1252", text, length) == length
+             ? g_strdup (decoded->str)
+             : g_utf8_make_valid (text, (gssize)length);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "store/folder.h"
 
+#include "core/i18n.h"
 #include "formats/binary.h"
-#include "store/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,15 +14,6 @@ minado_fd_close (MinadoFd fd)
 {
   if (fd >= 0)
     close (fd);
-}
-
-gboolean
-minado_fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
 }
 
 char *
@@ -47,13 +38,14 @@ minado_folder_open (const char *path, int flags, int lock, GError **error)
   MinadoFd fd = g_open (path, flags | O_CLOEXEC, 0600);
   int locked = 0;
 
-  /* A file system that has no locks is still better used than refused. */
   while (fd >= 0 && lock != 0 && (locked = flock (fd, lock)) != 0 && errno == EINTR)
     continue;
-  if (fd >= 0 && (locked == 0 || errno != EWOULDBLOCK))
+  if (fd >= 0 && locked == 0)
     return fd;
 
   minado_fail_with_errno (error);
+  if (locked != 0)
+    g_prefix_error (error, "%s ", _ ("Minado’s folder could not be locked."));
   minado_fd_close (fd);
   return -1;
 }
@@ -61,8 +53,8 @@ minado_folder_open (const char *path, int flags, int lock, GError **error)
 MinadoFd
 minado_folder_lock (GError **error)
 {
-  g_autofree char *folder = minado_folder_path (NULL);
-  return minado_folder_make (error) ? minado_folder_open (folder, O_RDONLY, LOCK_EX, error) : -1;
+  g_autofree char *path = minado_folder_path ("lock");
+  return minado_folder_open (path, O_RDWR | O_CREAT, LOCK_EX, error);
 }
 
 GBytes *

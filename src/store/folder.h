@@ -2,7 +2,7 @@
  * place. */
 #pragma once
 
-#include <gio/gio.h>
+#include "formats/files.h"
 
 /* An open file, or -1. Closing it releases its lock. */
 typedef int MinadoFd;
@@ -15,7 +15,7 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC (MinadoFd, minado_fd_close, -1)
 char *minado_folder_path (const char *name);
 
 /* Opens @path with open()'s @flags, making the folder first if they have O_CREAT. Then takes
- * flock()'s @lock, unless that is 0. */
+ * flock()'s @lock, unless that is 0. On NFS, LOCK_EX needs a file that is open for writing. */
 MinadoFd minado_folder_open (const char *path, int flags, int lock, GError **error);
 
 gboolean minado_folder_make (GError **error);
@@ -26,7 +26,7 @@ MinadoFd minado_folder_lock (GError **error);
 /* NULL with @error unset if there is no such file. */
 GBytes *minado_folder_load (const char *path, GError **error);
 
-/* Replaces the file whole or not at all. */
+/* minado_file_save(), by path. */
 gboolean minado_folder_save (const char *path, GBytes *bytes, GError **error);
 
 /* Saves the @bytes of an unusable file beside it, and returns the name of the copy. */
@@ -37,9 +37,6 @@ gboolean minado_fd_write_at (MinadoFd fd, gconstpointer data, gsize size, gint64
 
 /* Waits until the disk has it all. */
 gboolean minado_fd_sync (MinadoFd fd, GError **error);
-
-/* Sets @error from errno, and is FALSE. */
-gboolean minado_fail_with_errno (GError **error);
 
 /* Takes back what a failed write left past @size. */
 void minado_fd_cut_back (MinadoFd fd, gint64 size);

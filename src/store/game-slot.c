@@ -82,7 +82,7 @@ claim (MinadoGameSlot *self, gboolean with_game, GError **error)
 
       if (g_file_test (path, G_FILE_TEST_EXISTS) != with_game)
         continue;
-      self->lock = minado_folder_open (lock_path, O_RDONLY | O_CREAT, LOCK_EX | LOCK_NB, &failure);
+      self->lock = minado_folder_open (lock_path, O_RDWR | O_CREAT, LOCK_EX | LOCK_NB, &failure);
       if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
         continue;
 

@@ -10,40 +10,35 @@
 #define VERSION_KEY "Version"
 #define GROUP_LINE "[" MINADO_KEY_GROUP "]"
 
-/* Adds the one key of @line. GKeyFile gives up on a whole file at its first bad line. */
 static gboolean
-take_line (GKeyFile *keys, const char *line)
+load_keys (GKeyFile *keys, const char *text)
 {
-  g_autoptr (GKeyFile) one = g_key_file_new ();
-  g_autofree char *text = g_strconcat (GROUP_LINE "\n", line, NULL);
-
-  if (!g_key_file_load_from_data (one, text, strlen (text), G_KEY_FILE_NONE, NULL))
+  if (!g_key_file_load_from_data (keys, text, strlen (text), G_KEY_FILE_NONE, NULL))
     return FALSE;
 
-  g_auto (GStrv) names = g_key_file_get_keys (one, MINADO_KEY_GROUP, NULL, NULL);
-  if (names[0] == NULL || g_key_file_has_key (keys, MINADO_KEY_GROUP, names[0], NULL))
-    return FALSE;
-
-  g_autofree char *value = g_key_file_get_value (one, MINADO_KEY_GROUP, names[0], NULL);
-  g_key_file_set_value (keys, MINADO_KEY_GROUP, names[0], value);
-  return TRUE;
+  g_auto (GStrv) groups = g_key_file_get_groups (keys, NULL);
+  return g_strv_equal ((const char *const *)groups, (const char *[]){ MINADO_KEY_GROUP, NULL });
 }
 
 /* Returns the file's version, or 0. */
 static gint64
 parse (MinadoKeyStore *self)
 {
-  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (self->original);
-  g_autoptr (GError) failure = NULL;
-  const char *line = NULL;
+  g_autofree char *text = minado_text_read_all (self->original, NULL);
 
-  while ((line = minado_text_reader_next (reader, &failure)) != NULL)
-    if (*line != '#' && !g_str_equal (line, GROUP_LINE) && !take_line (self->keys, line))
-      self->damaged = TRUE;
+  self->damaged = text == NULL || !load_keys (self->keys, text);
+  if (self->damaged && text != NULL) /* keep the lines that still look like keys */
+    {
+      g_auto (GStrv) keys = g_regex_split_simple ("^(?![\\w.-]+=).+", text, G_REGEX_MULTILINE, 0);
+      g_autofree char *lines = g_strjoinv ("", keys);
+      g_autofree char *mended = g_strconcat (GROUP_LINE "\n", lines, NULL);
+
+      load_keys (self->keys, mended);
+    }
 
   gint64 version = g_key_file_get_int64 (self->keys, MINADO_KEY_GROUP, VERSION_KEY, NULL);
   g_key_file_remove_key (self->keys, MINADO_KEY_GROUP, VERSION_KEY, NULL);
-  self->damaged = self->damaged || failure != NULL || version < 1;
+  self->damaged = self->damaged || version < 1;
   return version;
 }
 

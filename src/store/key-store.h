@@ -1,4 +1,4 @@
-/* A versioned key file of the player's. It has one group and each line stands alone, so damage
+/* A versioned key file of the player's. It has one group, and damage
  * costs only the lines that it touches. */
 #pragma once
 

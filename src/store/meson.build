@@ -1,7 +1,6 @@
 store_lib = static_library('minado-store',
   'best-times.c',
   'category.c',
-  'files.c',
   'folder.c',
   'game-slot.c',
   'game-writer.c',

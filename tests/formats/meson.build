@@ -4,6 +4,7 @@ unit_tests += files(
   'test-board-reader.c',
   'test-documents.c',
   'test-replay-formats.c',
+  'test-text-reader.c',
 )
 
 # tests/fuzz/run builds these with libFuzzer. Here they are kept compiling and working.

@@ -1,8 +1,8 @@
 #include "formats/csv.h"
+#include "formats/files.h"
 #include "formats/record-file.h"
 #include "formats/samples.h"
 #include "formats/share-code.h"
-#include "store/files.h"
 #include "support/boards.h"
 #include "support/corpus.h"
 

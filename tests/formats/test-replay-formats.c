@@ -1,7 +1,7 @@
 #include "core/measures.h"
 #include "formats/evf.h"
+#include "formats/files.h"
 #include "formats/samples.h"
-#include "store/files.h"
 #include "support/corpus.h"
 
 #include <string.h>

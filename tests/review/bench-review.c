@@ -1,7 +1,7 @@
 /* What it costs to review a Difícil replay, in T. */
 #include "coach/review.h"
+#include "formats/files.h"
 #include "review/games.h"
-#include "store/files.h"
 #include "support/corpus.h"
 #include "support/measure.h"
 

@@ -2,8 +2,8 @@
 #include "app/replay/replay-window.h"
 #include "app/replay/review-card.h"
 #include "app/replay/timeline.h"
+#include "formats/files.h"
 #include "review/games.h"
-#include "store/files.h"
 #include "support/desktop.h"
 
 static gboolean

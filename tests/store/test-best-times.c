@@ -1,10 +1,15 @@
+#include "formats/files.h"
 #include "store/disk.h"
-#include "store/files.h"
 #include "store/gnome-mines.h"
 #include "store/solved-puzzles.h"
 #include "support/corpus.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #define FILE_NAME "minado/best-times.ini"
 
@@ -160,6 +165,30 @@ test_unusable_folder_is_reported (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
 
+/* As on NFS, an exclusive lock needs a file that is open for writing. */
+static gboolean has_locks = TRUE;
+
+int
+flock (int fd, int operation)
+{
+  gboolean refused = (operation & LOCK_EX) && (fcntl (fd, F_GETFL) & O_ACCMODE) == O_RDONLY;
+
+  errno = refused ? EBADF : ENOLCK;
+  return refused || !has_locks ? -1 : (int)syscall (SYS_flock, fd, operation);
+}
+
+static void
+test_failed_lock_is_reported (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  has_locks = FALSE;
+  g_assert_cmpuint (add (&facil, 5, 1, &error), ==, 0);
+  has_locks = TRUE;
+  test_assert_says (error, "could not be locked. No locks available");
+  assert_stored ("");
+}
+
 static void
 import (guint n_new)
 {
@@ -215,6 +244,7 @@ main (int argc, char **argv)
   test_disk_add ("/best-times/newer-file-is-untouched", test_newer_file_is_untouched);
   test_disk_add ("/best-times/full-disk-loses-nothing", test_full_disk_loses_nothing);
   test_disk_add ("/best-times/unusable-folder-is-reported", test_unusable_folder_is_reported);
+  test_disk_add ("/best-times/failed-lock-is-reported", test_failed_lock_is_reported);
   test_disk_add ("/best-times/import-from-gnome-mines", test_import_from_gnome_mines);
   test_disk_add ("/best-times/import-corpus", test_import_corpus);
   return test_disk_run ();

@@ -1,5 +1,5 @@
+#include "formats/files.h"
 #include "store/disk.h"
-#include "store/files.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -34,15 +34,30 @@ test_save_follows_links_and_keeps_the_mode (void)
   g_autoptr (MinadoDocument) document = minado_document_new_replay (test_sample_record ());
   GStatBuf status;
 
-  test_put_data_file ("target", test_text_bytes ("earlier"));
-  g_assert_no_errno (g_chmod (g_file_peek_path (target), 0600));
   g_assert_true (g_file_make_symbolic_link (link, "target", NULL, NULL));
+  g_assert_true (minado_document_save (document, link, NULL));
+  test_assert_data_file ("target", minado_document_write (document, "a.minado", NULL));
+  test_put_data_file ("target", test_text_bytes ("earlier"));
+  g_assert_no_errno (g_chmod (g_file_peek_path (target), 0660));
+  umask (022);
   g_assert_true (minado_document_save (document, link, NULL));
 
   g_autoptr (MinadoDocument) again = minado_document_open (target, NULL, NULL);
   test_assert_same_record (again->record, document->record);
   g_assert_no_errno (g_stat (g_file_peek_path (target), &status));
-  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_only_files_are_replaced (void)
+{
+  g_autoptr (GFile) pipe = data_file ("pipe");
+  g_autoptr (GBytes) empty = g_bytes_new (NULL, 0);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (mkfifo (g_file_peek_path (pipe), 0600));
+  g_assert_false (minado_file_save (pipe, empty, &error));
+  test_assert_says (error, "pipe: Only an ordinary file");
 }
 
 static void
@@ -76,6 +91,7 @@ main (int argc, char **argv)
   test_disk_add ("/files/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
   test_disk_add ("/files/save-follows-links-and-keeps-the-mode",
                  test_save_follows_links_and_keeps_the_mode);
+  test_disk_add ("/files/only-files-are-replaced", test_only_files_are_replaced);
   test_disk_add ("/files/open-names-file-and-cause", test_open_names_file_and_cause);
   return test_disk_run ();
 }

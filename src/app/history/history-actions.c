@@ -2,7 +2,7 @@
 #include "app/common/job.h"
 #include "app/history/history-window-private.h"
 #include "core/i18n.h"
-#include "store/files.h"
+#include "formats/files.h"
 #include "store/history-csv.h"
 
 typedef struct

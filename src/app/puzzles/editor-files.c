@@ -6,8 +6,8 @@
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "formats/contest.h"
+#include "formats/files.h"
 #include "formats/mine.h"
-#include "store/files.h"
 
 #include <string.h>
 

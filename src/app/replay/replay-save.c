@@ -3,7 +3,7 @@
 #include "app/common/dialogs.h"
 #include "core/i18n.h"
 #include "core/wording.h"
-#include "store/files.h"
+#include "formats/files.h"
 
 #define SAVE_KEY "minado-replay-save"
 

@@ -2,8 +2,8 @@
 
 #include "app/common/dialogs.h"
 #include "core/i18n.h"
+#include "formats/files.h"
 #include "formats/share-code.h"
-#include "store/files.h"
 
 void
 minado_share_as_code (MinadoPlayWindow *window)

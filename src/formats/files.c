@@ -1,18 +1,28 @@
-#include "store/files.h"
+#include "formats/files.h"
 
 #include "core/i18n.h"
 #include "core/wording.h"
+#include "formats/refuse.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 static void
 refuse_size (GError **error)
 {
   g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
                _ ("The file is larger than the limit of %d MiB"), MINADO_MAX_FILE_MIB);
+}
+
+gboolean
+minado_fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
 }
 
 /* GLib's messages name the path, or that of a temporary file, and end with the system's reason. */
@@ -87,31 +97,45 @@ minado_file_load (GFile *file, GCancellable *cancellable, GError **error)
   return bytes;
 }
 
-/* g_file_replace() does not promise to keep the original when a write fails, so a local file goes
- * through the call that does. */
+/* Unlike realpath(), it also follows a link to a file that is yet to be made. */
+static char *
+follow_links (const char *path, int most)
+{
+  g_autofree char *link = most > 0 ? g_file_read_link (path, NULL) : NULL;
+
+  if (link == NULL)
+    return g_strdup (path);
+
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *target = g_build_filename (g_path_is_absolute (link) ? "" : folder, link, NULL);
+  return follow_links (target, most - 1);
+}
+
+/* Not g_file_replace(), which writes over a linked file in place and so can lose it. */
 static gboolean
 save (GFile *file, GBytes *bytes, GError **error)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
   const char *path = g_file_peek_path (file);
-  GStatBuf status = { 0 };
-  gboolean exists = path != NULL && g_stat (path, &status) == 0;
+  GStatBuf old = { 0 };
+  gboolean exists = path != NULL && g_stat (path, &old) == 0;
 
-  if (path == NULL || (exists && !S_ISREG (status.st_mode)))
-    return g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE,
-                                    G_FILE_CREATE_NONE, NULL, NULL, error);
+  if (path == NULL || (exists && !S_ISREG (old.st_mode)))
+    return minado_refuse_as (
+        error, MINADO_ERROR_UNSUPPORTED,
+        _ ("Only an ordinary file can be saved, in a local or mounted folder"));
   if (exists && g_access (path, W_OK) != 0)
-    {
-      int code = errno;
-      g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-      return FALSE;
-    }
+    return minado_fail_with_errno (error);
 
-  g_autofree char *link_target = exists ? realpath (path, NULL) : NULL;
-  return g_file_set_contents_full (link_target != NULL ? link_target : path, data, (gssize)size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT,
-                                   exists ? (int)(status.st_mode & 0777) : 0666, error);
+  g_autofree char *target = follow_links (path, MAXSYMLINKS);
+  int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+
+  if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
+                                 (gssize)g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
+                                 mode, error))
+    return FALSE;
+  if (exists)
+    g_chmod (target, mode); /* what the umask took away */
+  return TRUE;
 }
 
 gboolean

@@ -1,10 +1,13 @@
-/* Opening and saving the files that a user names. Messages begin with the file's name. These
+/* Opening and saving files. Messages begin with the file's name. These
  * block, and are safe on any thread. */
 #pragma once
 
 #include "formats/document.h"
 
 #include <gio/gio.h>
+
+/* Sets @error from errno, and is FALSE. */
+gboolean minado_fail_with_errno (GError **error);
 
 /* The message, less any path that GLib put into it. */
 const char *minado_error_cause (const GError *error);
@@ -13,7 +16,8 @@ const char *minado_error_cause (const GError *error);
 GBytes *minado_stream_load (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *minado_file_load (GFile *file, GCancellable *cancellable, GError **error);
 
-/* Replaces the file whole or not at all. */
+/* Replaces the file whole or not at all. It keeps its permissions, and a symbolic link stays one.
+ */
 gboolean minado_file_save (GFile *file, GBytes *bytes, GError **error);
 
 MinadoDocument *minado_document_open (GFile *file, GCancellable *cancellable, GError **error);
