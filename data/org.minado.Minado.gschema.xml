@@ -39,6 +39,23 @@
       <default>false</default>
     </key>
 
+    <key name="look" type="s">
+      <choices>
+        <choice value="modern"/>
+        <choice value="classic"/>
+        <choice value="contrast"/>
+      </choices>
+      <default>"modern"</default>
+    </key>
+    <key name="sound" type="b">
+      <default>false</default>
+    </key>
+    <!-- The side of a cell in pixels, or 0 to fit the board to the window. -->
+    <key name="zoom" type="i">
+      <range min="0" max="160"/>
+      <default>0</default>
+    </key>
+
     <!-- From 0, slowest, to 5, as fast as it can. -->
     <key name="ai-pace" type="i">
       <range min="0" max="5"/>

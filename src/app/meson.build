@@ -12,6 +12,7 @@ app_sources = files(
   'board/glyphs.c',
   'board/lights.c',
   'board/palette.c',
+  'board/speech.c',
   'common/dialogs.c',
   'common/file-chooser.c',
   'common/focus-watch.c',

@@ -1,0 +1,15 @@
+/* Has the screen reader say something. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Speaks @text in @widget's window, whatever has the focus there. Texts given together are said in
+ * order, and after any move of the focus. Before GTK 4.14 this takes over the accessible
+ * description of the focused widget. */
+void minado_speak (GtkWidget *widget, const char *text);
+
+/* Repeats what was last said in @widget's window. */
+void minado_speak_again (GtkWidget *widget);
+
+/* What that is, or NULL. */
+const char *minado_get_last_spoken (GtkWidget *widget);
