@@ -15,6 +15,7 @@ gui = get_option('gui')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
+sqlite_dep = dependency('sqlite3', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

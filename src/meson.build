@@ -26,7 +26,7 @@ subdir('cli')
 engine_dep = declare_dependency(
   link_with: [store_lib, formats_lib, terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
               core_lib],
-  dependencies: base_dep,
+  dependencies: [base_dep, sqlite_dep],
 )
 
 libminado = shared_library('minado',

@@ -14,6 +14,7 @@ _minado_options() {
     generate) echo "$board --start --count --puzzle" ;;
     check) echo '--explain' ;;
     review) echo '--json' ;;
+    history) echo '--json --csv' ;;
     velha) echo '--computer --easy' ;;
   esac
 }
@@ -44,10 +45,10 @@ _minado() {
   [[ $1 == *minado-cli ]] && command=${COMP_WORDS[1]}
 
   if [[ $1 == *minado-cli && $COMP_CWORD -eq 1 ]]; then
-    words='play auto bench analyze generate check review convert velha --help --version'
+    words='play auto bench analyze generate check review convert history velha --help --version'
   elif words=$(_minado_values "$command" "$previous"); then
     :
-  elif [[ $current == -* || $command =~ ^(bench|generate|velha)$ ]]; then
+  elif [[ $current == -* || $command =~ ^(bench|generate|history|velha)$ ]]; then
     words="$(_minado_options "$command") --help"
   else
     compopt -o default 2> /dev/null # file names

@@ -29,6 +29,7 @@ CliStatus cli_bench (CliCall *call);
 CliStatus cli_check (CliCall *call);
 CliStatus cli_convert (CliCall *call);
 CliStatus cli_generate (CliCall *call);
+CliStatus cli_history (CliCall *call);
 CliStatus cli_play (CliCall *call);
 CliStatus cli_review (CliCall *call);
 CliStatus cli_velha (CliCall *call);

@@ -8,6 +8,7 @@ cli_sources = files(
   'cli.c',
   'convert.c',
   'generate.c',
+  'history.c',
   'input.c',
   'json.c',
   'main.c',

@@ -1,16 +1,9 @@
 #include "store/history-csv.h"
 
-#include "formats/csv.h"
 #include "formats/files.h"
 
-/* Without the byte-order mark, some spreadsheets garble accented names. */
-#define HEADER                                                                                     \
-  "\xEF\xBB\xBF"                                                                                   \
-  "date,rows,cols,mines,first_move,outcome,assisted,time_ms,3bv,solved_3bv,openings,islands,"      \
-  "left,right,chord,3bv_per_s,efficiency,player\r\n"
-
-static void
-add_row (GString *csv, const MinadoGameSummary *game)
+void
+minado_history_foreach_field (const MinadoGameSummary *game, MinadoFieldFunc func, gpointer data)
 {
   static const char *const outcomes[] = {
     [MINADO_OUTCOME_WON] = "won",
@@ -18,31 +11,48 @@ add_row (GString *csv, const MinadoGameSummary *game)
     [MINADO_OUTCOME_ABANDONED] = "abandoned",
   };
   const MinadoMeasures *measures = &game->measures;
+  double speed = minado_measures_speed (measures);
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (game->date);
-  g_autofree char *when = game->date > 0 ? g_date_time_format_iso8601 (date) : g_strdup ("");
+  g_autofree char *when = g_date_time_format_iso8601 (date);
+  const MinadoField fields[] = {
+    { "date", game->date > 0 ? MINADO_FIELD_WORD : MINADO_FIELD_NONE, 0, when },
+    { "rows", MINADO_FIELD_INTEGER, game->shape.rows, NULL },
+    { "cols", MINADO_FIELD_INTEGER, game->shape.cols, NULL },
+    { "mines", MINADO_FIELD_INTEGER, game->shape.mines, NULL },
+    { "first_move", MINADO_FIELD_WORD, 0, minado_first_move_id (game->first_move) },
+    { "outcome", MINADO_FIELD_WORD, 0, outcomes[game->outcome] },
+    { "assisted", MINADO_FIELD_BOOLEAN, game->assists != MINADO_ASSIST_NONE, NULL },
+    { "time_ms", MINADO_FIELD_INTEGER, (double)measures->time_ms, NULL },
+    { "3bv", MINADO_FIELD_INTEGER, measures->bbbv, NULL },
+    { "solved_3bv", MINADO_FIELD_INTEGER, measures->solved_bbbv, NULL },
+    { "openings", MINADO_FIELD_INTEGER, measures->openings, NULL },
+    { "islands", MINADO_FIELD_INTEGER, measures->islands, NULL },
+    { "left", MINADO_FIELD_INTEGER, measures->left, NULL },
+    { "right", MINADO_FIELD_INTEGER, measures->right, NULL },
+    { "chord", MINADO_FIELD_INTEGER, measures->chord, NULL },
+    { "3bv_per_s", speed >= 0 ? MINADO_FIELD_DECIMAL : MINADO_FIELD_NONE, speed, NULL },
+    { "efficiency", MINADO_FIELD_DECIMAL, minado_measures_efficiency (measures), NULL },
+    { "player", MINADO_FIELD_TEXT, 0, game->player },
+  };
 
-  g_string_append_printf (csv, "%s,%d,%d,%d,%s,%s,%s,%" G_GINT64_FORMAT ",%d,%d,%d,%d,%d,%d,%d,",
-                          when, game->shape.rows, game->shape.cols, game->shape.mines,
-                          minado_first_move_id (game->first_move), outcomes[game->outcome],
-                          game->assists != MINADO_ASSIST_NONE ? "yes" : "no", measures->time_ms,
-                          measures->bbbv, measures->solved_bbbv, measures->openings,
-                          measures->islands, measures->left, measures->right, measures->chord);
-  if (minado_measures_speed (measures) >= 0)
-    minado_csv_add_decimal (csv, minado_measures_speed (measures));
-  g_string_append_c (csv, ',');
-  minado_csv_add_decimal (csv, minado_measures_efficiency (measures));
-  g_string_append_c (csv, ',');
-  minado_csv_add_text (csv, game->player);
-  g_string_append (csv, "\r\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    func (&fields[i], data);
 }
 
 GBytes *
 minado_history_to_csv (const MinadoHistory *history)
 {
-  GString *csv = g_string_new (HEADER);
+  GString *csv = g_string_new (MINADO_CSV_START);
 
+  minado_history_foreach_field (&(MinadoGameSummary){ 0 }, minado_csv_add_heading, csv);
+  minado_csv_end_row (csv);
   for (guint i = 0; i < history->entries->len; i++)
-    add_row (csv, &g_array_index (history->entries, MinadoHistoryEntry, i).summary);
+    {
+      minado_history_foreach_field (
+          &g_array_index (history->entries, MinadoHistoryEntry, i).summary, minado_csv_add_field,
+          csv);
+      minado_csv_end_row (csv);
+    }
   return g_string_free_to_bytes (csv);
 }
 

@@ -1,74 +1,77 @@
 #include "store/history.h"
 
 #include "core/i18n.h"
-#include "formats/document.h"
+#include "core/tabuleiro.h"
+#include "formats/bounds.h"
+#include "formats/record-file.h"
 #include "store/folder.h"
+#include "store/history-row.h"
+#include "store/old-history.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
-#define READ_SIZE 65536
-
-static MinadoFd
-open_history (int flags, int lock, GError **error)
+struct _MinadoRemovedGame
 {
-  g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
-  return minado_folder_open (path, flags, lock, error);
+  MinadoHistoryEntry entry;
+  GStringChunk *names;
+  GBytes *replay;
+};
+
+/* Fills in @summary and returns the replay; NULL if no cell was ever revealed. */
+static GBytes *
+row_of_record (const MinadoRecord *record, MinadoGameSummary *summary)
+{
+  if (record->layout == NULL)
+    return NULL;
+
+  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
+  for (guint i = 0; i < record->moves->len && minado_tabuleiro_num_jogadas (board) == 0; i++)
+    minado_tabuleiro_apply (board, minado_record_move (record, i)->kind,
+                            minado_record_move (record, i)->cell);
+  if (minado_tabuleiro_num_jogadas (board) == 0)
+    return NULL;
+
+  MinadoMeasures measures = minado_record_measure (record);
+  MinadoOutcome unless_won = measures.lost ? MINADO_OUTCOME_LOST : MINADO_OUTCOME_ABANDONED;
+
+  *summary = (MinadoGameSummary){
+    .shape = record->shape,
+    .first_move = record->first_move,
+    .outcome = measures.won ? MINADO_OUTCOME_WON : unless_won,
+    .assists = record->assists,
+    .date = CLAMP (record->started_at, 0, MINADO_MAX_DATE),
+    .measures = measures,
+    .player = record->player != NULL ? record->player : "",
+  };
+  return minado_record_file_write (record);
 }
 
-/* A line end on each side parts the line from a torn one before it, and keeps one damaged byte from
- * joining two games. */
 static gboolean
-append (MinadoFd fd, const char *line, GError **error)
+add (const MinadoRecord *record, gboolean once, GError **error)
 {
-  g_autofree char *text = g_strconcat ("\n", line, "\n", NULL);
-  off_t end = lseek (fd, 0, SEEK_END);
+  MinadoHistoryEntry entry = { 0 };
+  g_autoptr (GBytes) replay = row_of_record (record, &entry.summary);
 
-  if (end < 0)
-    return minado_fail_with_errno (error);
-  if (minado_fd_write_at (fd, text, strlen (text), end, error) && minado_fd_sync (fd, error))
+  if (replay == NULL)
     return TRUE;
-  minado_fd_cut_back (fd, end);
-  return FALSE;
-}
 
-static gboolean
-add_line (const char *line, GError **error)
-{
-  g_auto (MinadoFd) fd = open_history (O_WRONLY | O_CREAT, LOCK_EX, error);
-  return fd >= 0 && append (fd, line, error);
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
+  if (!once || !minado_history_row_exists (database, &entry.summary))
+    minado_history_row_insert (database, &entry, replay);
+  return minado_database_commit (database, error);
 }
 
 gboolean
 minado_history_add (const MinadoRecord *record, GError **error)
 {
-  g_autofree char *line = minado_history_line_write (record);
-  return line == NULL || add_line (line, error);
+  return add (record, FALSE, error);
 }
 
 gboolean
 minado_history_add_once (const MinadoRecord *record, GError **error)
 {
-  g_autofree char *line = minado_history_line_write (record);
-  g_autoptr (MinadoHistory) history = line != NULL ? minado_history_load (NULL, error) : NULL;
-  MinadoGameSummary summary = { 0 };
-
-  if (history == NULL)
-    return line == NULL;
-
-  minado_history_line_read_summary (line, strlen (line), history->names, &summary);
-  for (guint i = 0; i < history->entries->len; i++)
-    {
-      const MinadoGameSummary *other =
-          &g_array_index (history->entries, MinadoHistoryEntry, i).summary;
-
-      if (other->check == summary.check && other->date == summary.date)
-        return TRUE;
-    }
-  return add_line (line, error);
+  return add (record, TRUE, error);
 }
 
 MinadoHistory *
@@ -102,149 +105,117 @@ minado_history_unref (MinadoHistory *self)
   g_atomic_rc_box_release_full (self, clear_history);
 }
 
-/* The line being read, of which only the head is kept: a replay can run to many megabytes. */
-typedef struct
+static gboolean
+is_missing (const char *name)
 {
-  char head[MINADO_SUMMARY_MAX_SIZE + 1];
-  gint64 offset;
-  gsize length;
-} Line;
-
-static void
-end_line (Line *line, MinadoHistory *history)
-{
-  MinadoHistoryEntry entry = { .offset = line->offset, .length = line->length };
-  gsize kept = MIN (line->length, MINADO_SUMMARY_MAX_SIZE);
-
-  line->head[kept] = '\0';
-  if (strspn (line->head, " ") < kept) /* a deleted game is blank */
-    {
-      if (line->length <= MINADO_MAX_FILE_SIZE
-          && minado_history_line_read_summary (line->head, line->length, history->names,
-                                               &entry.summary)
-                 == MINADO_LINE_SOUND)
-        g_array_append_val (history->entries, entry);
-      else
-        history->n_unreadable++;
-    }
-  line->offset += (gint64)line->length + 1;
-  line->length = 0;
-}
-
-static void
-split_lines (const char *data, gsize size, Line *line, MinadoHistory *history)
-{
-  for (const char *end = data + size; data < end;)
-    {
-      const char *line_end = memchr (data, '\n', (gsize)(end - data));
-      gsize length = (gsize)((line_end != NULL ? line_end : end) - data);
-
-      if (line->length < MINADO_SUMMARY_MAX_SIZE)
-        memcpy (line->head + line->length, data,
-                MIN (length, MINADO_SUMMARY_MAX_SIZE - line->length));
-      line->length += length;
-      if (line_end == NULL)
-        return;
-      end_line (line, history);
-      data = line_end + 1;
-    }
+  g_autofree char *path = minado_folder_path (name);
+  return access (path, F_OK) != 0 && errno == ENOENT;
 }
 
 MinadoHistory *
 minado_history_load (GCancellable *cancellable, GError **error)
 {
   g_autoptr (MinadoHistory) self = minado_history_new_empty ();
-  g_autoptr (GError) failure = NULL;
-  g_auto (MinadoFd) fd = open_history (O_RDONLY, LOCK_SH, &failure);
-  g_autofree char *buffer = g_malloc (READ_SIZE);
-  Line line = { 0 };
 
-  while (failure == NULL && !g_cancellable_set_error_if_cancelled (cancellable, &failure))
-    {
-      gssize got = read (fd, buffer, READ_SIZE);
-
-      if (got == 0)
-        break;
-      if (got > 0)
-        split_lines (buffer, (gsize)got, &line, self);
-      else if (errno != EINTR)
-        minado_fail_with_errno (&failure);
-    }
-  end_line (&line, self);
-
-  if (failure == NULL || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  /* Merely looking creates no file. */
+  if (is_missing (MINADO_DATABASE_FILE_NAME) && is_missing (MINADO_OLD_HISTORY_FILE_NAME))
     return g_steal_pointer (&self);
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return NULL;
+
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_READ);
+  sqlite3_stmt *games = minado_database_prepare (database, "SELECT " MINADO_HISTORY_COLUMNS
+                                                           " FROM games ORDER BY id");
+
+  self->n_unreadable =
+      (guint)minado_database_query_number (database, "SELECT count (*) FROM unread_lines");
+  while (minado_database_step (database, games))
+    {
+      MinadoHistoryEntry entry = { 0 };
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      if (minado_history_row_read (games, self->names, &entry))
+        g_array_append_val (self->entries, entry);
+      else
+        self->n_unreadable++;
+    }
+  return minado_database_commit (database, error) ? g_steal_pointer (&self) : NULL;
 }
 
-/* Shorter than @length if the file is. */
-static char *
-read_at (MinadoFd fd, gint64 offset, gsize length)
+/* Reads all of a game, and with MINADO_DATABASE_WRITE deletes it. */
+static MinadoRemovedGame *
+fetch (gint64 id, MinadoDatabaseAccess access, GError **error)
 {
-  char *text = g_malloc (length + 1);
-  gssize got = pread (fd, text, length, offset);
+  g_autoptr (MinadoRemovedGame) game = g_new0 (MinadoRemovedGame, 1);
+  g_autoptr (MinadoDatabase) database = minado_database_open (access);
+  sqlite3_stmt *query = minado_database_prepare (
+      database, "SELECT " MINADO_HISTORY_COLUMNS
+                ", file FROM games LEFT JOIN replays ON game = id WHERE id = ?");
+  int last = sqlite3_column_count (query) - 1;
 
-  text[MAX (got, 0)] = '\0';
-  return text;
-}
+  game->names = g_string_chunk_new (64);
+  sqlite3_bind_int64 (query, 1, id);
+  if (minado_database_step (database, query)
+      && minado_history_row_read (query, game->names, &game->entry))
+    game->replay =
+        g_bytes_new (sqlite3_column_blob (query, last), (gsize)sqlite3_column_bytes (query, last));
+  else
+    minado_database_fail (database,
+                          g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                                               _ ("The game is no longer in the history")));
 
-/* Another running copy may have deleted the game since it was listed. */
-static char *
-read_line (MinadoFd fd, const MinadoHistoryEntry *entry, GError **error)
-{
-  g_autofree char *line = read_at (fd, entry->offset, entry->length);
-  g_autoptr (GStringChunk) names = g_string_chunk_new (64);
-  MinadoGameSummary found = { 0 };
+  if (access == MINADO_DATABASE_WRITE)
+    {
+      sqlite3_stmt *deletion = minado_database_prepare (database, "DELETE FROM games WHERE id = ?");
 
-  if (minado_history_line_read_summary (line, entry->length, names, &found) == MINADO_LINE_SOUND
-      && found.check == entry->summary.check)
-    return g_steal_pointer (&line);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                       _ ("The game is no longer in the history"));
-  return NULL;
+      sqlite3_bind_int64 (deletion, 1, id);
+      minado_database_step (database, deletion);
+    }
+  return minado_database_commit (database, error) ? g_steal_pointer (&game) : NULL;
 }
 
 MinadoRecord *
 minado_history_read_record (const MinadoHistoryEntry *entry, GError **error)
 {
-  g_auto (MinadoFd) fd = open_history (O_RDONLY, LOCK_SH, error);
-  g_autofree char *line = fd >= 0 ? read_line (fd, entry, error) : NULL;
+  g_autoptr (MinadoRemovedGame) game = fetch (entry->id, MINADO_DATABASE_READ, error);
+  g_autoptr (MinadoRecord) record =
+      game != NULL ? minado_record_file_read (game->replay, error) : NULL;
 
-  return line != NULL ? minado_history_line_read_record (line, error) : NULL;
+  return record != NULL && minado_record_check_begun (record, error) ? g_steal_pointer (&record)
+                                                                     : NULL;
 }
 
-char *
+MinadoRemovedGame *
 minado_history_remove (const MinadoHistoryEntry *entry, GError **error)
 {
-  g_auto (MinadoFd) fd = open_history (O_RDWR, LOCK_EX, error);
-  g_autofree char *line = fd >= 0 ? read_line (fd, entry, error) : NULL;
-  g_autofree char *blank = g_strnfill (entry->length, ' ');
-
-  if (line == NULL || !minado_fd_write_at (fd, blank, entry->length, entry->offset, error))
-    return NULL;
-  return g_steal_pointer (&line);
+  return fetch (entry->id, MINADO_DATABASE_WRITE, error);
 }
 
 gboolean
-minado_history_restore (const char *line, gint64 offset, GError **error)
+minado_history_restore (const MinadoRemovedGame *game, GError **error)
 {
-  g_auto (MinadoFd) fd = open_history (O_RDWR | O_CREAT, LOCK_EX, error);
-  gsize length = strlen (line);
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
 
-  if (fd < 0)
-    return FALSE;
+  minado_history_row_insert (database, &game->entry, game->replay);
+  return minado_database_commit (database, error);
+}
 
-  /* Its old place, with a line end on each side, is gone if the history was cleared meanwhile. */
-  g_autofree char *place = read_at (fd, MAX (offset - 1, 0), length + 2);
-  if (place[0] != '\n' || strspn (place + 1, " ") != length || place[length + 1] != '\n')
-    return append (fd, line, error);
-  return minado_fd_write_at (fd, line, length, offset, error) && minado_fd_sync (fd, error);
+void
+minado_removed_game_free (MinadoRemovedGame *game)
+{
+  g_string_chunk_free (game->names);
+  g_clear_pointer (&game->replay, g_bytes_unref);
+  g_free (game);
 }
 
 gboolean
 minado_history_clear (GError **error)
 {
-  g_auto (MinadoFd) fd = open_history (O_WRONLY | O_CREAT, LOCK_EX, error);
-  return fd >= 0 && (ftruncate (fd, 0) == 0 || minado_fail_with_errno (error));
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
+
+  minado_database_execute (database,
+                           "DELETE FROM replays; DELETE FROM games; DELETE FROM unread_lines");
+  if (!minado_database_commit (database, error))
+    return FALSE;
+  minado_database_execute (database, "VACUUM"); /* the games are gone even if this fails */
+  return TRUE;
 }

@@ -1,20 +1,37 @@
-/* Every finished game with its replay, a line each in one file. Adding appends without reading, and
- * deleting blanks a line in place, so a game's place in the file never changes. These block, and
- * are safe on any thread and beside other running copies. */
+/* Every finished game with its replay, in the database. These are safe on any thread and beside
+ * other running copies, and may block for seconds. */
 #pragma once
 
-#include "formats/history-line.h"
+#include "core/measures.h"
 #include "store/category.h"
+#include "store/database.h"
 
-#include <gio/gio.h>
+/* It changes whenever the history does. */
+#define MINADO_HISTORY_FILE_NAME MINADO_DATABASE_FILE_NAME
 
-#define MINADO_HISTORY_FILE_NAME "history"
+/* Stored games hold these values: never renumber them. */
+typedef enum
+{
+  MINADO_OUTCOME_WON,
+  MINADO_OUTCOME_LOST,
+  MINADO_OUTCOME_ABANDONED, /* counts as lost */
+} MinadoOutcome;
+
+typedef struct
+{
+  MinadoShape shape;
+  MinadoFirstMove first_move;
+  MinadoOutcome outcome;
+  MinadoAssists assists;
+  gint64 date; /* Unix time of the first reveal, or 0 */
+  MinadoMeasures measures;
+  const char *player; /* perhaps empty */
+} MinadoGameSummary;
 
 typedef struct
 {
   MinadoGameSummary summary;
-  gint64 offset; /* of its line */
-  gsize length;
+  gint64 id; /* rises from game to game, and is never used again */
 } MinadoHistoryEntry;
 
 typedef struct
@@ -23,6 +40,8 @@ typedef struct
   guint n_unreadable; /* damaged, or from a newer version */
   GStringChunk *names;
 } MinadoHistory;
+
+typedef struct _MinadoRemovedGame MinadoRemovedGame;
 
 static inline MinadoCategory
 minado_history_entry_category (const MinadoHistoryEntry *entry)
@@ -33,7 +52,7 @@ minado_history_entry_category (const MinadoHistoryEntry *entry)
 /* A record in which nothing was revealed is no game, and is passed over. */
 gboolean minado_history_add (const MinadoRecord *record, GError **error);
 
-/* The same, unless it is there already. This one reads the whole history. */
+/* The same, unless it is there already. */
 gboolean minado_history_add_once (const MinadoRecord *record, GError **error);
 
 /* The summaries, without the replays. It is shared by reference. */
@@ -42,12 +61,15 @@ MinadoHistory *minado_history_new_empty (void);
 MinadoHistory *minado_history_ref (MinadoHistory *self);
 void minado_history_unref (MinadoHistory *self);
 
+/* These two fail with G_IO_ERROR_NOT_FOUND if another running copy has deleted the game. */
 MinadoRecord *minado_history_read_record (const MinadoHistoryEntry *entry, GError **error);
+MinadoRemovedGame *minado_history_remove (const MinadoHistoryEntry *entry, GError **error);
 
-/* Returns the line, for minado_history_restore(). */
-char *minado_history_remove (const MinadoHistoryEntry *entry, GError **error);
-gboolean minado_history_restore (const char *line, gint64 offset, GError **error);
+/* Puts the game back in its place, under its id. */
+gboolean minado_history_restore (const MinadoRemovedGame *game, GError **error);
+void minado_removed_game_free (MinadoRemovedGame *game);
 
 gboolean minado_history_clear (GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoHistory, minado_history_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoRemovedGame, minado_removed_game_free)

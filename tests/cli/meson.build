@@ -4,6 +4,7 @@ unit_tests += files(
   'test-cli-docs.c',
   'test-cli-files.c',
   'test-cli-frame.c',
+  'test-cli-history.c',
   'test-cli-play.c',
   'test-cli-solver.c',
   'test-cli-velha.c',

@@ -253,7 +253,8 @@ test_names_are_no_formulas (void)
     {
       g_autoptr (GString) csv = g_string_new (NULL);
 
-      minado_csv_add_text (csv, cases[i][0]);
+      minado_csv_add_field (&(MinadoField){ "name", MINADO_FIELD_TEXT, 0, cases[i][0] }, csv);
+      g_string_truncate (csv, csv->len - 1); /* the comma */
       g_assert_cmpstr (csv->str, ==, cases[i][1]);
     }
 }

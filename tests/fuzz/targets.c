@@ -9,6 +9,7 @@
 #include "store/best-times.h"
 #include "store/folder.h"
 #include "store/history-csv.h"
+#include "store/old-history.h"
 #include "store/solved-puzzles.h"
 
 #include <glib/gstdio.h>
@@ -159,7 +160,7 @@ run_solved (const char *name, GBytes *input)
 static gboolean
 run_history (const char *name, GBytes *input)
 {
-  put_alone (MINADO_HISTORY_FILE_NAME, input);
+  put_alone (MINADO_OLD_HISTORY_FILE_NAME, input);
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   g_autoptr (GBytes) csv = minado_history_to_csv (history);

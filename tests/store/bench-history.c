@@ -49,22 +49,39 @@ bench_long_history (void)
   MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
   g_autoptr (MinadoRecord) game = test_won_game (&dificil, 1, 400);
   g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
-  g_autofree char *aside = g_build_filename (g_get_user_data_dir (), "long-history", NULL);
+  g_autofree char *empty = g_build_filename (g_get_user_data_dir (), "empty", NULL);
+  g_autofree char *full = g_build_filename (g_get_user_data_dir (), "full", NULL);
   double start_ms[2][N_ROUNDS];
   double finish_ms[2][N_ROUNDS];
 
-  test_fill_history (game, N_GAMES);
-  for (int round = 0; round < N_ROUNDS; round++)
+  /* The empty database is made beforehand, so that making it does not flatter the full one. */
+  g_assert_true (minado_history_clear (NULL));
+  g_assert_no_errno (g_rename (path, empty));
+  test_put_data_file ("minado/history", test_old_history (N_GAMES));
+
+  double start = bench_cpu_ms ();
+  minado_database_close (minado_database_open (MINADO_DATABASE_READ));
+  g_print ("Migrating 50,000 games, off the main thread: %.0f ms\n", bench_cpu_ms () - start);
+  g_assert_no_errno (g_rename (path, full));
+
+  for (int round = 0; round < 2 * N_ROUNDS; round++)
     {
-      start_and_finish (game, &start_ms[1][round], &finish_ms[1][round]);
-      g_assert_no_errno (g_rename (path, aside));
-      start_and_finish (game, &start_ms[0][round], &finish_ms[0][round]);
-      g_assert_cmpuint (test_count_history (), ==, 1);
-      g_assert_no_errno (g_rename (aside, path));
+      int is_full = round % 2;
+
+      g_assert_no_errno (g_rename (is_full ? full : empty, path));
+      start_and_finish (game, &start_ms[is_full][round / 2], &finish_ms[is_full][round / 2]);
+
+      MinadoDatabase *database = minado_database_open (MINADO_DATABASE_WRITE);
+      minado_database_execute (database,
+                               "DELETE FROM games WHERE id = (SELECT max (id) FROM games)");
+      g_assert_true (minado_database_commit (database, NULL));
+      minado_database_close (database);
+      g_assert_no_errno (g_rename (path, is_full ? full : empty));
     }
+  g_assert_no_errno (g_rename (full, path));
 
   double before = bench_cpu_ms ();
-  g_assert_cmpuint (test_count_history (), ==, N_GAMES + N_ROUNDS);
+  g_assert_cmpuint (test_count_history (), ==, N_GAMES);
   g_print ("Listing 50,000 games, off the main thread: %.0f ms\n", bench_cpu_ms () - before);
   g_print ("With no games: start-up %.2f ms, finishing %.2f ms\n", median (start_ms[0], N_ROUNDS),
            median (finish_ms[0], N_ROUNDS));

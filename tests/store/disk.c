@@ -2,7 +2,7 @@
 
 #include "core/tabuleiro.h"
 #include "store/folder.h"
-#include "store/history.h"
+#include "store/history-row.h"
 
 #include <ftw.h>
 #include <signal.h>
@@ -119,16 +119,35 @@ test_limit_file_size (gint64 size)
 void
 test_fill_history (const MinadoRecord *record, int count)
 {
-  g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
-  g_autofree char *line = minado_history_line_write (record);
+  g_assert_true (minado_history_add (record, NULL));
 
-  g_assert_true (minado_folder_make (NULL));
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
+  for (int i = 1; i < count; i++)
+    {
+      static const char *const copy[] = {
+        "INSERT INTO games (" MINADO_HISTORY_COLUMNS ") SELECT " MINADO_HISTORY_NUMBERS
+        ", player, NULL FROM games ORDER BY id DESC LIMIT 1",
+        "INSERT INTO replays SELECT last_insert_rowid (), file FROM replays "
+        "ORDER BY game DESC LIMIT 1",
+      };
 
-  FILE *file = fopen (path, "a");
-  g_assert_nonnull (file);
+      minado_database_step (database, minado_database_prepare (database, copy[0]));
+      minado_database_step (database, minado_database_prepare (database, copy[1]));
+    }
+  g_assert_true (minado_database_commit (database, NULL));
+}
+
+GBytes *
+test_old_history (int count)
+{
+  g_autoptr (GBytes) played = test_fixture ("v1-history-played");
+  g_autofree char *text = g_strndup (g_bytes_get_data (played, NULL), g_bytes_get_size (played));
+  g_auto (GStrv) lines = g_strsplit (g_strstrip (text), "\n\n", -1);
+  GString *history = g_string_new (NULL);
+
   for (int i = 0; i < count; i++)
-    fprintf (file, "\n%s\n", line);
-  g_assert_no_errno (fclose (file));
+    g_string_append_printf (history, "\n%s\n", lines[2]);
+  return g_string_free_to_bytes (history);
 }
 
 guint

@@ -25,6 +25,9 @@ void test_limit_file_size (gint64 size);
 /* Fills the history with @count copies of a game. */
 void test_fill_history (const MinadoRecord *record, int count);
 
+/* A `history` file of release 1.0, with @count copies of a Difícil game. */
+GBytes *test_old_history (int count);
+
 guint test_count_history (void);
 
 /* A game won by clicking every safe cell that is still covered, in reading order. */

@@ -4,6 +4,7 @@ unit_tests += files(
   'test-best-times.c',
   'test-history.c',
   'test-killed-writer.c',
+  'test-old-history.c',
   'test-saved-game.c',
   'test-user-files.c',
 )

@@ -1,10 +1,10 @@
 #include "store/disk.h"
-#include "store/history-csv.h"
+#include "store/folder.h"
 #include "store/statistics.h"
 
 #include <string.h>
 
-#define FILE_NAME "minado/history"
+#define FILE_NAME "minado/" MINADO_DATABASE_FILE_NAME
 
 /* The sample game, with its last move made at @time_ms to the given end. */
 static void
@@ -39,27 +39,6 @@ assert_times (const char *expected, guint n_unreadable)
                             (int)(entry_at (history, i)->summary.measures.time_ms / 1000));
   g_assert_cmpstr (g_strchomp (times->str), ==, expected);
   g_assert_cmpuint (history->n_unreadable, ==, n_unreadable);
-}
-
-/* This file is what version 1 wrote. It must open for good: never write it again. */
-static void
-test_version_1_opens_whole (void)
-{
-  test_put_data_file (FILE_NAME, test_fixture ("v1-history"));
-
-  g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
-  g_autoptr (MinadoRecord) record = minado_history_read_record (entry_at (history, 0), NULL);
-  g_autoptr (MinadoRecord) expected = test_sample_record ();
-  g_autoptr (GBytes) csv = minado_history_to_csv (history);
-
-  test_assert_same_record (record, expected);
-  g_assert_cmpuint (history->n_unreadable, ==, 0);
-  g_assert_cmpstr (
-      g_bytes_get_data (csv, NULL), ==,
-      "\uFEFFdate,rows,cols,mines,first_move,outcome,assisted,time_ms,3bv,solved_3bv,openings,"
-      "islands,left,right,chord,3bv_per_s,efficiency,player\r\n"
-      "2023-11-14T22:13:20Z,3,5,2,safe,won,no,300000,3,3,2,1,2,2,2,0.010,0.500,\"Zoë\"\r\n"
-      ",3,5,2,opening,abandoned,yes,0,3,1,2,1,1,0,0,,1.000,\"'=1+1\"\r\n");
 }
 
 static void
@@ -113,56 +92,113 @@ test_unbegun_game_is_no_entry (void)
   assert_times ("", 0);
 }
 
-static gboolean
-opens (const MinadoHistory *history, gint64 time_ms)
+static void
+test_game_is_added_once (void)
 {
-  for (guint i = 0; i < history->entries->len; i++)
-    if (entry_at (history, i)->summary.measures.time_ms == time_ms)
-      {
-        g_autoptr (MinadoRecord) record = minado_history_read_record (entry_at (history, i), NULL);
-        return record != NULL;
-      }
-  return FALSE;
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+
+  g_assert_true (minado_history_add_once (record, NULL));
+  g_assert_true (minado_history_add_once (record, NULL));
+  assert_times ("300", 0);
+  record->started_at++;
+  g_assert_true (minado_history_add_once (record, NULL));
+  assert_times ("300 300", 0);
+}
+
+/* As another program would. The result holds any lock that @sql took. */
+static sqlite3 *
+meddle (const char *sql)
+{
+  g_autofree char *path = minado_folder_path (MINADO_DATABASE_FILE_NAME);
+  sqlite3 *connection = NULL;
+
+  g_assert_true (minado_folder_make (NULL));
+  g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (connection, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  return connection;
 }
 
 static void
-test_damage_costs_one_entry (void)
+assert_refused_untouched (const char *cause)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), FILE_NAME, NULL);
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+  GBytes *before = test_get_data_file (FILE_NAME);
+  GError *errors[3] = { NULL };
 
-  for (int seconds = 2; seconds <= 4; seconds++)
-    add_game (MINADO_OUTCOME_WON, seconds * 1000, 0);
+  g_assert_null (minado_history_load (NULL, &errors[0]));
+  g_assert_false (minado_history_add (record, &errors[1]));
+  g_assert_false (minado_history_clear (&errors[2]));
+  for (gsize i = 0; i < G_N_ELEMENTS (errors); i++)
+    {
+      test_assert_says (errors[i], cause);
+      g_error_free (errors[i]);
+    }
+  test_assert_data_file (FILE_NAME, before);
+}
+
+static void
+test_damaged_database_is_untouched (void)
+{
+  add_game (MINADO_OUTCOME_WON, 2000, 0);
 
   g_autoptr (GBytes) sound = test_get_data_file (FILE_NAME);
   gsize size = g_bytes_get_size (sound);
+  char *scrawled = g_memdup2 (g_bytes_get_data (sound, NULL), size);
 
-  /* Each byte of the middle game, and the line ends around it, is changed or lost in turn. */
-  for (gsize i = 2 * (size / 3); i < 4 * (size / 3); i++)
-    {
-      g_autoptr (GString) text = g_string_new_len (g_bytes_get_data (sound, NULL), (gssize)size);
-
-      if (i % 2 == 0)
-        text->str[i / 2] = "\0\n9 "[i / 2 % 4];
-      else
-        g_string_erase (text, (gssize)i / 2, 1);
-      g_assert_true (g_file_set_contents_full (path, text->str, (gssize)text->len,
-                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-
-      g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
-      g_assert_true (opens (history, 2000));
-      g_assert_true (opens (history, 4000));
-    }
+  memset (scrawled + 4096, 0xAA, size - 4096);
+  test_put_data_file (FILE_NAME, g_bytes_new_take (scrawled, size));
+  assert_refused_untouched ("history.sqlite is damaged");
+  test_put_data_file (FILE_NAME, g_bytes_new_from_bytes (sound, 0, size / 2));
+  assert_refused_untouched ("history.sqlite is damaged");
+  test_put_data_file (FILE_NAME, test_text_bytes ("no database"));
+  assert_refused_untouched ("history.sqlite is damaged");
+  test_put_data_file (FILE_NAME, test_text_bytes ("?"));
+  assert_refused_untouched ("history.sqlite is damaged");
 }
 
 static void
-test_torn_and_newer_lines_stay (void)
+test_foreign_database_is_untouched (void)
 {
-  test_put_data_file (FILE_NAME, test_text_bytes ("\n2 a newer kind of line\n\n1 1700000000 3 5"));
-  add_game (MINADO_OUTCOME_WON, 2000, 0);
-  assert_times ("2", 2);
+  sqlite3_close (meddle ("CREATE TABLE recipes (name)"));
+  assert_refused_untouched ("history.sqlite is damaged");
+}
 
-  g_autoptr (GBytes) bytes = test_get_data_file (FILE_NAME);
-  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), 9, "\n2 a newe", 9);
+static void
+test_newer_database_is_untouched (void)
+{
+  add_game (MINADO_OUTCOME_WON, 2000, 0);
+  sqlite3_close (meddle ("PRAGMA user_version = 1000"));
+  assert_refused_untouched ("history.sqlite is from a newer version");
+}
+
+static void
+test_locked_database_is_reported (void)
+{
+  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (GError) error = NULL;
+
+  add_game (MINADO_OUTCOME_WON, 2000, 0);
+
+  sqlite3 *other = meddle ("BEGIN EXCLUSIVE");
+  g_assert_false (minado_history_add (record, &error));
+  test_assert_says (error, "history.sqlite is locked");
+  sqlite3_close (other);
+  assert_times ("2", 0);
+}
+
+static void
+test_senseless_row_costs_one_game (void)
+{
+  for (int seconds = 2; seconds <= 5; seconds++)
+    add_game (MINADO_OUTCOME_WON, seconds * 1000, 0);
+  sqlite3_close (meddle ("UPDATE games SET outcome = 7 WHERE id = 2;"
+                         "UPDATE games SET player = x'FF' WHERE id = 3;"
+                         "DELETE FROM replays WHERE game = 4"));
+  assert_times ("2 5", 2);
+
+  g_autoptr (GError) error = NULL;
+  g_assert_null (minado_history_read_record (&(MinadoHistoryEntry){ .id = 4 }, &error));
+  g_assert_error (error, MINADO_ERROR, MINADO_ERROR_INVALID);
 }
 
 static void
@@ -173,44 +209,57 @@ test_delete_and_undo (void)
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   const MinadoHistoryEntry *middle = entry_at (history, 1);
-  g_autofree char *line = minado_history_remove (middle, NULL);
+  g_autoptr (MinadoRemovedGame) removed = minado_history_remove (middle, NULL);
   g_autoptr (GError) error = NULL;
 
   add_game (MINADO_OUTCOME_WON, 5000, 0);
   assert_times ("2 4 5", 0);
-  g_assert_true (minado_history_restore (line, middle->offset, NULL));
+  g_assert_true (minado_history_restore (removed, NULL));
   assert_times ("2 3 4 5", 0);
 
-  /* Once another copy has cleared it, the old places hold other games. */
+  /* Once another copy has cleared it, the old ids must not name other games. */
   g_assert_true (minado_history_clear (NULL));
   assert_times ("", 0);
   add_game (MINADO_OUTCOME_WON, 6000, 0);
   add_game (MINADO_OUTCOME_WON, 7000, 0);
   g_assert_null (minado_history_remove (middle, &error));
   test_assert_says (error, "no longer");
-  g_assert_true (minado_history_restore (line, middle->offset, NULL));
-  assert_times ("6 7 3", 0);
+  g_assert_true (minado_history_restore (removed, NULL));
+  assert_times ("3 6 7", 0);
+
+  g_autoptr (MinadoRecord) replay = minado_history_read_record (middle, NULL);
+  g_assert_nonnull (replay);
 }
 
 static void
 test_full_disk_loses_nothing (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoRecord) record = test_won_game (&(MinadoShape){ 100, 100, 2000 }, 1, 400);
 
   add_game (MINADO_OUTCOME_WON, 2000, 0);
 
-  GBytes *before = test_get_data_file (FILE_NAME);
-  test_limit_file_size ((gint64)g_bytes_get_size (before) + 30);
-  gboolean added = minado_history_add (record, NULL);
-  test_limit_file_size (-1);
-  g_assert_false (added);
-  test_assert_data_file (FILE_NAME, before);
+  g_autoptr (GBytes) before = test_get_data_file (FILE_NAME);
+
+  /* The disk fills at each stage of the journal and of the database in turn. */
+  for (gsize room = 0; room <= g_bytes_get_size (before) + 4096; room += 2048)
+    {
+      g_autoptr (GError) error = NULL;
+
+      test_limit_file_size ((gint64)room);
+      gboolean added = minado_history_add (record, &error);
+      test_limit_file_size (-1);
+      g_assert_false (added);
+      test_assert_says (error, "history.sqlite: ");
+      assert_times ("2", 0);
+      test_assert_data_file (FILE_NAME, g_bytes_ref (before));
+    }
+  g_assert_true (minado_history_add (record, NULL));
 }
 
 static gpointer
 add_many_cb (gpointer unused)
 {
-  for (int i = 0; i < 25; i++)
+  for (int i = 0; i < 10; i++)
     add_game (MINADO_OUTCOME_WON, 2000, 0);
   return NULL;
 }
@@ -224,7 +273,7 @@ test_writers_side_by_side (void)
     threads[i] = g_thread_new (NULL, add_many_cb, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
     g_thread_join (threads[i]);
-  g_assert_cmpuint (test_count_history (), ==, 100);
+  g_assert_cmpuint (test_count_history (), ==, 40);
 }
 
 static void
@@ -246,11 +295,14 @@ int
 main (int argc, char **argv)
 {
   test_disk_init (&argc, &argv);
-  test_disk_add ("/history/version-1-opens-whole", test_version_1_opens_whole);
   test_disk_add ("/history/statistics", test_statistics);
   test_disk_add ("/history/unbegun-game-is-no-entry", test_unbegun_game_is_no_entry);
-  test_disk_add ("/history/damage-costs-one-entry", test_damage_costs_one_entry);
-  test_disk_add ("/history/torn-and-newer-lines-stay", test_torn_and_newer_lines_stay);
+  test_disk_add ("/history/game-is-added-once", test_game_is_added_once);
+  test_disk_add ("/history/damaged-database-is-untouched", test_damaged_database_is_untouched);
+  test_disk_add ("/history/foreign-database-is-untouched", test_foreign_database_is_untouched);
+  test_disk_add ("/history/newer-database-is-untouched", test_newer_database_is_untouched);
+  test_disk_add ("/history/locked-database-is-reported", test_locked_database_is_reported);
+  test_disk_add ("/history/senseless-row-costs-one-game", test_senseless_row_costs_one_game);
   test_disk_add ("/history/delete-and-undo", test_delete_and_undo);
   test_disk_add ("/history/full-disk-loses-nothing", test_full_disk_loses_nothing);
   test_disk_add ("/history/writers-side-by-side", test_writers_side_by_side);

@@ -105,7 +105,7 @@ minado_game_list_init (MinadoGameList *self)
 static gboolean
 same_game (const MinadoHistoryEntry *entry, const MinadoHistoryEntry *other)
 {
-  return entry->offset == other->offset && entry->summary.check == other->summary.check;
+  return entry->id == other->id;
 }
 
 static gboolean

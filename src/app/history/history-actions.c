@@ -7,12 +7,6 @@
 
 typedef struct
 {
-  char *line;
-  gint64 offset;
-} Deleted;
-
-typedef struct
-{
   MinadoHistory *history;
   GFile *file;
 } Export;
@@ -121,8 +115,8 @@ delete_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
 
   minado_job_cancel (&self->loading); /* it holds a lock */
 
-  Deleted deleted = { minado_history_remove (entry, &error), entry->offset };
-  if (deleted.line != NULL)
+  MinadoRemovedGame *deleted = minado_history_remove (entry, &error);
+  if (deleted != NULL)
     {
       g_array_append_val (self->deleted, deleted);
       offer_undo (self, TRUE);
@@ -136,11 +130,12 @@ static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (widget);
-  const Deleted *last = &g_array_index (self->deleted, Deleted, self->deleted->len - 1);
+  const MinadoRemovedGame *last =
+      g_array_index (self->deleted, MinadoRemovedGame *, self->deleted->len - 1);
   g_autoptr (GError) error = NULL;
 
   minado_job_cancel (&self->loading);
-  if (minado_history_restore (last->line, last->offset, &error))
+  if (minado_history_restore (last, &error))
     g_array_set_size (self->deleted, self->deleted->len - 1);
   complain (self, _ ("Could Not Restore the Game"), error);
   offer_undo (self, FALSE);
@@ -266,13 +261,13 @@ minado_history_actions_install (GtkWidgetClass *widget_class)
 static void
 clear_deleted (gpointer deleted)
 {
-  g_free (((Deleted *)deleted)->line);
+  minado_removed_game_free (*(MinadoRemovedGame **)deleted);
 }
 
 void
 minado_history_actions_init (MinadoHistoryWindow *self)
 {
-  self->deleted = g_array_new (FALSE, FALSE, sizeof (Deleted));
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (MinadoRemovedGame *));
   g_array_set_clear_func (self->deleted, clear_deleted);
   offer_undo (self, FALSE);
   g_signal_connect_swapped (self->times_page, "rename", G_CALLBACK (rename_cb), self);

@@ -1,0 +1,94 @@
+/* `history`: the games that the window has stored. */
+#include "cli/cli.h"
+#include "cli/json.h"
+#include "core/wording.h"
+#include "store/history-csv.h"
+
+#include <stdio.h>
+
+static void
+add_member_cb (const MinadoField *field, gpointer object)
+{
+  const char *column = field->column;
+
+  if (field->kind == MINADO_FIELD_NONE)
+    json_object_set_null_member (object, column);
+  else if (field->kind == MINADO_FIELD_INTEGER)
+    json_object_set_int_member (object, column, (gint64)field->number);
+  else if (field->kind == MINADO_FIELD_DECIMAL)
+    json_object_set_double_member (object, column, field->number);
+  else if (field->kind == MINADO_FIELD_BOOLEAN)
+    json_object_set_boolean_member (object, column, field->number != 0);
+  else
+    json_object_set_string_member (object, column, field->text);
+}
+
+static void
+print_json (const MinadoGameSummary *game)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  minado_history_foreach_field (game, add_member_cb, object);
+  cli_json_print (object);
+  putchar ('\n');
+}
+
+static void
+print_text (const MinadoGameSummary *game)
+{
+  static const char *const outcomes[] = {
+    /* Translators: a stored game; its time follows, in seconds. */
+    [MINADO_OUTCOME_WON] = N_ ("won in"),
+    [MINADO_OUTCOME_LOST] = N_ ("lost after"),
+    [MINADO_OUTCOME_ABANDONED] = N_ ("abandoned after"),
+  };
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (game->date);
+  g_autofree char *when = g_date_time_format (date, "%F %R");
+  g_autofree char *size =
+      g_strdup_printf ("%dx%d/%d", game->shape.rows, game->shape.cols, game->shape.mines);
+  g_autofree char *player = minado_printable (game->player);
+
+  g_print ("%-16s  %-9s  %-8s  %s %.3f s, 3BV %d/%d%s%s%s%s\n", game->date > 0 ? when : "-", size,
+           minado_first_move_id (game->first_move), _ (outcomes[game->outcome]),
+           (double)game->measures.time_ms / 1000, game->measures.solved_bbbv, game->measures.bbbv,
+           game->assists != MINADO_ASSIST_NONE ? ", " : "",
+           game->assists != MINADO_ASSIST_NONE ? _ ("assisted") : "", *player != '\0' ? "  " : "",
+           player);
+}
+
+CliStatus
+cli_history (CliCall *call)
+{
+  gboolean json = FALSE;
+  gboolean csv = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Write a table for spreadsheets"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!cli_parse (call, entries, 0, 0))
+    return CLI_BAD_USAGE;
+  if (json && csv)
+    return cli_misuse (_ ("Give either --json or --csv, not both"));
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoHistory) history = minado_history_load (NULL, &error);
+  if (history == NULL)
+    return cli_fail (error);
+
+  g_autoptr (GBytes) table = csv ? minado_history_to_csv (history) : NULL;
+  if (csv)
+    fwrite (g_bytes_get_data (table, NULL), 1, g_bytes_get_size (table), stdout);
+  for (guint i = 0; !csv && i < history->entries->len; i++)
+    (json ? print_json
+          : print_text) (&g_array_index (history->entries, MinadoHistoryEntry, i).summary);
+
+  if (history->n_unreadable > 0)
+    cli_say (minado_ngettext ("%u stored game could not be read",
+                              "%u stored games could not be read", history->n_unreadable),
+             history->n_unreadable);
+  else if (history->entries->len == 0 && !json && !csv)
+    cli_say (_ ("No game has been played in the window yet"));
+  return CLI_DONE;
+}

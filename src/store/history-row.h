@@ -1,0 +1,27 @@
+/* A finished game as the database holds it. */
+#pragma once
+
+#include "store/database.h"
+#include "store/history.h"
+
+/* A query of `games` that begins with these columns can be read by minado_history_row_read(). */
+#define MINADO_HISTORY_NUMBERS                                                                     \
+  "date, height, width, mines, first_move, outcome, assists, time_ms, bbbv, solved_bbbv, "         \
+  "openings, islands, left_clicks, right_clicks, chord_clicks"
+#define MINADO_HISTORY_COLUMNS MINADO_HISTORY_NUMBERS ", player, id"
+#define MINADO_HISTORY_N_NUMBERS 15
+
+/* From the numbers, in that order. FALSE if they are no game's. The player is left unset. */
+gboolean minado_history_row_parse (const gint64 numbers[MINADO_HISTORY_N_NUMBERS],
+                                   MinadoGameSummary *summary);
+
+/* The same from a query's current row. The player's name goes into @names. */
+gboolean minado_history_row_read (sqlite3_stmt *query, GStringChunk *names,
+                                  MinadoHistoryEntry *entry);
+
+/* Whether a game with the same date, board and measures is stored, in whatever format. */
+gboolean minado_history_row_exists (MinadoDatabase *database, const MinadoGameSummary *summary);
+
+/* @replay is a `.minado` file. An id of 0 takes the next one. */
+void minado_history_row_insert (MinadoDatabase *database, const MinadoHistoryEntry *entry,
+                                GBytes *replay);

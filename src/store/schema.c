@@ -1,0 +1,34 @@
+#include "store/schema.h"
+
+#include "store/old-history.h"
+
+/* Step N makes version N. Add steps at the end, and never change one that was released. */
+static const char *const steps[] = {
+  /* 1. The replays lie apart, so that a query of the games does not page through them. */
+  "CREATE TABLE games ("
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT, date INTEGER NOT NULL,"
+  "  height INTEGER NOT NULL, width INTEGER NOT NULL, mines INTEGER NOT NULL,"
+  "  first_move INTEGER NOT NULL, outcome INTEGER NOT NULL, assists INTEGER NOT NULL,"
+  "  time_ms INTEGER NOT NULL, bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL,"
+  "  openings INTEGER NOT NULL, islands INTEGER NOT NULL, left_clicks INTEGER NOT NULL,"
+  "  right_clicks INTEGER NOT NULL, chord_clicks INTEGER NOT NULL, player TEXT NOT NULL);"
+  "CREATE INDEX games_by_date ON games (date, time_ms);"
+  "CREATE TABLE replays ("
+  "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, file BLOB NOT NULL);"
+  "CREATE TABLE unread_lines (line INTEGER PRIMARY KEY);",
+};
+
+int
+minado_schema_version (void)
+{
+  return G_N_ELEMENTS (steps);
+}
+
+void
+minado_schema_upgrade (MinadoDatabase *database, int version)
+{
+  for (int step = version; step < minado_schema_version (); step++)
+    minado_database_execute (database, steps[step]);
+  if (version == 0)
+    minado_old_history_migrate (database);
+}

@@ -1,0 +1,64 @@
+#include "cli/run.h"
+#include "store/disk.h"
+
+static void
+test_nothing_stored (void)
+{
+  g_autoptr (TestRun) json = test_cli ("history --json", NULL);
+  g_autoptr (TestRun) csv = test_cli ("history --csv", NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "minado", NULL);
+
+  g_assert_cmpstr (json->out, ==, "");
+  g_assert_cmpint (test_count (csv->out, "\n"), ==, 1);
+  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_three_forms (void)
+{
+  test_put_data_file ("minado/history", test_fixture ("v1-history"));
+
+  g_autoptr (TestRun) json = test_cli_in (TEST_PORTUGUESE, "history --json", NULL);
+  g_autoptr (TestRun) csv = test_cli ("history --csv", NULL);
+  g_autoptr (TestRun) text = test_cli ("history", NULL);
+  g_auto (GStrv) lines = g_strsplit (json->out, "\n", -1);
+  g_autoptr (JsonObject) second = test_json (lines[1]);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 3);
+  g_assert_cmpstr (lines[0], ==,
+                   "{\"date\":\"2023-11-14T22:13:20Z\",\"rows\":3,\"cols\":5,\"mines\":2,"
+                   "\"first_move\":\"safe\",\"outcome\":\"won\",\"assisted\":false,"
+                   "\"time_ms\":300000,\"3bv\":3,\"solved_3bv\":3,\"openings\":2,\"islands\":1,"
+                   "\"left\":2,\"right\":2,\"chord\":2,\"3bv_per_s\":0.01,\"efficiency\":0.5,"
+                   "\"player\":\"Zoë\"}");
+  test_assert_member (second, "date", "null");
+  test_assert_member (second, "3bv_per_s", "null");
+  test_assert_member (second, "player", "\"=1+1\"");
+  test_assert_contains (csv->out, ",1.000,\"'=1+1\"\r\n");
+  test_assert_contains (text->out, "won in 300.000 s, 3BV 3/3  Zoë\n");
+  test_assert_contains (text->out, "abandoned after 0.000 s, 3BV 1/3, assisted");
+}
+
+static void
+test_faults (void)
+{
+  test_cli_fails ("history --json --csv", NULL, 2, "not both");
+  test_put_data_file ("minado/history", test_text_bytes ("???\n"));
+
+  g_autoptr (TestRun) run = test_cli_in (TEST_ENGLISH, "history", NULL);
+  g_assert_cmpint (run->status, ==, 0);
+  test_assert_contains (run->err, "1 stored game could not be read");
+
+  test_put_data_file ("minado/history.sqlite", test_text_bytes ("no database"));
+  test_cli_fails ("history", NULL, 1, "history.sqlite is damaged");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/cli/history/nothing-stored", test_nothing_stored);
+  test_disk_add ("/cli/history/three-forms", test_three_forms);
+  test_disk_add ("/cli/history/faults", test_faults);
+  return test_disk_run ();
+}
