@@ -38,10 +38,13 @@ libminado = shared_library('minado',
 
 public_headers = files(
   'include/minado.h',
+  'include/minado-analysis.h',
   'include/minado-base.h',
   'include/minado-jogador-automatico.h',
   'include/minado-jogador-humano.h',
+  'include/minado-position.h',
   'include/minado-puzzle.h',
+  'include/minado-reason.h',
   'include/minado-tabuleiro.h',
   'include/minado-velha.h',
 )

@@ -57,6 +57,28 @@ print_certain (const CliFindings *self, const char *key, MinadoCertainty certain
   putchar (']');
 }
 
+static JsonArray *
+list_steps (const MinadoReason *reason)
+{
+  JsonArray *steps = json_array_new ();
+
+  for (guint i = 0; i < reason->steps->len; i++)
+    {
+      const MinadoStep *step = minado_reason_step (reason, i);
+      JsonObject *object = json_object_new ();
+
+      json_object_set_string_member (object, "kind", minado_logic_name (step->kind));
+      json_object_set_array_member (object, "clues", cli_json_cells (&reason->shape, step->clues));
+      json_object_set_array_member (object, "known_mines",
+                                    cli_json_cells (&reason->shape, step->known_mines));
+      json_object_set_array_member (object, "safe", cli_json_cells (&reason->shape, step->safe));
+      json_object_set_array_member (object, "mined", cli_json_cells (&reason->shape, step->mined));
+      json_object_set_string_member (object, "pattern", step->pattern);
+      json_array_add_object_element (steps, object);
+    }
+  return steps;
+}
+
 static void
 print_hint (const MinadoHint *hint, const MinadoShape *shape)
 {
@@ -67,13 +89,18 @@ print_hint (const MinadoHint *hint, const MinadoShape *shape)
       return;
     }
 
+  const MinadoStep *last = minado_reason_last (hint->reason);
+  g_autoptr (GArray) clues = g_array_copy (last->clues);
   g_autoptr (JsonObject) object = json_object_new ();
+
+  minado_cells_sort (clues);
   json_object_set_member (object, "cell", cli_json_cell (shape, hint->cell));
   json_object_set_boolean_member (object, "is_mine", hint->kind == MINADO_HINT_MINE);
-  json_object_set_array_member (object, "clues", cli_json_cells (shape, hint->clues));
-  json_object_set_array_member (object, "known_mines", cli_json_cells (shape, hint->known_mines));
-  json_object_set_boolean_member (object, "uses_mine_total", hint->uses_mine_total);
+  json_object_set_array_member (object, "clues", cli_json_cells (shape, clues));
+  json_object_set_array_member (object, "known_mines", cli_json_cells (shape, last->known_mines));
+  json_object_set_boolean_member (object, "uses_mine_total", last->kind == MINADO_LOGIC_TOTAL);
   json_object_set_string_member (object, "text", hint->text);
+  json_object_set_array_member (object, "steps", list_steps (hint->reason));
   cli_json_print (object);
 }
 

@@ -19,24 +19,11 @@ find_hint (const CliFindings *findings, const Request *request, GError **error)
 {
   locale_t plain = request->json ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
   locale_t previous = uselocale (plain);
-  MinadoHint *hint =
-      minado_hint_new (findings->position, findings->analysis, request->strength, NULL, error);
+  MinadoHint *hint = minado_hint_new (findings->analysis, request->strength, NULL, error);
 
   uselocale (previous);
   g_clear_pointer (&plain, freelocale);
   return hint;
-}
-
-static gboolean
-find_best (CliFindings *findings, MinadoStrength strength, GError **error)
-{
-  /* A guess is dear, and the hint has already asked the player for it. */
-  findings->best = findings->hint->guess;
-  if (findings->best.cell != MINADO_NO_CELL)
-    return TRUE;
-
-  g_autoptr (MinadoPlayer) player = minado_player_new (findings->position, strength);
-  return minado_player_choose (player, &findings->best, NULL, error);
 }
 
 static gboolean
@@ -51,7 +38,8 @@ answer (const MinadoPosition *position, const Request *request, GError **error)
   if (request->chooses)
     {
       findings.hint = hint = find_hint (&findings, request, error);
-      if (hint == NULL || !find_best (&findings, request->strength, error))
+      if (hint == NULL
+          || !minado_analysis_choose (analysis, request->strength, &findings.best, NULL, error))
         return FALSE;
     }
 

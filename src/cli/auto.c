@@ -121,7 +121,7 @@ play_new (Game *game, const MinadoBoardOptions *options)
   game->board = minado_tabuleiro_new_seeded (&options->shape, options->first_move, options->seed);
 
   g_autoptr (MinadoPlayer) player =
-      minado_player_new (minado_tabuleiro_get_position (game->board), game->strength);
+      minado_player_new (minado_tabuleiro_peek_position (game->board), game->strength);
   g_autoptr (GError) error = NULL;
   MinadoChoice first;
 

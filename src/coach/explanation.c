@@ -1,5 +1,7 @@
 #include "coach/explanation.h"
 
+#include "coach/mention.h"
+
 void
 minado_explanation_light (MinadoExplanation *self, const int *cells, guint n_cells,
                           MinadoLightKind kind)
@@ -10,6 +12,24 @@ minado_explanation_light (MinadoExplanation *self, const int *cells, guint n_cel
     g_array_append_vals (self->lights, &(MinadoLight){ cells[i], kind }, 1);
 }
 
+void
+minado_explanation_set_reason (MinadoExplanation *self, MinadoReason *reason)
+{
+  self->reason = minado_reason_ref (reason);
+  for (guint i = 0; i < reason->steps->len; i++)
+    {
+      const MinadoStep *step = minado_reason_step (reason, i);
+
+      minado_explanation_light (self, minado_cells (step->clues), step->clues->len,
+                                MINADO_LIGHT_CLUE);
+      minado_explanation_light (self, minado_cells (step->known_mines), step->known_mines->len,
+                                MINADO_LIGHT_MINE);
+      if (step != minado_reason_last (reason))
+        minado_explanation_light (self, minado_cells (step->mined), step->mined->len,
+                                  MINADO_LIGHT_MINE);
+    }
+}
+
 static int
 compare_lights (gconstpointer a, gconstpointer b)
 {
@@ -17,11 +37,20 @@ compare_lights (gconstpointer a, gconstpointer b)
 }
 
 void
-minado_explanation_finish (MinadoExplanation *self, const char *text)
+minado_explanation_finish (MinadoExplanation *self, const char *text,
+                           const MinadoPosition *position)
 {
   guint n_kept = 0;
 
-  self->text = g_strdup (text);
+  self->headline = minado_mentions_show (text, NULL);
+  self->text = minado_mentions_speak (text);
+  if (self->reason != NULL && position != NULL)
+    {
+      g_autofree char *opening = self->text;
+      g_autofree char *steps = minado_reason_describe (self->reason, position);
+
+      self->text = g_strconcat (opening, *opening != '\0' ? "\n" : "", steps, NULL);
+    }
   minado_explanation_light (self, NULL, 0, MINADO_LIGHT_AREA);
 
   /* The sort is stable, so a cell's last light stays last. */
@@ -37,5 +66,7 @@ void
 minado_explanation_clear (MinadoExplanation *self)
 {
   g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->headline, g_free);
+  g_clear_pointer (&self->reason, minado_reason_unref);
   g_clear_pointer (&self->lights, g_array_unref);
 }

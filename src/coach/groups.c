@@ -229,13 +229,12 @@ static MinadoStep *
 finish_step (const Attempt *self)
 {
   MinadoStep *step =
-      minado_step_new (self->claim.uses_mine_total ? MINADO_STEP_MINE_TOTAL : MINADO_STEP_GROUP,
-                       self->claim.is_mine);
+      minado_step_new (self->claim.uses_mine_total ? MINADO_LOGIC_TOTAL : MINADO_LOGIC_GROUP);
   g_autoptr (GArray) near = minado_cells_new ();
   g_autoptr (GArray) far = minado_cells_new ();
   gint64 work_limit = minado_search_work (self->search) + SEARCH_WORK;
 
-  g_array_append_val (step->cells, self->claim.cell);
+  g_array_append_val (self->claim.is_mine ? step->mined : step->safe, self->claim.cell);
   g_array_append_vals (step->clues, self->clues->data, self->clues->len);
   list_known_mines (self, near, far);
 

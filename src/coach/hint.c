@@ -1,18 +1,23 @@
 #include "coach/hint.h"
 
-#include "coach/narration.h"
+#include "coach/caption.h"
+#include "coach/reasoning.h"
 #include "core/i18n.h"
 #include "core/phrases.h"
 #include "core/wording.h"
 
-#include <string.h>
+/* What each kind of certain hint looks for. */
+static const MinadoGoal goals[] = {
+  [MINADO_HINT_WRONG_FLAG] = { MINADO_CERTAINTY_SAFE, TRUE, MINADO_NO_CELL },
+  [MINADO_HINT_SAFE] = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL },
+  [MINADO_HINT_MINE] = { MINADO_CERTAINTY_MINE, FALSE, MINADO_NO_CELL },
+};
 
 /* A hint being written. */
 typedef struct
 {
   MinadoHint *hint;
   const MinadoPosition *position;
-  const MinadoAnalysis *analysis;
   GString *texts[MINADO_HINT_N_STAGES];
 } Draft;
 
@@ -43,7 +48,8 @@ warn_of_surplus_flags (Draft *draft)
     if (!minado_position_is_covered (position, cell)
         && minado_position_flags_around (position, cell) > position->cells[cell])
       {
-        g_autofree char *number = minado_phrase_number (position, cell);
+        g_autofree char *spoken = minado_phrase_number (position, cell);
+        g_autofree char *number = minado_mention (spoken, _ ("the number shown on the board"));
 
         minado_say (draft->texts[MINADO_HINT_WHERE],
                     _ ("Careful: %s touches too many flags, so at least one of them is wrong."),
@@ -55,23 +61,23 @@ warn_of_surplus_flags (Draft *draft)
 }
 
 static void
-tell_where (Draft *draft, const GPtrArray *steps)
+tell_where (Draft *draft)
 {
   static const char *const news[] = {
     [MINADO_HINT_WRONG_FLAG] = N_ ("One of your flags is on a safe cell."),
     [MINADO_HINT_SAFE] = N_ ("There is a safe cell, so you need not guess."),
     [MINADO_HINT_MINE] = N_ ("No cell is certainly safe, but you can prove a mine."),
   };
-  const MinadoStep *last = minado_reasoning_last (steps);
+  const GPtrArray *steps = draft->hint->reason->steps;
+  const MinadoStep *last = minado_reason_last (draft->hint->reason);
   GString *text = draft->texts[MINADO_HINT_WHERE];
-  MinadoStepKind hardest = MINADO_STEP_ONE_NUMBER;
+  MinadoLogic hardest = MINADO_LOGIC_ONE_NUMBER;
 
-  /* With no guess to make, every safe cell is open already. */
   minado_say (text, "%s",
-              draft->hint->kind == MINADO_HINT_MINE && draft->hint->guess.cell == MINADO_NO_CELL
+              draft->hint->kind == MINADO_HINT_MINE && !draft->hint->analysis->must_guess
                   ? _ ("Only mines are left.")
                   : _ (news[draft->hint->kind]));
-  if (last->kind == MINADO_STEP_MINE_TOTAL)
+  if (last->kind == MINADO_LOGIC_TOTAL)
     {
       for (guint i = 0; i < last->clues->len; i++)
         light_area_around (draft, MINADO_HINT_WHERE, minado_cells (last->clues)[i]);
@@ -88,15 +94,16 @@ tell_where (Draft *draft, const GPtrArray *steps)
     }
 
   int clue = minado_cells (last->clues)[0];
-  int row = minado_shape_row (&draft->position->shape, clue);
-  int col = minado_shape_col (&draft->position->shape, clue);
-  if (hardest == MINADO_STEP_ONE_NUMBER)
-    minado_say (text, _ ("Look around row %d, column %d, one number at a time."), row, col);
-  else if (hardest == MINADO_STEP_TWO_NUMBERS)
-    minado_say (text, _ ("Look around row %d, column %d, and compare two numbers."), row, col);
+  g_autofree char *spoken = g_strdup_printf (_ ("around row %d, column %d"),
+                                             minado_shape_row (&draft->position->shape, clue),
+                                             minado_shape_col (&draft->position->shape, clue));
+  g_autofree char *area = minado_mention (spoken, _ ("in the area shown"));
+  if (hardest == MINADO_LOGIC_ONE_NUMBER)
+    minado_say (text, _ ("Look %s, one number at a time."), area);
+  else if (hardest == MINADO_LOGIC_TWO_NUMBERS)
+    minado_say (text, _ ("Look %s, and compare two numbers."), area);
   else
-    minado_say (text, _ ("Look around row %d, column %d, and read several numbers together."), row,
-                col);
+    minado_say (text, _ ("Look %s, and read several numbers together."), area);
 }
 
 static void
@@ -116,7 +123,7 @@ tell_move (Draft *draft, const MinadoStep *last)
 {
   MinadoHint *hint = draft->hint;
   GString *text = draft->texts[MINADO_HINT_MOVE];
-  g_autofree char *place = minado_phrase_place (&draft->position->shape, hint->cell);
+  g_autofree char *place = minado_mention_places (&draft->position->shape, &hint->cell, 1);
 
   if (hint->kind == MINADO_HINT_WRONG_FLAG)
     {
@@ -125,62 +132,53 @@ tell_move (Draft *draft, const MinadoStep *last)
       return;
     }
 
-  guint count = last->cells->len;
-  g_autofree char *places =
-      minado_phrase_places (&draft->position->shape, minado_cells (last->cells), count);
+  guint count = minado_step_proved (last)->len;
+  g_autofree char *places = minado_mention_places (&draft->position->shape,
+                                                   minado_cells (minado_step_proved (last)), count);
   minado_say (text,
-              last->is_mine
+              minado_step_is_mine (last)
                   ? minado_ngettext ("Flag the mine %s.", "Flag the mines %s.", count)
                   : minado_ngettext ("Reveal the cell %s.", "Reveal the cells %s.", count),
               places);
-  minado_explanation_light (&hint->stages[MINADO_HINT_MOVE], minado_cells (last->cells), count,
-                            last->is_mine ? MINADO_LIGHT_MINE : MINADO_LIGHT_SAFE);
+  minado_explanation_light (&hint->stages[MINADO_HINT_MOVE],
+                            minado_cells (minado_step_proved (last)), count,
+                            minado_step_is_mine (last) ? MINADO_LIGHT_MINE : MINADO_LIGHT_SAFE);
   if (hint->guess.cell != MINADO_NO_CELL)
     tell_guess_move (draft);
 }
 
 static void
-tell_certain (Draft *draft, const GPtrArray *steps)
+tell_certain (Draft *draft)
 {
   MinadoHint *hint = draft->hint;
-  const MinadoStep *last = minado_reasoning_last (steps);
 
-  hint->cell = minado_cells (last->cells)[0];
-  hint->uses_mine_total = last->kind == MINADO_STEP_MINE_TOTAL;
-  g_array_append_vals (hint->clues, last->clues->data, last->clues->len);
-  g_array_append_vals (hint->known_mines, last->known_mines->data, last->known_mines->len);
-  minado_cells_sort (hint->clues);
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const char *pattern = ((const MinadoStep *)steps->pdata[i])->pattern;
-
-      if (pattern != NULL && (hint->pattern == NULL || strlen (pattern) >= strlen (hint->pattern)))
-        hint->pattern = pattern;
-    }
-
-  tell_where (draft, steps);
-  minado_narrate (draft->position, steps, draft->texts[MINADO_HINT_WHY]);
-  minado_light_reasoning (&hint->stages[MINADO_HINT_WHY], steps);
-  minado_light_reasoning (&hint->stages[MINADO_HINT_MOVE], steps);
-  tell_move (draft, last);
+  hint->cell = minado_reason_subject (hint->reason);
+  tell_where (draft);
+  minado_explanation_set_reason (&hint->stages[MINADO_HINT_WHY], hint->reason);
+  minado_explanation_set_reason (&hint->stages[MINADO_HINT_MOVE], hint->reason);
+  tell_move (draft, minado_reason_last (hint->reason));
 }
 
 static void
 tell_guess (Draft *draft)
 {
+  minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
+              draft->hint->analysis->exact
+                  ? _ ("No cell is certainly safe: you have to guess.")
+                  : _ ("No safe cell was found, though this position is too "
+                       "tangled to be sure. The odds are estimates."));
+  if (draft->hint->pending)
+    return;
+
   const MinadoChoice *guess = &draft->hint->guess;
   g_autofree char *odds = minado_format_percent (guess->risk, 1);
   double lowest = 1;
 
   for (int cell = 0; cell < minado_shape_cells (&draft->position->shape); cell++)
     if (minado_position_is_covered (draft->position, cell))
-      lowest = MIN (lowest, draft->analysis->probability[cell]);
+      lowest = MIN (lowest, draft->hint->analysis->probability[cell]);
 
-  minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
-              draft->analysis->exact ? _ ("No cell is certainly safe: you have to guess.")
-                                     : _ ("No safe cell was found, though this position is too "
-                                          "tangled to be sure. The odds are estimates."));
-  if (draft->analysis->exact)
+  if (draft->hint->analysis->exact)
     minado_say (
         draft->texts[MINADO_HINT_WHY], "%s",
         _ ("Each cell left could be a mine without breaking any number or the mine total."));
@@ -197,13 +195,16 @@ tell_guess (Draft *draft)
 static void
 tell_first_move (Draft *draft)
 {
+  minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
+              _ ("Start anywhere: the first move is never a mine."));
+  if (draft->hint->pending)
+    return;
+
   int cell = draft->hint->cell;
-  g_autofree char *place = minado_phrase_place (&draft->position->shape, cell);
+  g_autofree char *place = minado_mention_places (&draft->position->shape, &cell, 1);
   gboolean opens =
       minado_first_move_opens (draft->position->first_move, &draft->position->shape, cell);
 
-  minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
-              _ ("Start anywhere: the first move is never a mine."));
   minado_say (
       draft->texts[MINADO_HINT_WHY], "%s",
       opens ? _ ("The first move opens an area, and its numbers give you something to reason from.")
@@ -221,57 +222,43 @@ tell_finished (Draft *draft)
                 _ ("Every safe cell is open: there is nothing left to find."));
 }
 
-static gboolean
-choose_guess (Draft *draft, MinadoStrength strength, GCancellable *cancellable, GError **error)
+static MinadoHintKind
+find_kind (const MinadoAnalysis *analysis)
 {
-  g_autoptr (MinadoPlayer) player = minado_player_new (draft->position, strength);
-
-  return minado_player_choose (player, &draft->hint->guess, cancellable, error);
+  for (MinadoHintKind kind = 0; kind <= MINADO_HINT_MINE; kind++)
+    if (minado_goal_exists (&goals[kind], analysis))
+      return kind;
+  if (!analysis->must_guess)
+    return MINADO_HINT_FINISHED;
+  return minado_position_count_revealed (analysis->position) == 0 ? MINADO_HINT_FIRST_MOVE
+                                                                  : MINADO_HINT_GUESS;
 }
 
-static gboolean
-write_hint (Draft *draft, MinadoStrength strength, GCancellable *cancellable, GError **error)
+static void
+write_stages (MinadoHint *self)
 {
-  static const MinadoGoal goals[] = {
-    [MINADO_HINT_WRONG_FLAG] = { MINADO_CERTAINTY_SAFE, TRUE, MINADO_NO_CELL },
-    [MINADO_HINT_SAFE] = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL },
-    [MINADO_HINT_MINE] = { MINADO_CERTAINTY_MINE, FALSE, MINADO_NO_CELL },
-  };
-  MinadoHint *hint = draft->hint;
+  Draft draft = { self, self->analysis->position, { NULL } };
 
-  while (minado_hint_is_certain (hint)
-         && minado_goal_find (&goals[hint->kind], draft->position, draft->analysis)
-                == MINADO_NO_CELL)
-    hint->kind++;
-  if (hint->kind >= MINADO_HINT_MINE && !choose_guess (draft, strength, cancellable, error))
-    return FALSE;
-  if (hint->kind != MINADO_HINT_WRONG_FLAG)
-    warn_of_surplus_flags (draft);
+  for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
+    draft.texts[stage] = g_string_new (NULL);
+  if (self->kind != MINADO_HINT_WRONG_FLAG)
+    warn_of_surplus_flags (&draft);
 
-  if (minado_hint_is_certain (hint))
-    {
-      g_autoptr (GPtrArray) steps = minado_reasoning_find (draft->position, draft->analysis,
-                                                           &goals[hint->kind], cancellable, error);
-
-      if (steps != NULL)
-        tell_certain (draft, steps);
-      return steps != NULL;
-    }
-
-  hint->cell = hint->guess.cell;
-  if (hint->cell == MINADO_NO_CELL)
-    {
-      hint->kind = MINADO_HINT_FINISHED;
-      tell_finished (draft);
-    }
-  else if (minado_position_count_revealed (draft->position) == 0)
-    tell_first_move (draft);
+  if (minado_hint_is_certain (self))
+    tell_certain (&draft);
+  else if (self->kind == MINADO_HINT_FIRST_MOVE)
+    tell_first_move (&draft);
+  else if (self->kind == MINADO_HINT_GUESS)
+    tell_guess (&draft);
   else
+    tell_finished (&draft);
+
+  for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
     {
-      hint->kind = MINADO_HINT_GUESS;
-      tell_guess (draft);
+      minado_explanation_finish (&self->stages[stage], draft.texts[stage]->str,
+                                 stage == MINADO_HINT_WHY ? draft.position : NULL);
+      g_string_free (draft.texts[stage], TRUE);
     }
-  return TRUE;
 }
 
 /* Read at once, a certain hint needs no pointer to where to look, and a guess no build-up. */
@@ -286,32 +273,46 @@ join_stages (const MinadoHint *self)
   return g_strjoin ("\n", opening, self->stages[MINADO_HINT_MOVE].text, NULL);
 }
 
-MinadoHint *
-minado_hint_new (const MinadoPosition *position, const MinadoAnalysis *analysis,
-                 MinadoStrength strength, GCancellable *cancellable, GError **error)
+/* @guess is NULL if it has not been searched, or is not needed. */
+static MinadoHint *
+make_hint (MinadoAnalysis *analysis, const MinadoChoice *guess, GCancellable *cancellable,
+           GError **error)
 {
-  g_autoptr (MinadoAnalysis) own =
-      analysis == NULL ? minado_analysis_new (position, cancellable, error) : NULL;
-  if (analysis == NULL && own == NULL)
-    return NULL;
-
   g_autoptr (MinadoHint) self = g_new0 (MinadoHint, 1);
-  Draft draft = { self, position, analysis != NULL ? analysis : own, { NULL } };
 
-  self->guess.cell = MINADO_NO_CELL;
-  self->clues = minado_cells_new ();
-  self->known_mines = minado_cells_new ();
-  for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
-    draft.texts[stage] = g_string_new (NULL);
-
-  gboolean written = write_hint (&draft, strength, cancellable, error);
-  for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
+  self->analysis = g_object_ref (analysis);
+  self->kind = find_kind (analysis);
+  self->pending = analysis->must_guess && guess == NULL;
+  self->guess = guess != NULL ? *guess : (MinadoChoice){ .cell = MINADO_NO_CELL };
+  self->cell = self->guess.cell;
+  if (minado_hint_is_certain (self))
     {
-      minado_explanation_finish (&self->stages[stage], draft.texts[stage]->str);
-      g_string_free (draft.texts[stage], TRUE);
+      self->reason = minado_reason_find (analysis, &goals[self->kind], cancellable, error);
+      if (self->reason == NULL)
+        return NULL;
     }
+  write_stages (self);
   self->text = join_stages (self);
-  return written ? g_steal_pointer (&self) : NULL;
+  return g_steal_pointer (&self);
+}
+
+MinadoHint *
+minado_hint_new_quick (MinadoAnalysis *analysis, GCancellable *cancellable, GError **error)
+{
+  return make_hint (analysis, NULL, cancellable, error);
+}
+
+MinadoHint *
+minado_hint_new (MinadoAnalysis *analysis, MinadoStrength strength, GCancellable *cancellable,
+                 GError **error)
+{
+  MinadoChoice guess;
+
+  if (!analysis->must_guess)
+    return make_hint (analysis, NULL, cancellable, error);
+  if (!minado_analysis_choose (analysis, strength, &guess, cancellable, error))
+    return NULL;
+  return make_hint (analysis, &guess, cancellable, error);
 }
 
 void
@@ -319,8 +320,32 @@ minado_hint_free (MinadoHint *self)
 {
   for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
     minado_explanation_clear (&self->stages[stage]);
-  g_array_unref (self->clues);
-  g_array_unref (self->known_mines);
+  g_clear_pointer (&self->reason, minado_reason_unref);
+  g_object_unref (self->analysis);
   g_free (self->text);
   g_free (self);
+}
+
+MinadoReason *
+minado_analysis_explain (MinadoAnalysis *self, int i, int j, GCancellable *cancellable,
+                         GError **error)
+{
+  g_return_val_if_fail (MINADO_IS_ANALYSIS (self), NULL);
+
+  int cell = minado_shape_cell (&self->position->shape, i, j);
+  gboolean any = i == 0 && j == 0;
+  MinadoHintKind kind = any ? find_kind (self) : MINADO_HINT_FINISHED;
+
+  if (kind <= MINADO_HINT_MINE)
+    return minado_reason_find (self, &goals[kind], cancellable, error);
+  if (cell != MINADO_NO_CELL && self->certainty[cell] != MINADO_CERTAINTY_NONE)
+    return minado_reason_find (self, &(MinadoGoal){ self->certainty[cell], FALSE, cell },
+                               cancellable, error);
+
+  if (any)
+    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID, _ ("Nothing new is certain"));
+  else
+    g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                 _ ("Row %d, column %d is not a covered cell that is certain"), i, j);
+  return NULL;
 }

@@ -3,7 +3,6 @@
 
 #include "coach/explanation.h"
 #include "solver/analysis.h"
-#include "solver/player.h"
 
 /* In the order in which they are looked for. */
 typedef enum
@@ -28,22 +27,25 @@ typedef struct
 {
   MinadoHintKind kind;
   int cell;
-  MinadoChoice guess; /* what to open when nothing is safe; else its cell is MINADO_NO_CELL */
+  MinadoChoice guess;   /* what to open when nothing is safe; else its cell is MINADO_NO_CELL */
+  MinadoReason *reason; /* for `cell`, if the hint is certain; else NULL */
+  MinadoAnalysis *analysis;
 
-  /* The last step of a certain hint: these prove `cell`, and none can be left out. */
-  GArray *clues;       /* int: the cells of the numbers, in reading order */
-  GArray *known_mines; /* int: proved mines, each flagged or explained by an earlier step */
-  gboolean uses_mine_total;
-  const char *pattern; /* "1-1", "1-2", "1-2-1", "1-2-2-1" or NULL */
+  /* The guess has not been searched, so only the first stage is to be told. */
+  gboolean pending;
 
   MinadoExplanation stages[MINADO_HINT_N_STAGES]; /* one for each press */
   char *text;                                     /* the whole hint, to be read at once */
 } MinadoHint;
 
-/* @analysis is that of @position, or NULL to have it made. @strength is for the best guess. Fails
- * as minado_analysis_new() does. */
-MinadoHint *minado_hint_new (const MinadoPosition *position, const MinadoAnalysis *analysis,
-                             MinadoStrength strength, GCancellable *cancellable, GError **error);
+/* @strength is for the best guess. Fails only with G_IO_ERROR_CANCELLED. */
+MinadoHint *minado_hint_new (MinadoAnalysis *analysis, MinadoStrength strength,
+                             GCancellable *cancellable, GError **error);
+
+/* Never searches for a guess. If the hint needs one it is `pending`, and minado_hint_new() on its
+ * analysis gives the whole of it, with the same first stage. */
+MinadoHint *minado_hint_new_quick (MinadoAnalysis *analysis, GCancellable *cancellable,
+                                   GError **error);
 void minado_hint_free (MinadoHint *self);
 
 /* Whether it tells of something new that is certain. */

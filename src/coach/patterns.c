@@ -64,7 +64,7 @@ name_line (const Line *line)
 
   int second = read_number (line, 1, &side, &walled);
   if (second != 2)
-    return second == 1 && !line->step->is_mine ? "1-1" : NULL;
+    return second == 1 && !minado_step_is_mine (line->step) ? "1-1" : NULL;
 
   int third = read_number (line, 2, &side, &walled);
   if (third == 1 && walled)

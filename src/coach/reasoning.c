@@ -12,54 +12,29 @@
 #define SOURCE_FLAG (-1)
 #define SOURCE_LEMMA(index) (-2 - (int)(index))
 
-MinadoStep *
-minado_step_new (MinadoStepKind kind, gboolean is_mine)
-{
-  MinadoStep *self = g_new0 (MinadoStep, 1);
-
-  self->kind = kind;
-  self->is_mine = is_mine;
-  self->cells = minado_cells_new ();
-  self->clues = minado_cells_new ();
-  self->known_mines = minado_cells_new ();
-  return self;
-}
-
-void
-minado_step_free (MinadoStep *self)
-{
-  if (self == NULL)
-    return;
-  g_array_unref (self->cells);
-  g_array_unref (self->clues);
-  g_array_unref (self->known_mines);
-  g_free (self);
-}
-
 static gboolean
-goal_matches (const MinadoGoal *goal, const MinadoPosition *position,
-              const MinadoAnalysis *analysis, int cell)
+goal_matches (const MinadoGoal *goal, const MinadoAnalysis *analysis, int cell)
 {
   if (analysis->certainty[cell] != goal->certainty)
     return FALSE;
-  return goal->cell == MINADO_NO_CELL ? minado_position_is_flagged (position, cell) == goal->flagged
-                                      : cell == goal->cell;
+  return goal->cell == MINADO_NO_CELL
+             ? minado_position_is_flagged (analysis->position, cell) == goal->flagged
+             : cell == goal->cell;
 }
 
-int
-minado_goal_find (const MinadoGoal *goal, const MinadoPosition *position,
-                  const MinadoAnalysis *analysis)
+gboolean
+minado_goal_exists (const MinadoGoal *goal, const MinadoAnalysis *analysis)
 {
-  for (int cell = 0; cell < minado_shape_cells (&position->shape); cell++)
-    if (goal_matches (goal, position, analysis, cell))
-      return cell;
-  return MINADO_NO_CELL;
+  for (int cell = 0; cell < minado_shape_cells (&analysis->position->shape); cell++)
+    if (goal_matches (goal, analysis, cell))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 minado_search_is_goal (const MinadoSearch *self, int cell)
 {
-  return goal_matches (self->goal, self->position, self->analysis, cell);
+  return goal_matches (self->goal, self->analysis, cell);
 }
 
 static void
@@ -72,9 +47,9 @@ learn (MinadoSearch *self, int mine, int source)
 static void
 learn_lemma (MinadoSearch *self, MinadoStep *step)
 {
-  for (guint i = 0; i < step->cells->len; i++)
-    if (!minado_search_knows (self, minado_cells (step->cells)[i]))
-      learn (self, minado_cells (step->cells)[i], SOURCE_LEMMA (self->lemmas->len));
+  for (guint i = 0; i < step->mined->len; i++)
+    if (!minado_search_knows (self, minado_cells (step->mined)[i]))
+      learn (self, minado_cells (step->mined)[i], SOURCE_LEMMA (self->lemmas->len));
   g_ptr_array_add (self->lemmas, step);
 }
 
@@ -117,11 +92,12 @@ step_for_side (const int *clues, guint n_clues, const Side *proved, gboolean is_
                const Side *satisfied)
 {
   MinadoStep *step =
-      minado_step_new (n_clues == 1 ? MINADO_STEP_ONE_NUMBER : MINADO_STEP_TWO_NUMBERS, is_mine);
+      minado_step_new (n_clues == 1 ? MINADO_LOGIC_ONE_NUMBER : MINADO_LOGIC_TWO_NUMBERS);
+  GArray *cells = is_mine ? step->mined : step->safe;
 
   g_array_append_vals (step->clues, clues, n_clues);
   for (int i = 0; i < proved->n_open; i++)
-    g_array_insert_val (step->cells, i == proved->goal ? 0 : step->cells->len, proved->open[i]);
+    g_array_insert_val (cells, i == proved->goal ? 0 : cells->len, proved->open[i]);
   if (satisfied != NULL)
     g_array_append_vals (step->known_mines, satisfied->known, (guint)satisfied->n_known);
   return step;
@@ -172,7 +148,8 @@ find_one_number_mines (MinadoSearch *self)
       int clue = minado_cells (self->frontier)[i];
       Side side = side_of (self, clue, MINADO_NO_CELL);
 
-      if (side.n_open + side.n_known != self->position->cells[clue])
+      if (minado_rule_for (self->position->cells[clue], side.n_open + side.n_known)
+          != MINADO_RULE_MINES)
         continue;
       if (side.goal >= 0)
         return step_for_side (&clue, 1, &side, TRUE, NULL);
@@ -196,7 +173,9 @@ find_satisfied_number (MinadoSearch *self)
 
       if (side.n_open > 0)
         minado_cells (self->frontier)[n_kept++] = clue;
-      if (side.goal >= 0 && side.n_known == self->position->cells[clue])
+      if (side.goal >= 0
+          && minado_rule_for (self->position->cells[clue] - side.n_known, side.n_open)
+                 == MINADO_RULE_SAFE)
         keep_easier (self, &best, step_for_side (&clue, 1, &side, FALSE, &side));
     }
   g_array_set_size (self->frontier, n_kept);
@@ -294,7 +273,7 @@ find_last_step (MinadoSearch *self)
         continue;
 
       step = minado_search_group (self);
-      if (step != NULL && minado_search_is_goal (self, minado_cells (step->cells)[0]))
+      if (step != NULL && minado_search_is_goal (self, minado_cells (minado_step_proved (step))[0]))
         break;
 
       gboolean stuck = step == NULL || tired;
@@ -332,9 +311,9 @@ collect_steps (MinadoSearch *self, MinadoStep *last, GPtrArray *steps)
 
           int clue = source - 1;
           Side side = side_of (self, clue, MINADO_NO_CELL);
-          MinadoStep *single = minado_step_new (MINADO_STEP_ONE_NUMBER, TRUE);
+          MinadoStep *single = minado_step_new (MINADO_LOGIC_ONE_NUMBER);
           g_array_append_val (single->clues, clue);
-          g_array_append_vals (single->cells, side.known, (guint)side.n_known);
+          g_array_append_vals (single->mined, side.known, (guint)side.n_known);
           g_ptr_array_add (steps, single);
         }
     }
@@ -359,19 +338,19 @@ drop_repeated_steps (const MinadoSearch *self, GPtrArray *steps)
       for (guint j = 0; j < step->known_mines->len; j++)
         self->visited[minado_cells (step->known_mines)[j]] =
             self->sources[minado_cells (step->known_mines)[j]] != SOURCE_FLAG;
-      for (guint j = 0; step->kind == MINADO_STEP_ONE_NUMBER && j < step->cells->len; j++)
-        proofs[minado_cells (step->cells)[j]]++;
+      for (guint j = 0; step->kind == MINADO_LOGIC_ONE_NUMBER && j < step->mined->len; j++)
+        proofs[minado_cells (step->mined)[j]]++;
     }
 
   for (guint i = 0; i < steps->len; i++)
     {
       MinadoStep *step = g_steal_pointer (&steps->pdata[i]);
-      const int *cells = minado_cells (step->cells);
-      gboolean needed = step->kind != MINADO_STEP_ONE_NUMBER || i + 1 == steps->len;
+      const int *cells = minado_cells (step->mined);
+      gboolean needed = step->kind != MINADO_LOGIC_ONE_NUMBER || i + 1 == steps->len;
 
-      for (guint j = 0; j < step->cells->len; j++)
+      for (guint j = 0; j < step->mined->len; j++)
         needed |= self->visited[cells[j]] && proofs[cells[j]] == 1;
-      for (guint j = 0; !needed && j < step->cells->len; j++)
+      for (guint j = 0; !needed && j < step->mined->len; j++)
         proofs[cells[j]]--;
       if (needed)
         steps->pdata[n_kept++] = step;
@@ -387,14 +366,15 @@ static void
 count_mines_left (MinadoSearch *self, const GPtrArray *steps)
 {
   MinadoStep *last = steps->pdata[steps->len - 1];
-  MinadoClaim claim = { minado_cells (last->cells)[0], last->is_mine, TRUE };
+  MinadoClaim claim = { minado_cells (minado_step_proved (last))[0], minado_step_is_mine (last),
+                        TRUE };
 
   for (guint i = 0; i + 1 < steps->len; i++)
     {
       const MinadoStep *step = steps->pdata[i];
 
-      for (guint j = 0; j < step->cells->len; j++)
-        self->sources[minado_cells (step->cells)[j]] = SOURCE_FLAG;
+      for (guint j = 0; j < step->mined->len; j++)
+        self->sources[minado_cells (step->mined)[j]] = SOURCE_FLAG;
     }
 
   last->mines_left = self->position->shape.mines;
@@ -415,7 +395,7 @@ survey (MinadoSearch *self)
 
   for (int cell = 0; cell < n_cells; cell++)
     if (minado_position_is_flagged (position, cell)
-        && self->analysis->certainty[cell] == MINADO_CERTAINTY_MINE)
+        && self->analysis->certainty[cell] == MINADO_CERTAINTY_MINE && cell != self->goal->cell)
       learn (self, cell, SOURCE_FLAG);
   for (int cell = 0; cell < n_cells; cell++)
     if (!minado_position_is_covered (position, cell)
@@ -423,12 +403,13 @@ survey (MinadoSearch *self)
       g_array_append_val (self->frontier, cell);
 }
 
-GPtrArray *
-minado_reasoning_find (const MinadoPosition *position, const MinadoAnalysis *analysis,
-                       const MinadoGoal *goal, GCancellable *cancellable, GError **error)
+MinadoReason *
+minado_reason_find (const MinadoAnalysis *analysis, const MinadoGoal *goal,
+                    GCancellable *cancellable, GError **error)
 {
+  const MinadoPosition *position = analysis->position;
   int n_cells = minado_shape_cells (&position->shape);
-  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)minado_step_free);
+  g_autoptr (MinadoReason) reason = minado_reason_new (&position->shape);
   g_autoptr (GPtrArray) lemmas = g_ptr_array_new_with_free_func ((GDestroyNotify)minado_step_free);
   g_autoptr (GArray) frontier = minado_cells_new ();
   g_autofree int *sources = g_new0 (int, n_cells);
@@ -440,12 +421,12 @@ minado_reasoning_find (const MinadoPosition *position, const MinadoAnalysis *ana
   MinadoStep *last = find_last_step (&search);
   if (last != NULL)
     {
-      collect_steps (&search, last, steps);
-      drop_repeated_steps (&search, steps);
-      if (last->kind == MINADO_STEP_MINE_TOTAL)
-        count_mines_left (&search, steps);
+      collect_steps (&search, last, reason->steps);
+      drop_repeated_steps (&search, reason->steps);
+      if (last->kind == MINADO_LOGIC_TOTAL)
+        count_mines_left (&search, reason->steps);
     }
   minado_prover_free (search.prover);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : g_steal_pointer (&steps);
+                                                                   : g_steal_pointer (&reason);
 }

@@ -20,7 +20,7 @@ judge_last_move (MinadoTabuleiro *board, const MinadoMove *move, GCancellable *c
   minado_tabuleiro_undo (board);
 
   MinadoVerdict *verdict =
-      minado_verdict_new (minado_tabuleiro_get_position (board), move->kind, move->cell, lost,
+      minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell, lost,
                           MINADO_STRENGTH_BEST, cancellable, error);
   minado_tabuleiro_apply (board, move->kind, move->cell);
   return verdict;

@@ -38,9 +38,6 @@ minado_search_work (const MinadoSearch *self)
   return self->work + minado_prover_get_work (self->prover);
 }
 
-MinadoStep *minado_step_new (MinadoStepKind kind, gboolean is_mine);
-void minado_step_free (MinadoStep *self);
-
 /* The smallest group of numbers that proves a goal, or a smaller one that proves a mine beside a
  * goal; NULL if there is none. */
 MinadoStep *minado_search_group (MinadoSearch *self);
@@ -50,5 +47,3 @@ MinadoStep *minado_search_total (MinadoSearch *self);
 
 /* Names the pattern that a step of two numbers is part of, if any. */
 void minado_search_name_pattern (const MinadoSearch *self, MinadoStep *step);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoStep, minado_step_free)

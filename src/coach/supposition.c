@@ -1,5 +1,6 @@
 #include "coach/supposition.h"
 
+#include "coach/mention.h"
 #include "core/i18n.h"
 #include "core/phrases.h"
 
@@ -42,9 +43,14 @@ static gboolean
 follow_clue (Chain *chain, int clue)
 {
   Rest rest = rest_of (chain, clue);
-  g_autofree char *number = minado_phrase_number (chain->position, clue);
+  MinadoRule rule = minado_rule_for (rest.need, rest.n_open);
 
-  if (rest.need < 0 || rest.need > rest.n_open)
+  if (rule == MINADO_RULE_NONE)
+    return FALSE;
+
+  g_autofree char *number = minado_mention_clues (chain->position, chain->clues, &clue, 1);
+
+  if (rule == MINADO_RULE_BROKEN)
     {
       g_ptr_array_add (chain->clauses,
                        g_strdup_printf (rest.need < 0 ? _ ("%s would touch too many mines")
@@ -52,14 +58,14 @@ follow_clue (Chain *chain, int clue)
                                         number));
       return TRUE;
     }
-  if (rest.n_open == 0 || (rest.need != 0 && rest.need != rest.n_open))
-    return FALSE;
 
-  g_autofree char *places =
+  g_autofree char *spoken =
       minado_phrase_places (&chain->position->shape, rest.open, (guint)rest.n_open);
-  g_array_append_vals (rest.need == 0 ? chain->safe : chain->mines, rest.open, (guint)rest.n_open);
+  g_autofree char *places = minado_mention (spoken, _ ("beside it"));
+  g_array_append_vals (rule == MINADO_RULE_SAFE ? chain->safe : chain->mines, rest.open,
+                       (guint)rest.n_open);
   g_ptr_array_add (chain->clauses,
-                   rest.need == 0
+                   rule == MINADO_RULE_SAFE
                        ? g_strdup_printf (_ ("%s would clear its other neighbours"), number)
                        : g_strdup_printf (minado_ngettext ("%s would force a mine %s",
                                                            "%s would force mines %s", rest.n_open),
@@ -104,9 +110,9 @@ weigh_hub (Chain *chain, int hub)
   if (least <= rest.need && rest.need <= most)
     return FALSE;
 
-  g_autofree char *number = minado_phrase_number (chain->position, hub);
+  g_autofree char *number = minado_mention_clues (chain->position, chain->clues, &hub, 1);
   g_autofree char *numbers =
-      minado_phrase_numbers (chain->position, minado_cells (others), others->len);
+      minado_mention_clues (chain->position, chain->clues, minado_cells (others), others->len);
   g_ptr_array_add (
       chain->clauses,
       rest.need > most
@@ -129,7 +135,8 @@ minado_follow_opposite (const MinadoPosition *position, const MinadoStep *step)
   guint n_clues = step->clues->len;
   gboolean refuted = FALSE;
 
-  g_array_append_vals (step->is_mine ? safe : mines, step->cells->data, 1);
+  g_array_append_vals (minado_step_is_mine (step) ? safe : mines, minado_step_proved (step)->data,
+                       1);
   for (guint i = 0; i < n_clues * n_clues && !refuted; i++)
     refuted = follow_clue (&chain, minado_cells (step->clues)[i % n_clues]);
   for (guint i = 0; i < n_clues && !refuted; i++)

@@ -1,6 +1,7 @@
 #include "coach/verdict.h"
 
-#include "coach/narration.h"
+#include "coach/caption.h"
+#include "coach/reasoning.h"
 #include "core/i18n.h"
 #include "core/phrases.h"
 #include "core/wording.h"
@@ -10,7 +11,7 @@ typedef struct
 {
   MinadoVerdict *verdict;
   const MinadoPosition *position;
-  const MinadoAnalysis *analysis;
+  MinadoAnalysis *analysis;
   gboolean is_chord;
   gboolean lost;
   int cell;
@@ -19,11 +20,10 @@ typedef struct
   GString *text;
 } Trial;
 
-typedef gboolean (*CellTest) (const MinadoPosition *position, int cell);
-
-/* Whether some number beside @cell equals how many of its covered neighbours pass @test. */
+/* Whether @rule applies at a number beside @cell. The second rule knows of the mines that the first
+ * finds, and most moves are safe in that way. */
 static gboolean
-has_matching_number (const MinadoPosition *position, int cell, CellTest test)
+has_rule_beside (const MinadoPosition *position, int cell, MinadoRule rule)
 {
   int clues[8];
   int n_clues = minado_shape_neighbours (&position->shape, cell, clues);
@@ -35,29 +35,19 @@ has_matching_number (const MinadoPosition *position, int cell, CellTest test)
 
       int neighbours[8];
       int count = minado_shape_neighbours (&position->shape, clues[i], neighbours);
-      int passed = 0;
+      int covered = 0, mines = 0;
 
       for (int j = 0; j < count; j++)
-        passed +=
-            minado_position_is_covered (position, neighbours[j]) && test (position, neighbours[j]);
-      if (passed == position->cells[clues[i]])
+        if (minado_position_is_covered (position, neighbours[j]))
+          {
+            covered++;
+            mines += rule == MINADO_RULE_SAFE && neighbours[j] != cell
+                     && has_rule_beside (position, neighbours[j], MINADO_RULE_MINES);
+          }
+      if (minado_rule_for (position->cells[clues[i]] - mines, covered - mines) == rule)
         return TRUE;
     }
   return FALSE;
-}
-
-/* A number beside it has no more covered cells than it needs. */
-static gboolean
-is_plain_mine (const MinadoPosition *position, int cell)
-{
-  return has_matching_number (position, cell, minado_position_is_covered);
-}
-
-/* A number beside it is satisfied by plain mines: most moves are safe in this way. */
-static gboolean
-is_plainly_safe (const MinadoPosition *position, int cell)
-{
-  return !is_plain_mine (position, cell) && has_matching_number (position, cell, is_plain_mine);
 }
 
 static void
@@ -77,8 +67,18 @@ static gboolean
 is_plainly_certain (const Trial *trial)
 {
   for (int i = 0; i < trial->n_opened; i++)
-    if (!is_plainly_safe (trial->position, trial->opened[i]))
+    if (!has_rule_beside (trial->position, trial->opened[i], MINADO_RULE_SAFE))
       return minado_position_count_revealed (trial->position) == 0;
+  return TRUE;
+}
+
+/* The analysis goes only as deep as it must to find the move safe. */
+static gboolean
+is_proved_safe (const Trial *trial)
+{
+  for (int i = 0; i < trial->n_opened; i++)
+    if (trial->analysis->certainty[trial->opened[i]] != MINADO_CERTAINTY_SAFE)
+      return FALSE;
   return TRUE;
 }
 
@@ -92,22 +92,12 @@ light (Trial *trial, int cell, MinadoLightKind kind)
 static int
 add_reason (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) steps =
-      minado_reasoning_find (trial->position, trial->analysis, goal, cancellable, error);
+  g_autoptr (MinadoReason) reason = minado_reason_find (trial->analysis, goal, cancellable, error);
 
-  if (steps == NULL)
+  if (reason == NULL)
     return MINADO_NO_CELL;
-  minado_narrate (trial->position, steps, trial->text);
-  minado_light_reasoning (&trial->verdict->explanation, steps);
-  return minado_cells (minado_reasoning_last (steps)->cells)[0];
-}
-
-/* Puts a first line before the reason. */
-static void
-prepend_verdict (Trial *trial, const GString *verdict)
-{
-  g_string_prepend_c (trial->text, '\n');
-  g_string_prepend (trial->text, verdict->str);
+  minado_explanation_set_reason (&trial->verdict->explanation, reason);
+  return minado_reason_subject (reason);
 }
 
 /* A chord is safe exactly if all its flags are right, so each flag and each cell that it opens
@@ -155,7 +145,7 @@ judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **erro
       flag != MINADO_NO_CELL && trial->analysis->certainty[flag] == MINADO_CERTAINTY_SAFE;
   MinadoGoal goal = { by_flag ? MINADO_CERTAINTY_SAFE : MINADO_CERTAINTY_MINE, by_flag,
                       by_flag ? flag : worst };
-  g_autofree char *place = minado_phrase_place (shape, goal.cell);
+  g_autofree char *place = minado_mention_places (shape, &goal.cell, 1);
 
   verdict->kind = MINADO_VERDICT_BLUNDER;
   verdict->risk = 1;
@@ -176,13 +166,16 @@ judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **erro
 }
 
 static void
-say_risk (Trial *trial, int n_doubtful_flags, GString *text)
+say_risk (Trial *trial, int n_doubtful_flags)
 {
+  GString *text = trial->text;
   const MinadoVerdict *verdict = trial->verdict;
   gboolean on_flag = verdict->wrong_flag != MINADO_NO_CELL;
   g_autofree char *odds = minado_format_percent (verdict->risk, 1);
-  g_autofree char *place =
+  g_autofree char *spoken =
       minado_phrase_place (&trial->position->shape, on_flag ? verdict->wrong_flag : trial->cell);
+  g_autofree char *place =
+      minado_mention (spoken, on_flag ? _ ("beside the number") : _ ("in the cell chosen"));
 
   if (!on_flag)
     minado_say (text, _ ("The chance of a mine %s was %s."), place, odds);
@@ -201,17 +194,15 @@ judge_avoidable (Trial *trial, const MinadoGoal *goal, int n_doubtful_flags,
                  GCancellable *cancellable, GError **error)
 {
   MinadoVerdict *verdict = trial->verdict;
-  g_autoptr (GString) text = g_string_new (NULL);
 
   verdict->kind = MINADO_VERDICT_AVOIDABLE_GUESS;
   verdict->better = add_reason (trial, goal, cancellable, error);
   if (verdict->better == MINADO_NO_CELL)
     return FALSE;
 
-  g_autofree char *place = minado_phrase_place (&trial->position->shape, verdict->better);
-  minado_say (text, _ ("There was no need to guess: the cell %s was safe."), place);
-  say_risk (trial, n_doubtful_flags, text);
-  prepend_verdict (trial, text);
+  g_autofree char *place = minado_mention_places (&trial->position->shape, &verdict->better, 1);
+  minado_say (trial->text, _ ("There was no need to guess: the cell %s was safe."), place);
+  say_risk (trial, n_doubtful_flags);
   light (trial, verdict->better, MINADO_LIGHT_SAFE);
   return TRUE;
 }
@@ -221,10 +212,9 @@ judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
               GCancellable *cancellable, GError **error)
 {
   MinadoVerdict *verdict = trial->verdict;
-  g_autoptr (MinadoPlayer) player = minado_player_new (trial->position, strength);
   MinadoChoice best;
 
-  if (!minado_player_choose (player, &best, cancellable, error))
+  if (!minado_analysis_choose (trial->analysis, strength, &best, cancellable, error))
     return FALSE;
 
   verdict->kind = MINADO_VERDICT_FORCED_GUESS;
@@ -238,7 +228,7 @@ judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
     minado_say (trial->text, "%s",
                 trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
                             : _ ("No cell was certainly safe, so this had to be a guess."));
-  say_risk (trial, n_doubtful_flags, trial->text);
+  say_risk (trial, n_doubtful_flags);
 
   minado_end_line (trial->text);
   if (best.cell == trial->cell)
@@ -252,17 +242,17 @@ judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
 static gboolean
 judge_in_full (Trial *trial, MinadoStrength strength, GCancellable *cancellable, GError **error)
 {
+  if (!is_proved_safe (trial)
+      && !minado_analysis_deepen (trial->analysis, MINADO_LOGIC_TOTAL, cancellable, error))
+    return FALSE;
+  if (is_proved_safe (trial))
+    return TRUE;
+
   const guint8 *certainty = trial->analysis->certainty;
-  MinadoVerdict *verdict = trial->verdict;
+  const MinadoVerdict *verdict = trial->verdict;
   int n_doubtful_flags = 0;
   int worst = weigh_risk (trial, &n_doubtful_flags);
 
-  if (certainty[worst] == MINADO_CERTAINTY_SAFE)
-    {
-      verdict->risk = 0;
-      verdict->wrong_flag = MINADO_NO_CELL;
-      return TRUE;
-    }
   if (certainty[worst] == MINADO_CERTAINTY_MINE
       || (verdict->wrong_flag != MINADO_NO_CELL
           && certainty[verdict->wrong_flag] == MINADO_CERTAINTY_SAFE))
@@ -272,7 +262,7 @@ judge_in_full (Trial *trial, MinadoStrength strength, GCancellable *cancellable,
     {
       MinadoGoal goal = { MINADO_CERTAINTY_SAFE, flagged, MINADO_NO_CELL };
 
-      if (minado_goal_find (&goal, trial->position, trial->analysis) != MINADO_NO_CELL)
+      if (minado_goal_exists (&goal, trial->analysis))
         return judge_avoidable (trial, &goal, n_doubtful_flags, cancellable, error);
     }
   return judge_forced (trial, n_doubtful_flags, strength, cancellable, error);
@@ -300,14 +290,15 @@ minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell,
   /* A first move is certain, unless it lost on a board whose mines could not make way. */
   if (trial.n_opened > 0 && (lost || !is_plainly_certain (&trial)))
     {
-      trial.analysis = analysis = minado_analysis_new (before, cancellable, error);
+      trial.analysis = analysis =
+          minado_analysis_new_with_logic (before, MINADO_LOGIC_TWO_NUMBERS, cancellable, error);
       if (analysis == NULL || !judge_in_full (&trial, strength, cancellable, error))
         return NULL;
     }
 
   if (self->kind == MINADO_VERDICT_CERTAIN)
     minado_say (text, "%s", _ ("This move was certainly safe."));
-  minado_explanation_finish (&self->explanation, text->str);
+  minado_explanation_finish (&self->explanation, text->str, before);
   return g_steal_pointer (&self);
 }
 

@@ -21,7 +21,7 @@ typedef struct
   int better;  /* the safe cell or the best guess; MINADO_NO_CELL for a certain move */
   double better_risk; /* of a mine at `better` */
   int wrong_flag;     /* the flag that a chord should not have trusted, or MINADO_NO_CELL */
-  MinadoExplanation explanation; /* the first line is the verdict; any others give the reason */
+  MinadoExplanation explanation; /* with a reason for an avoidable guess and a blunder */
 } MinadoVerdict;
 
 /* Judges a MINADO_MOVE_REVEAL or MINADO_MOVE_CHORD at @cell that opens something in @before.

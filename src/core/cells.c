@@ -26,3 +26,15 @@ minado_cells_sort (GArray *array)
 {
   g_array_sort (array, compare_cells);
 }
+
+gboolean
+minado_cell_locate (const MinadoShape *shape, int cell, int *row, int *col)
+{
+  gboolean exists = cell != MINADO_NO_CELL;
+
+  if (row != NULL)
+    *row = exists ? minado_shape_row (shape, cell) : 0;
+  if (col != NULL)
+    *col = exists ? minado_shape_col (shape, cell) : 0;
+  return exists;
+}

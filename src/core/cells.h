@@ -19,3 +19,7 @@ minado_cells_touch (const MinadoShape *shape, int cell, int other)
 GArray *minado_cells_new (void);
 gboolean minado_cells_contain (const GArray *array, int cell);
 void minado_cells_sort (GArray *array);
+
+/* For the public API: sets the row and column that are asked for, to 0 for MINADO_NO_CELL, and
+ * returns whether there is a cell. */
+gboolean minado_cell_locate (const MinadoShape *shape, int cell, int *row, int *col);

@@ -102,7 +102,7 @@ minado_record_measure (const MinadoRecord *record)
     }
   self.won = minado_tabuleiro_ganhou (board);
   self.lost = minado_tabuleiro_perdeu (board);
-  measure_board (&self, record->layout, minado_tabuleiro_get_position (board));
+  measure_board (&self, record->layout, minado_tabuleiro_peek_position (board));
   return self;
 }
 

@@ -16,7 +16,7 @@ minado_phrase_places (const MinadoShape *shape, const int *cells, guint n_cells)
 
   for (guint i = 0; i < n_cells; i++)
     g_ptr_array_add (items, minado_phrase_place (shape, cells[i]));
-  return minado_phrase_list (items);
+  return minado_phrase_list (items, "; ");
 }
 
 char *
@@ -34,20 +34,19 @@ minado_phrase_numbers (const MinadoPosition *position, const int *cells, guint n
 
   for (guint i = 0; i < n_cells; i++)
     g_ptr_array_add (items, minado_phrase_number (position, cells[i]));
-  return minado_phrase_list (items);
+  return minado_phrase_list (items, "; ");
 }
 
 char *
-minado_phrase_list (const GPtrArray *items)
+minado_phrase_list (const GPtrArray *items, const char *separator)
 {
   g_autoptr (GString) head = g_string_new (NULL);
 
   if (items->len < 2)
     return g_strdup (items->len == 0 ? "" : items->pdata[0]);
 
-  /* Semicolons, since each item has a comma of its own. */
   for (guint i = 0; i + 1 < items->len; i++)
-    g_string_append_printf (head, "%s%s", i > 0 ? "; " : "", (char *)items->pdata[i]);
+    g_string_append_printf (head, "%s%s", i > 0 ? separator : "", (char *)items->pdata[i]);
   /* Translators: joins the last item to a list. */
   return g_strdup_printf (_ ("%s and %s"), head->str, (char *)items->pdata[items->len - 1]);
 }

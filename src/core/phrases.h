@@ -15,8 +15,8 @@ char *minado_phrase_number (const MinadoPosition *position, int cell);
 /* "the 2 at row 3, column 5 and the 1 at row 3, column 6" */
 char *minado_phrase_numbers (const MinadoPosition *position, const int *cells, guint n_cells);
 
-/* "a, b and c" */
-char *minado_phrase_list (const GPtrArray *items);
+/* "a, b and c". Items with commas of their own are better separated by "; ". */
+char *minado_phrase_list (const GPtrArray *items, const char *separator);
 
 /* Appends a sentence to the current line, with a capital. */
 void minado_say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+G_DEFINE_BOXED_TYPE (MinadoPosition, minado_position, minado_position_copy, minado_position_free)
+
 static gsize
 size_of (const MinadoShape *shape)
 {
@@ -29,6 +31,30 @@ void
 minado_position_free (MinadoPosition *self)
 {
   g_free (self);
+}
+
+void
+minado_position_get_size (const MinadoPosition *self, int *n, int *m, int *k)
+{
+  g_return_if_fail (self != NULL);
+
+  if (n != NULL)
+    *n = self->shape.rows;
+  if (m != NULL)
+    *m = self->shape.cols;
+  if (k != NULL)
+    *k = self->shape.mines;
+}
+
+MinadoCell
+minado_position_get_cell (const MinadoPosition *self, int i, int j)
+{
+  g_return_val_if_fail (self != NULL, MINADO_CELL_COVERED);
+
+  int cell = minado_shape_cell (&self->shape, i, j);
+  g_return_val_if_fail (cell != MINADO_NO_CELL, MINADO_CELL_COVERED);
+
+  return self->cells[cell];
 }
 
 int

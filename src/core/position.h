@@ -2,19 +2,17 @@
 #pragma once
 
 #include "core/layout.h"
-#include "minado-tabuleiro.h"
+#include "minado-position.h"
 
-typedef struct
+struct _MinadoPosition
 {
   MinadoShape shape;
   MinadoFirstMove first_move; /* matters only while nothing is revealed */
   guint8 cells[];             /* 0 to 8, or MINADO_CELL_COVERED, _FLAGGED or _QUESTION */
-} MinadoPosition;
+};
 
 /* All covered. */
 MinadoPosition *minado_position_new (const MinadoShape *shape, MinadoFirstMove first_move);
-MinadoPosition *minado_position_copy (const MinadoPosition *self);
-void minado_position_free (MinadoPosition *self);
 
 /* Flagged or not. */
 static inline gboolean
@@ -43,5 +41,3 @@ int minado_position_flags_around (const MinadoPosition *self, int cell);
  * Appends the cells that it revealed to @opened, an array of int. */
 void minado_position_open (MinadoPosition *self, const MinadoLayout *layout, int cell,
                            GArray *opened);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoPosition, minado_position_free)

@@ -321,7 +321,7 @@ minado_tabuleiro_get_shape (MinadoTabuleiro *self)
 }
 
 const MinadoPosition *
-minado_tabuleiro_get_position (MinadoTabuleiro *self)
+minado_tabuleiro_peek_position (MinadoTabuleiro *self)
 {
   return self->position;
 }

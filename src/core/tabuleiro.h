@@ -26,7 +26,7 @@ void minado_tabuleiro_set_layout (MinadoTabuleiro *self, MinadoLayout *layout,
 void minado_tabuleiro_set_mine_policy (MinadoTabuleiro *self, MinadoMinePolicy policy);
 
 const MinadoShape *minado_tabuleiro_get_shape (MinadoTabuleiro *self);
-const MinadoPosition *minado_tabuleiro_get_position (MinadoTabuleiro *self);
+const MinadoPosition *minado_tabuleiro_peek_position (MinadoTabuleiro *self);
 
 /* NULL until it is drawn. Never for the solver. */
 MinadoLayout *minado_tabuleiro_get_layout (MinadoTabuleiro *self);

@@ -254,7 +254,7 @@ static gboolean
 add_events (GByteArray *events, const MinadoRecord *record)
 {
   g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
-  const MinadoPosition *position = minado_tabuleiro_get_position (board);
+  const MinadoPosition *position = minado_tabuleiro_peek_position (board);
   gboolean flagged = FALSE;
 
   for (guint i = 0; i < record->moves->len && !minado_tabuleiro_fim (board); i++)

@@ -95,7 +95,7 @@ minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent event,
   int cell = cell_under (self, pointer);
 
   switch (
-      minado_mouse_handle (&self->mouse, event, minado_tabuleiro_get_position (self->board), cell))
+      minado_mouse_handle (&self->mouse, event, minado_tabuleiro_peek_position (self->board), cell))
     {
     case MINADO_CLICK_REVEAL:
       play (self, MINADO_MOVE_REVEAL, cell, pointer->time_ms);

@@ -1,56 +1,67 @@
 #include "solver/analysis.h"
 
-#include "solver/frontier.h"
+#include "core/cells.h"
+#include "core/i18n.h"
 
-/* In doubles: 128 MB. */
-#define JOIN_LIMIT (16 << 20)
+G_DEFINE_FINAL_TYPE (MinadoAnalysis, minado_analysis, G_TYPE_OBJECT)
 
-static gboolean
-deduce (MinadoFrontier *frontier, GCancellable *cancellable, GError **error)
+static void
+minado_analysis_finalize (GObject *object)
 {
-  /* Cells that an inexact count settles may cut a component down to a size that can be counted. */
-  for (int round = 0; round < 4; round++)
-    {
-      do
-        if (!minado_frontier_propagate (frontier, error)
-            || g_cancellable_set_error_if_cancelled (cancellable, error))
-          return FALSE;
-      while (minado_frontier_compare_pairs (frontier));
+  MinadoAnalysis *self = MINADO_ANALYSIS (object);
 
-      int n_changes = frontier->grid.n_changes;
-
-      if (!minado_frontier_count (frontier, cancellable, error))
-        return FALSE;
-      if (frontier->exact || frontier->grid.n_changes == n_changes)
-        break;
-    }
-  return TRUE;
+  minado_position_free (self->position);
+  minado_player_free (self->player);
+  g_free (self->certainty);
+  g_free (self->probability);
+  g_mutex_clear (&self->mutex);
+  G_OBJECT_CLASS (minado_analysis_parent_class)->finalize (object);
 }
 
-static MinadoAnalysis *
-read_off (const MinadoFrontier *frontier)
+static void
+minado_analysis_class_init (MinadoAnalysisClass *klass)
 {
-  const MinadoGrid *grid = &frontier->grid;
+  G_OBJECT_CLASS (klass)->finalize = minado_analysis_finalize;
+  minado_i18n_bind ();
+}
+
+static void
+minado_analysis_init (MinadoAnalysis *self)
+{
+  g_mutex_init (&self->mutex);
+}
+
+static void
+read_certainty (MinadoAnalysis *self, const MinadoGrid *grid)
+{
+  static const guint8 by_state[MINADO_SPOT_WALL] = {
+    [MINADO_SPOT_SAFE] = MINADO_CERTAINTY_SAFE,
+    [MINADO_SPOT_MINE] = MINADO_CERTAINTY_MINE,
+  };
+  guint8 *certainty = self->certainty;
+  int n_proved_mines = grid->shape.mines - grid->mines_left;
+
+  for (int row = 0; row < grid->shape.rows; row++)
+    for (int col = 0; col < grid->shape.cols; col++)
+      *certainty++ = by_state[grid->spots[minado_grid_spot_at (grid, row, col)].state];
+  self->must_guess =
+      grid->n_unknown > 0
+      && grid->n_unknown + grid->n_clues + n_proved_mines == minado_shape_cells (&grid->shape);
+}
+
+static void
+read_probability (MinadoAnalysis *self, const MinadoFrontier *frontier)
+{
   const MinadoJoin *join = &frontier->join;
-  int n_cells = minado_shape_cells (&grid->shape);
-  MinadoAnalysis *self = g_new (MinadoAnalysis, 1);
+  int n_cells = minado_shape_cells (&self->position->shape);
 
-  *self = (MinadoAnalysis){ grid->shape, frontier->exact, g_new0 (double, n_cells),
-                            g_new0 (guint8, n_cells) };
+  self->exact = frontier->exact;
+  self->probability = g_new (double, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
-    {
-      MinadoSpotState state = grid->spots[minado_grid_spot (grid, cell)].state;
-
-      if (state == MINADO_SPOT_UNKNOWN)
-        self->probability[cell] = join->interior_risk;
-      else if (state == MINADO_SPOT_SAFE)
-        self->certainty[cell] = MINADO_CERTAINTY_SAFE;
-      else if (state == MINADO_SPOT_MINE)
-        {
-          self->certainty[cell] = MINADO_CERTAINTY_MINE;
-          self->probability[cell] = 1;
-        }
-    }
+    self->probability[cell] = minado_position_is_covered (self->position, cell)
+                                      && self->certainty[cell] == MINADO_CERTAINTY_NONE
+                                  ? join->interior_risk
+                                  : self->certainty[cell] == MINADO_CERTAINTY_MINE;
 
   for (int p = 0; p < join->n_components; p++)
     {
@@ -59,31 +70,110 @@ read_off (const MinadoFrontier *frontier)
       for (const MinadoGroup *group = component->groups;
            group < component->groups + component->n_groups; group++)
         for (int i = 0; i < group->size; i++)
-          self->probability[minado_grid_cell (grid, component->spots[group->first + i])] =
-              group->risk;
+          self->probability[minado_grid_cell (&frontier->grid,
+                                              component->spots[group->first + i])] = group->risk;
     }
-  return self;
+}
+
+gboolean
+minado_analysis_deepen (MinadoAnalysis *self, MinadoLogic logic, GCancellable *cancellable,
+                        GError **error)
+{
+  MinadoFrontier *frontier = &self->player->frontier;
+
+  if (self->probability)
+    return TRUE;
+  if (!minado_frontier_deduce (frontier, logic, NULL, cancellable, error))
+    return FALSE;
+  read_certainty (self, &frontier->grid);
+  self->player->checked = logic == MINADO_LOGIC_TOTAL;
+  if (logic == MINADO_LOGIC_TOTAL)
+    read_probability (self, frontier);
+  return TRUE;
+}
+
+MinadoAnalysis *
+minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logic,
+                                GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (position != NULL, NULL);
+
+  g_autoptr (MinadoAnalysis) self = g_object_new (MINADO_TYPE_ANALYSIS, NULL);
+
+  self->position = minado_position_copy (position);
+  self->player = minado_player_new (position, MINADO_STRENGTH_BEST);
+  self->certainty = g_new (guint8, minado_shape_cells (&position->shape));
+  return minado_analysis_deepen (self, logic, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
 MinadoAnalysis *
 minado_analysis_new (const MinadoPosition *position, GCancellable *cancellable, GError **error)
 {
-  MinadoFrontier frontier;
-
-  minado_frontier_init (&frontier, &position->shape, JOIN_LIMIT);
-  minado_frontier_load (&frontier, position);
-
-  MinadoAnalysis *self = deduce (&frontier, cancellable, error) ? read_off (&frontier) : NULL;
-  minado_frontier_clear (&frontier);
-  return self;
+  return minado_analysis_new_with_logic (position, MINADO_LOGIC_TOTAL, cancellable, error);
 }
 
-void
-minado_analysis_free (MinadoAnalysis *self)
+gboolean
+minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength, MinadoChoice *choice,
+                        GCancellable *cancellable, GError **error)
 {
-  if (!self)
-    return;
-  g_free (self->probability);
-  g_free (self->certainty);
-  g_free (self);
+  g_mutex_lock (&self->mutex);
+  if (!self->has_best || strength != self->player->strength)
+    {
+      minado_player_set_strength (self->player, strength);
+      self->has_best = minado_player_choose (self->player, &self->best, cancellable, error);
+    }
+  *choice = self->best;
+
+  gboolean chosen = self->has_best;
+  g_mutex_unlock (&self->mutex);
+  return chosen;
+}
+
+const char *
+minado_logic_name (MinadoLogic logic)
+{
+  static const char *const names[] = { "one-number", "two-numbers", "group", "total" };
+
+  return names[logic];
+}
+
+gboolean
+minado_analysis_is_exact (MinadoAnalysis *self)
+{
+  g_return_val_if_fail (MINADO_IS_ANALYSIS (self), FALSE);
+
+  return self->exact;
+}
+
+MinadoCertainty
+minado_analysis_get_certainty (MinadoAnalysis *self, int i, int j)
+{
+  g_return_val_if_fail (MINADO_IS_ANALYSIS (self), MINADO_CERTAINTY_NONE);
+
+  int cell = minado_shape_cell (&self->position->shape, i, j);
+  g_return_val_if_fail (cell != MINADO_NO_CELL, MINADO_CERTAINTY_NONE);
+
+  return self->certainty[cell];
+}
+
+double
+minado_analysis_get_probability (MinadoAnalysis *self, int i, int j)
+{
+  g_return_val_if_fail (MINADO_IS_ANALYSIS (self), 0);
+
+  int cell = minado_shape_cell (&self->position->shape, i, j);
+  g_return_val_if_fail (cell != MINADO_NO_CELL, 0);
+
+  return self->probability[cell];
+}
+
+gboolean
+minado_analysis_get_best (MinadoAnalysis *self, int *i, int *j)
+{
+  g_return_val_if_fail (MINADO_IS_ANALYSIS (self), FALSE);
+
+  MinadoChoice best;
+
+  minado_analysis_choose (self, MINADO_STRENGTH_BEST, &best, NULL, NULL);
+  return minado_cell_locate (&self->position->shape, best.cell, i, j);
 }

@@ -1,33 +1,40 @@
-/* All that a position tells about its covered cells. Hints, the overlay and the automatic player
- * share this one computation, so they cannot disagree. Flags count as covered cells. */
+/* One answer about a position, deepened on demand: what each kind of logic proves, then the
+ * probabilities, then the best guess. It is the automatic player's own mind, stopped at one
+ * position, so the hint, the overlay, the verdict and the player cannot disagree. */
 #pragma once
 
-#include "core/position.h"
+#include "minado-analysis.h"
+#include "solver/player.h"
 
-#include <gio/gio.h>
-
-typedef enum
+struct _MinadoAnalysis
 {
-  MINADO_CERTAINTY_NONE, /* uncertain, or revealed */
-  MINADO_CERTAINTY_SAFE,
-  MINADO_CERTAINTY_MINE,
-} MinadoCertainty;
+  GObject parent_instance;
 
-typedef struct
-{
-  MinadoShape shape;
-  /* FALSE if the work limit forced an estimate. Its certain cells are still certain, but there
-   * may be more. */
+  /* Others may read these, and from any thread once it has gone as far as the total. */
+  MinadoPosition *position;
+  guint8 *certainty;   /* MinadoCertainty for each cell */
+  double *probability; /* for each cell; NULL short of MINADO_LOGIC_TOTAL */
   gboolean exact;
-  /* Of a mine, for each cell: 0 where revealed, and exactly 0 or 1 only where certain. */
-  double *probability;
-  guint8 *certainty; /* MinadoCertainty for each cell */
-} MinadoAnalysis;
+  gboolean must_guess; /* no cell is safe, and some are not certain */
 
-/* Fails with MINADO_ERROR_CONFLICT, naming a number or the mine total, if no layout fits; or with
- * G_IO_ERROR_CANCELLED. */
-MinadoAnalysis *minado_analysis_new (const MinadoPosition *position, GCancellable *cancellable,
-                                     GError **error);
-void minado_analysis_free (MinadoAnalysis *self);
+  GMutex mutex; /* guards the rest */
+  MinadoPlayer *player;
+  gboolean has_best; /* at the player's strength */
+  MinadoChoice best;
+};
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoAnalysis, minado_analysis_free)
+/* Only the certain cells that @logic and the simpler kinds reach. A conflict may go unnoticed. */
+MinadoAnalysis *minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logic,
+                                                GCancellable *cancellable, GError **error);
+
+/* Goes on to a harder logic. Fails as minado_analysis_new() does. */
+gboolean minado_analysis_deepen (MinadoAnalysis *self, MinadoLogic logic, GCancellable *cancellable,
+                                 GError **error);
+
+/* What the automatic player would open, searched once. The analysis must have gone as far as the
+ * total. Fails only with G_IO_ERROR_CANCELLED, and can then be asked again. */
+gboolean minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength,
+                                 MinadoChoice *choice, GCancellable *cancellable, GError **error);
+
+/* "one-number", "two-numbers", "group" or "total", as commands and JSON write it. */
+const char *minado_logic_name (MinadoLogic logic);

@@ -48,6 +48,7 @@ assemble (const MinadoGrouping *grouping, const MinadoSweep *sweep)
     .n_groups = grouping->n_groups,
     .counted = sweep->n_steps > 0,
     .fewest = sweep->fewest,
+    .most = sweep->n_steps > 0 ? sweep->fewest + sweep->n_totals - 1 : grouping->n_spots,
     .n_totals = sweep->n_totals,
     .n_tallies = sweep->n_tallies,
     .size = size,

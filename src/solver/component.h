@@ -39,7 +39,7 @@ typedef struct
   MinadoGroup *groups;
 
   gboolean counted; /* FALSE past the work limit: there are no steps, and risks are estimates */
-  int fewest;       /* mines that it can hold */
+  int fewest, most; /* mines that it can hold; only bounds if it is not counted */
   int n_totals;     /* layouts[i] and chance[i] are for fewest + i mines */
   double *layouts;  /* the last of the tallies */
   double *chance;   /* set from outside, and 0 only if impossible */
@@ -54,6 +54,7 @@ typedef struct
   int index;
   int safest_spot;
   double least_risk;
+  int radius; /* of the local proofs tried so far, if it is not counted */
 } MinadoComponent;
 
 /* Memory that counting reuses, and the work that it has done. */

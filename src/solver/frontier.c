@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "solver/estimate.h"
+#include "solver/local.h"
 #include "solver/pairs.h"
 
 #include <math.h>
@@ -11,6 +12,12 @@
 
 /* What a component may still take once the size limit is reached. */
 #define SMALL_COMPONENT_WORK 2000
+
+/* Local proofs read the numbers within 2 cells of each number and then, if that is not enough,
+ * within 4. Each reach has its share of work, the counts that follow its proofs included. */
+#define MAX_RADIUS 4
+#define NEAR_WORK 200000000
+#define FAR_WORK 40000000
 
 void
 minado_frontier_init (MinadoFrontier *self, const MinadoShape *shape, gint64 join_limit)
@@ -252,8 +259,9 @@ weigh_by_tilt (MinadoFrontier *self)
   join->log_layouts = HUGE_VAL;
 }
 
-gboolean
-minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError **error)
+/* Without the mine total if the join would cost more than @join_limit. */
+static gboolean
+count (MinadoFrontier *self, gint64 join_limit, GCancellable *cancellable, GError **error)
 {
   MinadoJoin *join = &self->join;
 
@@ -269,11 +277,85 @@ minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError *
   if (!minado_join_has_room (join))
     return fail_at_total (&self->grid, error);
 
-  self->exact = self->n_uncounted == 0 && minado_join_cost (join) <= self->join_limit;
+  self->exact = self->n_uncounted == 0 && minado_join_cost (join) <= join_limit;
   if (self->exact)
     return weigh_exactly (self) || fail_at_total (&self->grid, error);
   weigh_by_tilt (self);
-  return TRUE;
+  /* An estimate narrows the bounds of its component. */
+  return minado_join_has_room (join) || fail_at_total (&self->grid, error);
+}
+
+gboolean
+minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError **error)
+{
+  return count (self, self->join_limit, cancellable, error);
+}
+
+static void
+prove_locally (MinadoFrontier *self, gint64 start, GCancellable *cancellable)
+{
+  int n_changes = self->grid.n_changes;
+
+  for (int radius = 2; radius <= MAX_RADIUS && self->grid.n_changes == n_changes; radius += 2)
+    for (int i = 0; i < self->join.n_components && !g_cancellable_is_cancelled (cancellable); i++)
+      {
+        MinadoComponent *component = self->join.components[i];
+
+        if (component->counted || component->radius >= radius)
+          continue;
+        component->radius = radius;
+        minado_local_prove (component, &self->grid, radius,
+                            start + (radius < MAX_RADIUS ? NEAR_WORK : FAR_WORK), &self->workspace);
+      }
+}
+
+/* In a hurry, a dear join is left until the components alone have proved nothing. */
+static gboolean
+count_for (MinadoFrontier *self, MinadoLogic logic, gboolean hurry, GCancellable *cancellable,
+           GError **error)
+{
+  gint64 limit = logic == MINADO_LOGIC_TOTAL ? self->join_limit : -1;
+  int n_changes = self->grid.n_changes;
+
+  if (!count (self, hurry ? MIN (limit, MINADO_QUICK_JOIN_LIMIT) : limit, cancellable, error))
+    return FALSE;
+  if (self->exact || self->n_uncounted > 0 || self->grid.n_changes > n_changes
+      || minado_join_cost (&self->join) > limit)
+    return TRUE;
+  return count (self, limit, cancellable, error);
+}
+
+gboolean
+minado_frontier_deduce (MinadoFrontier *self, MinadoLogic logic, int *safe_place,
+                        GCancellable *cancellable, GError **error)
+{
+  MinadoGrid *grid = &self->grid;
+  gint64 local_start = -1;
+
+  while (minado_frontier_propagate (self, error))
+    {
+      int n_changes = grid->n_changes;
+
+      if (safe_place && minado_grid_seek (grid, safe_place, MINADO_SPOT_SAFE) != MINADO_NO_CELL)
+        return TRUE;
+      if (logic >= MINADO_LOGIC_TWO_NUMBERS && minado_frontier_compare_pairs (self))
+        continue;
+      if (logic < MINADO_LOGIC_GROUP)
+        return TRUE;
+      if (!count_for (self, logic, safe_place != NULL, cancellable, error))
+        return FALSE;
+      /* An exact count leaves nothing to prove. */
+      if (self->exact && !safe_place)
+        return TRUE;
+      if (self->n_uncounted > 0 && grid->n_changes == n_changes)
+        {
+          local_start = local_start < 0 ? self->workspace.work : local_start;
+          prove_locally (self, local_start, cancellable);
+        }
+      if (grid->n_changes == n_changes && !grid->conflict)
+        return !g_cancellable_set_error_if_cancelled (cancellable, error);
+    }
+  return FALSE;
 }
 
 double

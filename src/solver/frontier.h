@@ -3,14 +3,17 @@
  * again. */
 #pragma once
 
+#include "minado-analysis.h"
 #include "solver/join.h"
-
-#include <gio/gio.h>
 
 /* The work limit. A component may take this many steps and tallies, and all components this many
  * bytes. */
 #define MINADO_COMPONENT_WORK_LIMIT 4000000
 #define MINADO_FRONTIER_SIZE_LIMIT (160 << 20)
+
+/* A join may cost this many doubles, 128 MB; and this many is little enough for every move. */
+#define MINADO_JOIN_LIMIT (16 << 20)
+#define MINADO_QUICK_JOIN_LIMIT 200000
 
 typedef struct
 {
@@ -36,6 +39,12 @@ void minado_frontier_clear (MinadoFrontier *self);
 
 /* Starts again from a position with the same rows and columns. */
 void minado_frontier_load (MinadoFrontier *self, const MinadoPosition *position);
+
+/* Settles what @logic and the simpler kinds prove, trying the simplest first. With @safe_place, a
+ * place in the trail, it stops as soon as that can be advanced to a safe cell that is still
+ * covered. Fails with MINADO_ERROR_CONFLICT, or with G_IO_ERROR_CANCELLED. */
+gboolean minado_frontier_deduce (MinadoFrontier *self, MinadoLogic logic, int *safe_place,
+                                 GCancellable *cancellable, GError **error);
 
 /* Applies the two rules. */
 gboolean minado_frontier_propagate (MinadoFrontier *self, GError **error);

@@ -78,8 +78,8 @@ account (MinadoGrid *self, int spot, int sign)
     }
 }
 
-static inline void
-toggle_clue (MinadoGrid *self, int spot)
+void
+minado_grid_toggle_clue (MinadoGrid *self, int spot)
 {
   MinadoSpot *here = &self->spots[spot];
 
@@ -116,22 +116,20 @@ minado_grid_reveal (MinadoGrid *self, int spot, int number)
   here->need += number;
   self->n_clues++;
   self->trail[self->n_changes++] = (MinadoChange){ spot, TRUE };
-  toggle_clue (self, spot);
+  minado_grid_toggle_clue (self, spot);
 }
 
 static inline void
 apply_rules (MinadoGrid *self, int clue)
 {
-  gint8 need = self->spots[clue].need;
-  guint unknown = self->spots[clue].unknown;
-  int room = minado_directions_count (unknown);
+  MinadoRule rule = minado_grid_rule (self, clue);
 
-  if (need < 0 || need > room)
+  if (rule == MINADO_RULE_BROKEN)
     self->conflict = clue;
-  else if (need == 0 || need == room)
-    for (; unknown; unknown &= unknown - 1)
+  else if (rule != MINADO_RULE_NONE)
+    for (guint unknown = self->spots[clue].unknown; unknown; unknown &= unknown - 1)
       minado_grid_settle (self, minado_grid_first (self, clue, unknown),
-                          need ? MINADO_SPOT_MINE : MINADO_SPOT_SAFE);
+                          rule == MINADO_RULE_MINES ? MINADO_SPOT_MINE : MINADO_SPOT_SAFE);
 }
 
 gboolean
@@ -160,7 +158,7 @@ minado_grid_unwind (MinadoGrid *self, int n_changes)
 
       if (change.revealed)
         {
-          toggle_clue (self, change.spot);
+          minado_grid_toggle_clue (self, change.spot);
           here->need -= here->number;
           here->state = MINADO_SPOT_SAFE;
           self->n_clues--;
@@ -173,6 +171,15 @@ minado_grid_unwind (MinadoGrid *self, int n_changes)
     }
   self->n_propagated = n_changes;
   self->conflict = MINADO_NO_SPOT;
+}
+
+int
+minado_grid_seek (const MinadoGrid *self, int *place, MinadoSpotState state)
+{
+  for (; *place < self->n_changes; ++*place)
+    if (self->spots[self->trail[*place].spot].state == state)
+      return minado_grid_cell (self, self->trail[*place].spot);
+  return MINADO_NO_CELL;
 }
 
 void

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "solver/rule.h"
 
 #define MINADO_NO_SPOT 0
 
@@ -67,11 +68,17 @@ void minado_grid_load (MinadoGrid *self, const MinadoPosition *position);
 void minado_grid_settle (MinadoGrid *self, int spot, MinadoSpotState state);
 void minado_grid_reveal (MinadoGrid *self, int spot, int number);
 
+/* Hides a clue from its neighbours, or shows it to them again. */
+void minado_grid_toggle_clue (MinadoGrid *self, int spot);
+
 /* Applies the two rules until nothing follows. FALSE if a clue cannot be met. */
 gboolean minado_grid_propagate (MinadoGrid *self);
 
 /* Goes back to when the trail had @n_changes, all propagated without a conflict. */
 void minado_grid_unwind (MinadoGrid *self, int n_changes);
+
+/* Advances a place in the trail to a spot in @state, and returns its cell or MINADO_NO_CELL. */
+int minado_grid_seek (const MinadoGrid *self, int *place, MinadoSpotState state);
 
 /* The four corners, some of them the same on a board one cell wide. */
 void minado_grid_corners (const MinadoGrid *self, int corners[4]);
@@ -117,6 +124,13 @@ minado_directions_count (guint directions)
 
   return (int)((bits_in_nibble >> (directions & 15) * 4 & 7)
                + (bits_in_nibble >> (directions >> 4) * 4 & 7));
+}
+
+static inline MinadoRule
+minado_grid_rule (const MinadoGrid *self, int clue)
+{
+  return minado_rule_for (self->spots[clue].need,
+                          minado_directions_count (self->spots[clue].unknown));
 }
 
 /* The neighbour in the first of some directions. Loops drop it with `directions &= directions - 1`.

@@ -14,10 +14,8 @@ minado_join_has_room (const MinadoJoin *self)
 
   for (int i = 0; i < self->n_components; i++)
     {
-      const MinadoComponent *component = self->components[i];
-
-      fewest += component->fewest;
-      most += component->counted ? component->fewest + component->n_totals - 1 : component->n_spots;
+      fewest += self->components[i]->fewest;
+      most += self->components[i]->most;
     }
   return fewest <= self->mines && self->mines <= most;
 }

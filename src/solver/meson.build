@@ -20,6 +20,7 @@ solver_sources = files(
   'guess/progress.c',
   'guess/search-window.c',
   'join.c',
+  'local.c',
   'pairs.c',
   'player.c',
   'sweep.c',

@@ -3,21 +3,6 @@
 #include "solver/guess/first-move.h"
 #include "solver/guess/guesser.h"
 
-/* Beyond this, a join at every move would be slow, and changes the risks very little. */
-#define JOIN_LIMIT 200000
-
-struct _MinadoPlayer
-{
-  MinadoFrontier frontier;
-  MinadoGuesser *guesser; /* made at the first guess */
-  MinadoStrength strength;
-  int start; /* the first move, once chosen: it serves every game of the same kind */
-  MinadoFirstMove first_move;
-  gboolean checked; /* the position that it took over has been counted */
-  int n_played;     /* places in the trail */
-  int n_flagged;
-};
-
 MinadoPlayer *
 minado_player_new (const MinadoPosition *position, MinadoStrength strength)
 {
@@ -25,9 +10,17 @@ minado_player_new (const MinadoPosition *position, MinadoStrength strength)
 
   self->strength = strength;
   self->start = MINADO_NO_CELL;
-  minado_frontier_init (&self->frontier, &position->shape, JOIN_LIMIT);
+  minado_frontier_init (&self->frontier, &position->shape, MINADO_JOIN_LIMIT);
   minado_player_reset (self, position);
   return self;
+}
+
+static void
+drop_guesser (MinadoPlayer *self)
+{
+  if (self->guesser)
+    minado_guesser_clear (self->guesser);
+  g_clear_pointer (&self->guesser, g_free);
 }
 
 void
@@ -35,11 +28,19 @@ minado_player_free (MinadoPlayer *self)
 {
   if (!self)
     return;
-  if (self->guesser)
-    minado_guesser_clear (self->guesser);
-  g_free (self->guesser);
+  drop_guesser (self);
   minado_frontier_clear (&self->frontier);
   g_free (self);
+}
+
+void
+minado_player_set_strength (MinadoPlayer *self, MinadoStrength strength)
+{
+  if (strength == self->strength)
+    return;
+  drop_guesser (self);
+  self->strength = strength;
+  self->start = MINADO_NO_CELL;
 }
 
 void
@@ -68,50 +69,23 @@ minado_player_see (MinadoPlayer *self, int cell, int number)
   minado_grid_reveal (grid, minado_grid_spot (grid, cell), number);
 }
 
-/* Advances a place in the trail to a spot that is in @state, and returns its cell. */
-static int
-seek (const MinadoGrid *grid, int *place, MinadoSpotState state)
-{
-  for (; *place < grid->n_changes; ++*place)
-    if (grid->spots[grid->trail[*place].spot].state == state)
-      return minado_grid_cell (grid, grid->trail[*place].spot);
-  return MINADO_NO_CELL;
-}
-
 gboolean
-minado_player_next_safe (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError **error)
+minado_player_next_safe (MinadoPlayer *self, MinadoLogic logic, int *cell,
+                         GCancellable *cancellable, GError **error)
 {
-  MinadoFrontier *frontier = &self->frontier;
-
-  while (minado_frontier_propagate (frontier, error))
-    {
-      *cell = seek (&frontier->grid, &self->n_played, MINADO_SPOT_SAFE);
-      if (*cell != MINADO_NO_CELL)
-        return TRUE;
-      if (minado_frontier_compare_pairs (frontier))
-        continue;
-
-      int n_changes = frontier->grid.n_changes;
-
-      if (!minado_frontier_count (frontier, cancellable, error))
-        return FALSE;
-      if (frontier->grid.n_changes == n_changes)
-        return TRUE;
-    }
-  return FALSE;
+  if (!minado_frontier_deduce (&self->frontier, logic, &self->n_played, cancellable, error))
+    return FALSE;
+  *cell = minado_grid_seek (&self->frontier.grid, &self->n_played, MINADO_SPOT_SAFE);
+  return TRUE;
 }
 
 /* A position from outside may hold a conflict far from its safe cells. */
 static gboolean
 check (MinadoPlayer *self, GCancellable *cancellable, GError **error)
 {
-  if (self->checked)
-    return TRUE;
-  do
-    if (!minado_frontier_propagate (&self->frontier, error))
-      return FALSE;
-  while (minado_frontier_compare_pairs (&self->frontier));
-  self->checked = minado_frontier_count (&self->frontier, cancellable, error);
+  if (!self->checked)
+    self->checked =
+        minado_frontier_deduce (&self->frontier, MINADO_LOGIC_TOTAL, NULL, cancellable, error);
   return self->checked;
 }
 
@@ -151,7 +125,7 @@ minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *ca
 
   *choice = (MinadoChoice){ MINADO_NO_CELL, TRUE, 0 };
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !check (self, cancellable, error)
-      || !minado_player_next_safe (self, &choice->cell, cancellable, error))
+      || !minado_player_next_safe (self, MINADO_LOGIC_TOTAL, &choice->cell, cancellable, error))
     return FALSE;
   if (choice->cell != MINADO_NO_CELL || grid->n_unknown == 0)
     return TRUE;
@@ -169,7 +143,7 @@ minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *ca
 int
 minado_player_next_mine (MinadoPlayer *self)
 {
-  int cell = seek (&self->frontier.grid, &self->n_flagged, MINADO_SPOT_MINE);
+  int cell = minado_grid_seek (&self->frontier.grid, &self->n_flagged, MINADO_SPOT_MINE);
 
   self->n_flagged += cell != MINADO_NO_CELL;
   return cell;

@@ -2,9 +2,7 @@
  * changed. It never sees a layout and ignores flags. Use each one from one thread at a time. */
 #pragma once
 
-#include "core/position.h"
-
-#include <gio/gio.h>
+#include "solver/frontier.h"
 
 typedef enum
 {
@@ -19,11 +17,23 @@ typedef struct
   double risk;      /* the probability of a mine there */
 } MinadoChoice;
 
-typedef struct _MinadoPlayer MinadoPlayer;
+typedef struct
+{
+  MinadoFrontier frontier;
+  struct _MinadoGuesser *guesser; /* made at the first guess */
+  MinadoStrength strength;
+  int start; /* the first move, once chosen: it serves every game of the same kind */
+  MinadoFirstMove first_move;
+  gboolean checked; /* the position that it took over has been counted */
+  int n_played;     /* places in the trail */
+  int n_flagged;
+} MinadoPlayer;
 
 /* Takes over from any position, which it copies. */
 MinadoPlayer *minado_player_new (const MinadoPosition *position, MinadoStrength strength);
 void minado_player_free (MinadoPlayer *self);
+
+void minado_player_set_strength (MinadoPlayer *self, MinadoStrength strength);
 
 /* Starts again from another position with the same rows and columns, reusing its memory. */
 void minado_player_reset (MinadoPlayer *self, const MinadoPosition *position);
@@ -36,12 +46,11 @@ void minado_player_see (MinadoPlayer *self, int cell, int number);
 gboolean minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *cancellable,
                                GError **error);
 
-/* Only a certain move: sets @cell to a covered cell that is proved safe, or to MINADO_NO_CELL if
- * the position needs a guess or is won. It tries the two rules, then pairs of numbers, then a full
- * count with the mine total, and gives the same cell until it sees it revealed. The first move is
- * the caller's. Fails like minado_player_choose(), but finds only the conflicts in its way. */
-gboolean minado_player_next_safe (MinadoPlayer *self, int *cell, GCancellable *cancellable,
-                                  GError **error);
+/* Only a certain move: sets @cell to a covered cell that @logic proves safe, or to MINADO_NO_CELL.
+ * It tries the simpler kinds first, and gives the same cell until it sees it revealed. The first
+ * move is the caller's. Fails like minado_player_choose(), but finds only conflicts in its way. */
+gboolean minado_player_next_safe (MinadoPlayer *self, MinadoLogic logic, int *cell,
+                                  GCancellable *cancellable, GError **error);
 
 /* The next mine that it has proved and not yet reported, or MINADO_NO_CELL: for placing flags. */
 int minado_player_next_mine (MinadoPlayer *self);

@@ -80,9 +80,17 @@ show_hint (Game *game)
 
   if (game->hint == NULL)
     {
-      game->hint = minado_hint_new (minado_tabuleiro_get_position (game->board), NULL,
-                                    MINADO_STRENGTH_BEST, NULL, &error);
+      g_autoptr (MinadoAnalysis) analysis =
+          minado_analysis_new (minado_tabuleiro_peek_position (game->board), NULL, &error);
+
+      game->hint = analysis != NULL ? minado_hint_new_quick (analysis, NULL, &error) : NULL;
       game->next_stage = MINADO_HINT_WHERE;
+    }
+  else if (game->hint->pending)
+    {
+      g_autoptr (MinadoHint) begun = game->hint;
+
+      game->hint = minado_hint_new (begun->analysis, MINADO_STRENGTH_BEST, NULL, &error);
     }
   if (game->hint == NULL)
     {
@@ -207,7 +215,7 @@ static void
 play_move (Game *game, MinadoMoveKind kind, int cell)
 {
   g_autofree char *objection =
-      find_objection (minado_tabuleiro_get_position (game->board), kind, cell);
+      find_objection (minado_tabuleiro_peek_position (game->board), kind, cell);
 
   if (objection != NULL)
     {

@@ -138,7 +138,7 @@ minado_screen_draw (const MinadoScreen *self, MinadoTabuleiro *board, int focus,
         {
           int cell = minado_shape_cell (shape, row, col);
           MinadoCell shown = minado_tabuleiro_ganhou (board)
-                                 ? minado_tabuleiro_get_position (board)->cells[cell]
+                                 ? minado_tabuleiro_peek_position (board)->cells[cell]
                                  : minado_tabuleiro_shown (board, cell);
 
           g_string_append_printf (text, "%*s", frame.width, "");

@@ -55,7 +55,7 @@ test_screen_matches_the_printed_board (void)
   for (int lost = 0; lost <= 1; lost++)
     {
       g_autofree char *printed =
-          minado_board_text (minado_tabuleiro_get_position (board), lost ? setup->layout : NULL);
+          minado_board_text (minado_tabuleiro_peek_position (board), lost ? setup->layout : NULL);
       g_autofree char *drawn = minado_screen_draw (&screen, board, MINADO_NO_CELL, NULL);
 
       g_assert_cmpstr (drawn, ==, printed);

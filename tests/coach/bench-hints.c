@@ -40,17 +40,17 @@ play (int index, GArray *hints, GArray *hard_hints, GArray *overlays)
       double before = bench_cpu_ms ();
       g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (game->position, NULL, NULL);
       note_time (overlays, before);
-      g_autoptr (MinadoHint) hint =
-          minado_hint_new (game->position, analysis, MINADO_STRENGTH_BEST, NULL, NULL);
+      g_autoptr (MinadoHint) hint = minado_hint_new (analysis, MINADO_STRENGTH_BEST, NULL, NULL);
       note_time (hints, before);
-      if (hint->kind != MINADO_HINT_SAFE || hint->clues->len != 1 || hint->uses_mine_total)
+      if (hint->kind != MINADO_HINT_SAFE
+          || minado_reason_last (hint->reason)->kind != MINADO_LOGIC_ONE_NUMBER)
         note_time (hard_hints, before);
 
       int cell = hint->kind == MINADO_HINT_SAFE ? hint->cell : hint->guess.cell;
       if (cell == MINADO_NO_CELL || minado_layout_is_mine (game->layout, cell))
         return;
-      for (guint i = 0; index % 2 == 0 && i < hint->known_mines->len; i++)
-        game->position->cells[minado_cells (hint->known_mines)[i]] = MINADO_CELL_FLAGGED;
+      if (index % 2 == 0)
+        test_flag_known_mines (game->position, hint->reason);
       test_reveal (game, cell);
     }
 }

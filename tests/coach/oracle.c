@@ -93,3 +93,12 @@ test_reveal (MinadoSetup *game, int cell)
   g_assert_false (minado_layout_is_mine (game->layout, cell));
   minado_position_open (game->position, game->layout, cell, opened);
 }
+
+void
+test_flag_known_mines (MinadoPosition *position, const MinadoReason *reason)
+{
+  const GArray *mines = reason != NULL ? minado_reason_last (reason)->known_mines : NULL;
+
+  for (guint i = 0; mines != NULL && i < mines->len; i++)
+    position->cells[minado_cells (mines)[i]] = MINADO_CELL_FLAGGED;
+}

@@ -1,6 +1,7 @@
 /* Slow, plain ways to the answers that hints are checked against. */
 #pragma once
 
+#include "coach/reason.h"
 #include "core/setup.h"
 
 /* Whether every way of placing mines that fits @clues and @known_mines, and the mine total if
@@ -14,3 +15,6 @@ MinadoSetup *test_opened_game (const MinadoShape *shape, MinadoRandom *random);
 
 /* Reveals a safe cell and cascades, lifting any flag on it. */
 void test_reveal (MinadoSetup *game, int cell);
+
+/* Flags the mines that the last step of @reason, which may be NULL, rests on. */
+void test_flag_known_mines (MinadoPosition *position, const MinadoReason *reason);

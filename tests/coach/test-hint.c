@@ -9,7 +9,8 @@ hint_for (const char *rows, int mines)
 {
   g_autoptr (MinadoPosition) position = test_position (rows, mines);
   g_autoptr (GError) error = NULL;
-  MinadoHint *hint = minado_hint_new (position, NULL, MINADO_STRENGTH_FAST, NULL, &error);
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+  MinadoHint *hint = minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, &error);
 
   g_assert_no_error (error);
   return hint;
@@ -58,7 +59,7 @@ test_proved_flag_needs_no_step (void)
   g_autoptr (MinadoHint) hint = hint_for ("1F1...", 2);
 
   g_assert_null (strchr (hint->stages[MINADO_HINT_WHY].text, '\n'));
-  g_assert_cmpuint (hint->known_mines->len, ==, 1);
+  g_assert_cmpuint (minado_reason_last (hint->reason)->known_mines->len, ==, 1);
 }
 
 static void
@@ -84,6 +85,15 @@ test_wrong_flag_comes_first (void)
   assert_says (surplus, MINADO_HINT_WHERE, "the 1 at row 1, column 2 touches too many flags");
 }
 
+static gboolean
+has_pattern (const MinadoReason *reason, const char *pattern)
+{
+  for (guint i = 0; i < reason->steps->len; i++)
+    if (g_strcmp0 (minado_reason_get_pattern (reason, i), pattern) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_patterns (void)
 {
@@ -104,8 +114,8 @@ test_patterns (void)
       g_autoptr (MinadoHint) hint = hint_for (cases[i].rows, cases[i].mines);
       g_autofree char *named = g_strdup_printf ("This is the %s pattern.", cases[i].pattern);
 
-      g_assert_cmpstr (hint->pattern, ==, cases[i].pattern);
-      g_assert_cmpuint (hint->clues->len, <=, 2);
+      g_assert_true (has_pattern (hint->reason, cases[i].pattern));
+      g_assert_cmpuint (minado_reason_last (hint->reason)->clues->len, <=, 2);
       assert_says (hint, MINADO_HINT_WHY, named);
     }
 }
@@ -115,7 +125,7 @@ test_pattern_behind_known_mines (void)
 {
   g_autoptr (MinadoHint) hint = hint_for (".../.../232/1F1/111", 4);
 
-  g_assert_cmpstr (hint->pattern, ==, "1-2-1");
+  g_assert_true (has_pattern (hint->reason, "1-2-1"));
   assert_says (hint, MINADO_HINT_WHY, "With the known mines subtracted");
 }
 
@@ -126,7 +136,7 @@ test_mine_total (void)
   g_autoptr (MinadoHint) hint = hint_for (".1...", 1);
 
   g_assert_cmpint (hint->kind, ==, MINADO_HINT_SAFE);
-  g_assert_true (hint->uses_mine_total);
+  g_assert_cmpint (minado_reason_last (hint->reason)->kind, ==, MINADO_LOGIC_TOTAL);
   g_assert_cmpstr (hint->stages[MINADO_HINT_WHY].text, ==,
                    "There is 1 mine left to find. It is needed to satisfy the 1 at row 1, column "
                    "2, so the covered cells elsewhere are safe.");
@@ -177,11 +187,11 @@ test_failures (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (minado_hint_new (impossible, NULL, MINADO_STRENGTH_FAST, NULL, &error));
+  g_assert_null (minado_analysis_new (impossible, NULL, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_CONFLICT);
   g_clear_error (&error);
   g_cancellable_cancel (cancellable);
-  g_assert_null (minado_hint_new (fine, analysis, MINADO_STRENGTH_FAST, cancellable, &error));
+  g_assert_null (minado_hint_new (analysis, MINADO_STRENGTH_FAST, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -203,10 +213,11 @@ test_long_count_stays_short (void)
     if (!minado_layout_is_mine (game->layout, cell))
       game->position->cells[cell] = minado_layout_number (game->layout, cell);
 
-  g_autoptr (MinadoHint) hint =
-      minado_hint_new (game->position, NULL, MINADO_STRENGTH_FAST, NULL, NULL);
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (game->position, NULL, NULL);
+  g_autoptr (MinadoHint) hint = minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, NULL);
   g_assert_cmpint (hint->cell, ==, 0);
-  g_assert_cmpint ((int)hint->known_mines->len, ==, game->layout->shape.mines);
+  g_assert_cmpint ((int)minado_reason_last (hint->reason)->known_mines->len, ==,
+                   game->layout->shape.mines);
   g_assert_cmpuint (strlen (hint->text), <, 300);
   assert_says (hint, MINADO_HINT_WHY, "First find 5479 unflagged mines");
 }

@@ -3,25 +3,25 @@
 #include "coach/reasoning.h"
 #include "oracle.h"
 
-static guint kinds_seen[MINADO_STEP_MINE_TOTAL + 1];
+static guint kinds_seen[MINADO_LOGIC_TOTAL + 1];
 
 static gboolean
 step_holds (const MinadoPosition *position, const MinadoStep *step, const GArray *clues,
             const GArray *known_mines, gboolean uses_mine_total)
 {
   return test_proves (position, minado_cells (clues), clues->len, known_mines, uses_mine_total,
-                      minado_cells (step->cells)[0], step->is_mine);
+                      minado_cells (minado_step_proved (step))[0], minado_step_is_mine (step));
 }
 
 static void
 assert_sound_and_minimal (const MinadoPosition *position, const MinadoStep *step)
 {
-  gboolean total = step->kind == MINADO_STEP_MINE_TOTAL;
+  gboolean total = step->kind == MINADO_LOGIC_TOTAL;
 
-  for (guint i = 0; i < step->cells->len; i++)
-    g_assert_true (test_proves (position, minado_cells (step->clues), step->clues->len,
-                                step->known_mines, total, minado_cells (step->cells)[i],
-                                step->is_mine));
+  for (guint i = 0; i < minado_step_proved (step)->len; i++)
+    g_assert_true (test_proves (
+        position, minado_cells (step->clues), step->clues->len, step->known_mines, total,
+        minado_cells (minado_step_proved (step))[i], minado_step_is_mine (step)));
   g_assert_false (total && step_holds (position, step, step->clues, step->known_mines, FALSE));
 
   for (guint i = 0; i < step->clues->len; i++)
@@ -88,14 +88,17 @@ static void
 check_reasoning (const MinadoPosition *position, const MinadoAnalysis *analysis,
                  const MinadoGoal *goal)
 {
-  g_autoptr (GPtrArray) steps = minado_reasoning_find (position, analysis, goal, NULL, NULL);
+  g_autoptr (MinadoReason) reason = minado_reason_find (analysis, goal, NULL, NULL);
+  const GPtrArray *steps = reason->steps;
   g_autoptr (GArray) flags = list_proved_flags (position, analysis);
   g_autoptr (GArray) shown = g_array_copy (flags);
-  const MinadoStep *last = minado_reasoning_last (steps);
+  const MinadoStep *last = minado_reason_last (reason);
   guint hardest = 0;
 
-  g_assert_cmpint (analysis->certainty[minado_cells (last->cells)[0]], ==, goal->certainty);
-  g_assert_true (goal->cell == MINADO_NO_CELL || goal->cell == minado_cells (last->cells)[0]);
+  g_assert_cmpint (analysis->certainty[minado_cells (minado_step_proved (last))[0]], ==,
+                   goal->certainty);
+  g_assert_true (goal->cell == MINADO_NO_CELL
+                 || goal->cell == minado_cells (minado_step_proved (last))[0]);
   kinds_seen[last->kind]++;
 
   for (guint i = 0; i < steps->len; i++)
@@ -105,9 +108,9 @@ check_reasoning (const MinadoPosition *position, const MinadoAnalysis *analysis,
       assert_sound_and_minimal (position, step);
       for (guint j = 0; j < step->known_mines->len; j++)
         g_assert_true (minado_cells_contain (shown, minado_cells (step->known_mines)[j]));
-      g_assert_true (step == last || step->is_mine);
-      g_array_append_vals (shown, step->cells->data, step->cells->len);
-      hardest = MAX (hardest, step->kind == MINADO_STEP_MINE_TOTAL ? G_MAXUINT : step->clues->len);
+      g_assert_true (step == last || minado_step_is_mine (step));
+      g_array_append_vals (shown, minado_step_proved (step)->data, minado_step_proved (step)->len);
+      hardest = MAX (hardest, step->kind == MINADO_LOGIC_TOTAL ? G_MAXUINT : step->clues->len);
     }
   if (goal->cell == MINADO_NO_CELL && goal->certainty == MINADO_CERTAINTY_SAFE)
     assert_simplest (position, analysis, flags, hardest);
@@ -118,20 +121,16 @@ static MinadoHint *
 check_position (const MinadoPosition *position, MinadoRandom *random)
 {
   g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
-  MinadoHint *hint = minado_hint_new (position, analysis, MINADO_STRENGTH_FAST, NULL, NULL);
+  MinadoHint *hint = minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, NULL);
   MinadoGoal safe = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL };
   int picked = minado_random_below (random, minado_shape_cells (&position->shape));
 
-  g_assert_cmpint (hint->kind == MINADO_HINT_SAFE, ==,
-                   minado_goal_find (&safe, position, analysis) != MINADO_NO_CELL);
+  g_assert_cmpint (hint->kind == MINADO_HINT_SAFE, ==, minado_goal_exists (&safe, analysis));
   if (hint->kind == MINADO_HINT_SAFE)
     check_reasoning (position, analysis, &safe);
   if (minado_hint_is_certain (hint))
-    g_assert_true (test_proves (position, minado_cells (hint->clues), hint->clues->len,
-                                hint->known_mines, hint->uses_mine_total, hint->cell,
-                                hint->kind == MINADO_HINT_MINE));
-  if (analysis->certainty[picked] != MINADO_CERTAINTY_NONE
-      && !minado_position_is_flagged (position, picked))
+    assert_sound_and_minimal (position, minado_reason_last (hint->reason));
+  if (analysis->certainty[picked] != MINADO_CERTAINTY_NONE)
     check_reasoning (position, analysis,
                      &(MinadoGoal){ analysis->certainty[picked], FALSE, picked });
 
@@ -154,8 +153,8 @@ follow_hints (const MinadoShape *shape, gboolean flags, MinadoRandom *random)
       g_autoptr (MinadoHint) hint = check_position (game->position, random);
       int cell = hint->kind == MINADO_HINT_SAFE ? hint->cell : hint->guess.cell;
 
-      for (guint i = 0; flags && i < hint->known_mines->len; i++)
-        game->position->cells[minado_cells (hint->known_mines)[i]] = MINADO_CELL_FLAGGED;
+      if (flags)
+        test_flag_known_mines (game->position, hint->reason);
       while (hint->kind != MINADO_HINT_SAFE
              && (minado_layout_is_mine (game->layout, cell)
                  || !minado_position_is_covered (game->position, cell)))

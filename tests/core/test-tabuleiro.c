@@ -257,7 +257,7 @@ mirror_cb (MinadoTabuleiro *board, const GArray *changed, Mirror *mirror)
 static void
 assert_consistent (MinadoTabuleiro *board, const Mirror *mirror)
 {
-  const MinadoPosition *position = minado_tabuleiro_get_position (board);
+  const MinadoPosition *position = minado_tabuleiro_peek_position (board);
   const MinadoLayout *layout = minado_tabuleiro_get_layout (board);
 
   g_assert_cmpint (minado_position_count_revealed (position), ==,

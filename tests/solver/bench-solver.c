@@ -144,7 +144,7 @@ bench_corpus (void)
     {
       const TestKnownPosition *known = g_ptr_array_index (positions, i % positions->len);
 
-      minado_analysis_free (minado_analysis_new (known->position, NULL, NULL));
+      g_object_unref (minado_analysis_new (known->position, NULL, NULL));
     }
 
   double ms = (bench_cpu_ms () - start_ms) / rounds;

@@ -109,7 +109,7 @@ test_corpus (void)
       g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (known->position, NULL, NULL);
 
       g_assert_true (analysis->exact);
-      for (int cell = 0; cell < minado_shape_cells (&analysis->shape); cell++)
+      for (int cell = 0; cell < minado_shape_cells (&analysis->position->shape); cell++)
         if (minado_position_is_covered (known->position, cell))
           assert_cell (analysis, cell, known->probability[cell]);
     }
@@ -149,7 +149,7 @@ sum_of_probabilities (const MinadoAnalysis *analysis)
 {
   double sum = 0;
 
-  for (int cell = 0; cell < minado_shape_cells (&analysis->shape); cell++)
+  for (int cell = 0; cell < minado_shape_cells (&analysis->position->shape); cell++)
     sum += analysis->probability[cell];
   return sum;
 }

@@ -151,11 +151,11 @@ test_next_safe_never_guesses (void)
   int cell;
 
   /* Only the mine total frees the last column. */
-  g_assert_true (minado_player_next_safe (player, &cell, NULL, NULL));
+  g_assert_true (minado_player_next_safe (player, MINADO_LOGIC_TOTAL, &cell, NULL, NULL));
   g_assert_cmpint (cell % 3, ==, 2);
 
   minado_player_reset (player, stuck);
-  g_assert_true (minado_player_next_safe (player, &cell, NULL, NULL));
+  g_assert_true (minado_player_next_safe (player, MINADO_LOGIC_TOTAL, &cell, NULL, NULL));
   g_assert_cmpint (cell, ==, MINADO_NO_CELL);
 }
 

@@ -72,7 +72,7 @@ static void
 feed_mouse (MinadoBoardView *self, MinadoMouseEvent event)
 {
   MinadoClick click = minado_mouse_handle (
-      &self->mouse, event, minado_tabuleiro_get_position (self->board), self->pointed_cell);
+      &self->mouse, event, minado_tabuleiro_peek_position (self->board), self->pointed_cell);
 
   minado_board_view_refresh (self);
   if (!self->panning)

@@ -52,7 +52,7 @@ look_of (int cell, gpointer data)
   if (self->board == NULL)
     return minado_cell_look_plain (MINADO_CELL_COVERED);
 
-  const MinadoPosition *position = minado_tabuleiro_get_position (self->board);
+  const MinadoPosition *position = minado_tabuleiro_peek_position (self->board);
   MinadoCellLook look = minado_cell_look_plain (minado_tabuleiro_shown (self->board, cell));
   gboolean focused =
       (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
@@ -89,7 +89,7 @@ minado_board_view_act (MinadoBoardView *self, int cell, gboolean secondary)
       g_signal_emit_by_name (self, "stroke-began", cell, secondary);
       g_signal_emit_by_name (self, "stroke-ended");
     }
-  else if (minado_position_is_covered (minado_tabuleiro_get_position (self->board), cell))
+  else if (minado_position_is_covered (minado_tabuleiro_peek_position (self->board), cell))
     minado_board_view_emit_click (self, secondary ? MINADO_CLICK_MARK : MINADO_CLICK_REVEAL, cell);
   else if (!secondary)
     minado_board_view_emit_click (self, MINADO_CLICK_CHORD, cell);

@@ -49,13 +49,28 @@ answered (MinadoCoach *self, const GError *error)
 static gpointer
 find_hint (gpointer position, GCancellable *cancellable, GError **error)
 {
-  return minado_hint_new (position, NULL, MINADO_STRENGTH_BEST, cancellable, error);
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, cancellable, error);
+
+  return analysis != NULL ? minado_hint_new_quick (analysis, cancellable, error) : NULL;
+}
+
+static gpointer
+finish_hint (gpointer analysis, GCancellable *cancellable, GError **error)
+{
+  return minado_hint_new (analysis, MINADO_STRENGTH_BEST, cancellable, error);
 }
 
 static void
 hint_found_cb (gpointer owner, gpointer hint, const GError *error)
 {
-  MINADO_COACH (owner)->hint = hint;
+  static const MinadoJob job = { finish_hint, g_object_unref, (GDestroyNotify)minado_hint_free,
+                                 hint_found_cb };
+  MinadoCoach *self = owner;
+
+  g_clear_pointer (&self->hint, minado_hint_free);
+  self->hint = hint;
+  if (self->hint != NULL && self->hint->pending)
+    minado_job_start (&job, &self->hinting, self, g_object_ref (self->hint->analysis));
   answered (owner, error);
 }
 
@@ -70,7 +85,8 @@ forget_hint (MinadoCoach *self)
 gboolean
 minado_coach_can_play_hint (MinadoCoach *self)
 {
-  if (self->hint == NULL || self->stage != MINADO_HINT_MOVE || !minado_hint_is_certain (self->hint))
+  if (minado_coach_get_hint (self) == NULL || self->stage != MINADO_HINT_MOVE
+      || !minado_hint_is_certain (self->hint))
     return FALSE;
   /* A position has no layout to say what a safe cell would show. */
   return self->hint->kind != MINADO_HINT_SAFE
@@ -98,7 +114,7 @@ minado_coach_advance_hint (MinadoCoach *self)
     {
       self->stage = MINADO_HINT_WHERE;
       minado_job_start (&job, &self->hinting, self,
-                        minado_position_copy (minado_tabuleiro_get_position (board_of (self))));
+                        minado_position_copy (minado_tabuleiro_peek_position (board_of (self))));
     }
   else if (self->stage < MINADO_HINT_MOVE)
     self->stage++;
@@ -128,8 +144,8 @@ analysed_cb (gpointer owner, gpointer odds, const GError *error)
 static void
 start_analysis_cb (gpointer data)
 {
-  static const MinadoJob job = { analyse, (GDestroyNotify)minado_position_free,
-                                 (GDestroyNotify)minado_analysis_free, analysed_cb };
+  static const MinadoJob job = { analyse, (GDestroyNotify)minado_position_free, g_object_unref,
+                                 analysed_cb };
   MinadoCoach *self = data;
 
   self->odds_source = 0;
@@ -140,7 +156,7 @@ start_analysis_cb (gpointer data)
   if (self->revealed > 0)
     minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
   minado_job_start (&job, &self->analysing, self,
-                    minado_position_copy (minado_tabuleiro_get_position (board_of (self))));
+                    minado_position_copy (minado_tabuleiro_peek_position (board_of (self))));
 }
 
 /* After the moves of this turn of the main loop, of which the AI may make a thousand. */
@@ -148,7 +164,7 @@ static void
 renew_odds (MinadoCoach *self)
 {
   minado_job_cancel (&self->analysing);
-  g_clear_pointer (&self->odds, minado_analysis_free);
+  g_clear_object (&self->odds);
   if (!self->shows_odds)
     g_clear_handle_id (&self->odds_source, g_source_remove);
   else if (self->odds_source == 0)
@@ -292,7 +308,8 @@ minado_coach_new (MinadoSession *session)
 const MinadoHint *
 minado_coach_get_hint (MinadoCoach *self)
 {
-  return self->hint;
+  return self->hint != NULL && self->hint->pending && self->stage != MINADO_HINT_WHERE ? NULL
+                                                                                       : self->hint;
 }
 
 MinadoHintStage
@@ -328,7 +345,7 @@ minado_coach_get_measures (MinadoCoach *self)
 const MinadoExplanation *
 minado_coach_get_explanation (MinadoCoach *self)
 {
-  if (self->hint != NULL)
+  if (minado_coach_get_hint (self) != NULL)
     return &self->hint->stages[self->stage];
   return self->verdict != NULL ? &self->verdict->explanation : NULL;
 }

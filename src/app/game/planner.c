@@ -15,7 +15,7 @@ minado_planner_new (MinadoTabuleiro *board, int start)
 {
   MinadoPlanner *self = g_atomic_rc_box_new0 (MinadoPlanner);
 
-  self->position = minado_position_copy (minado_tabuleiro_get_position (board));
+  self->position = minado_position_copy (minado_tabuleiro_peek_position (board));
   self->start = start;
   if (minado_tabuleiro_num_pos_reveladas (board) > 0)
     self->layout = minado_layout_ref (minado_tabuleiro_get_layout (board));

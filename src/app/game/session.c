@@ -246,7 +246,7 @@ minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell)
   gboolean needs_layout =
       self->record->layout == NULL && self->record->first_move == MINADO_FIRST_MOVE_NO_GUESS
       && kind == MINADO_MOVE_REVEAL && cell != MINADO_NO_CELL
-      && minado_position_can_open (minado_tabuleiro_get_position (self->board), cell);
+      && minado_position_can_open (minado_tabuleiro_peek_position (self->board), cell);
 
   stop_generation (self);
   if (!needs_layout)

@@ -57,7 +57,7 @@ minado_jogador_automatico_set_strength (MinadoJogadorAutomatico *self, MinadoStr
 static void
 cells_changed_cb (MinadoJogadorAutomatico *self, GArray *cells, MinadoTabuleiro *board)
 {
-  const MinadoPosition *position = minado_tabuleiro_get_position (board);
+  const MinadoPosition *position = minado_tabuleiro_peek_position (board);
   int n_revealed = minado_tabuleiro_num_pos_reveladas (board);
 
   /* After an undo or a restart, what the player has learned may no longer hold. */
@@ -98,7 +98,7 @@ minado_jogador_automatico_step (MinadoJogadorAutomatico *self, MinadoAutomaticMo
   g_return_val_if_fail (MINADO_IS_JOGADOR_AUTOMATICO (self), FALSE);
   g_return_val_if_fail (self->board && !minado_tabuleiro_fim (self->board), FALSE);
 
-  const MinadoPosition *position = minado_tabuleiro_get_position (self->board);
+  const MinadoPosition *position = minado_tabuleiro_peek_position (self->board);
 
   if (!self->player)
     self->player = minado_player_new (position, self->strength);

@@ -2,13 +2,7 @@
 #pragma once
 
 #include "core/setup.h"
-
-/* Numbered as the specification lists them. */
-typedef enum
-{
-  MINADO_RULE_MINES = 1, /* adjCob + adjSin = dica: the covered neighbours are mines */
-  MINADO_RULE_SAFE = 2,  /* adjSin = dica: the covered neighbours are safe */
-} MinadoRule;
+#include "solver/rule.h"
 
 typedef struct
 {

@@ -60,7 +60,8 @@ minado_playthrough_advance (MinadoPlaythrough *self, const MinadoLayout *layout,
     {
       int cell = MINADO_NO_CELL;
 
-      if (self->safe_left > 0 && !minado_player_next_safe (self->player, &cell, cancellable, error))
+      if (self->safe_left > 0
+          && !minado_player_next_safe (self->player, MINADO_LOGIC_TOTAL, &cell, cancellable, error))
         return FALSE;
       if (cell == MINADO_NO_CELL)
         return TRUE;

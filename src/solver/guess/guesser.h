@@ -6,7 +6,7 @@
 #include "solver/guess/endgame.h"
 #include "solver/guess/lookahead.h"
 
-typedef struct
+typedef struct _MinadoGuesser
 {
   MinadoFrontier *frontier;
   MinadoEffort effort;

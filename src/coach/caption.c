@@ -1,4 +1,4 @@
-#include "coach/narration.h"
+#include "coach/caption.h"
 
 #include "coach/supposition.h"
 #include "core/i18n.h"
@@ -26,7 +26,11 @@ name_known_mines (const MinadoPosition *position, const MinadoStep *step)
 
   g_autofree char *places =
       minado_phrase_places (&position->shape, minado_cells (step->known_mines), count);
-  return g_strdup_printf (minado_ngettext ("the mine %s", "the mines %s", count), places);
+  g_autofree char *spoken =
+      g_strdup_printf (minado_ngettext ("the mine %s", "the mines %s", count), places);
+  g_autofree char *shown = minado_mention_chip (
+      MINADO_ROLE_KNOWN_MINE, 0, minado_ngettext ("the known mine", "the known mines", count));
+  return minado_mention (spoken, shown);
 }
 
 static char *
@@ -37,16 +41,24 @@ name_clues (const MinadoPosition *position, const MinadoStep *step)
   if (count > MAX_NAMED)
     return g_strdup_printf (
         minado_ngettext ("the %u number involved", "the %u numbers involved", count), count);
-  return minado_phrase_numbers (position, minado_cells (step->clues), count);
+  return minado_mention_clues (position, step->clues, minado_cells (step->clues), count);
 }
 
 static char *
 name_cells (const MinadoPosition *position, const MinadoStep *step)
 {
-  g_autoptr (GArray) cells = g_array_copy (step->cells);
+  g_autoptr (GArray) cells = g_array_copy (minado_step_proved (step));
 
   minado_cells_sort (cells);
-  return minado_phrase_places (&position->shape, minado_cells (cells), cells->len);
+
+  g_autofree char *spoken =
+      minado_phrase_places (&position->shape, minado_cells (cells), cells->len);
+  g_autofree char *chip = minado_step_is_mine (step)
+                              ? minado_mention_chip (MINADO_ROLE_MINED, 0, "⚑")
+                              : minado_mention_chip (MINADO_ROLE_SAFE, 0, "✓");
+  /* Translators: before the sign that marks some cells, as in "there is a mine at ⚑". */
+  g_autofree char *shown = g_strdup_printf (C_ ("place", "at %s"), chip);
+  return minado_mention (spoken, shown);
 }
 
 static void
@@ -54,16 +66,16 @@ tell_one_number (const MinadoPosition *position, const MinadoStep *step, GString
 {
   int clue = minado_cells (step->clues)[0];
   int value = position->cells[clue];
-  g_autofree char *number = minado_phrase_number (position, clue);
+  g_autofree char *number = minado_mention_clues (position, step->clues, &clue, 1);
   g_autofree char *mines = name_known_mines (position, step);
   g_autofree char *cells = name_cells (position, step);
 
-  if (step->is_mine && (int)step->cells->len == value)
+  if (minado_step_is_mine (step) && (int)step->mined->len == value)
     minado_say (text,
                 minado_ngettext ("%s touches only %d covered cell, so there is a mine %s.",
                                  "%s touches only %d covered cells, so there are mines %s.", value),
                 number, value, cells);
-  else if (step->is_mine)
+  else if (minado_step_is_mine (step))
     minado_say (text,
                 minado_ngettext ("%s touches only %d covered cell, so it is a mine.",
                                  "%s touches only %d covered cells, so they are all mines.", value),
@@ -72,13 +84,13 @@ tell_one_number (const MinadoPosition *position, const MinadoStep *step, GString
     minado_say (text,
                 minado_ngettext ("%s touches no mine, so its covered neighbour is safe.",
                                  "%s touches no mine, so its covered neighbours are safe.",
-                                 step->cells->len),
+                                 minado_step_proved (step)->len),
                 number);
   else
     minado_say (text,
                 minado_ngettext ("%s already touches %s, so its other covered neighbour is safe.",
                                  "%s already touches %s, so its other covered neighbours are safe.",
-                                 step->cells->len),
+                                 minado_step_proved (step)->len),
                 number, mines);
 }
 
@@ -87,8 +99,8 @@ tell_safe_pair (const MinadoPosition *position, const MinadoStep *step, int shar
 {
   const int *clues = minado_cells (step->clues);
   int own = position->cells[clues[0]] - shared;
-  g_autofree char *first = minado_phrase_number (position, clues[0]);
-  g_autofree char *second = minado_phrase_number (position, clues[1]);
+  g_autofree char *first = minado_mention_clues (position, step->clues, &clues[0], 1);
+  g_autofree char *second = minado_mention_clues (position, step->clues, &clues[1], 1);
   g_autofree char *shared_mines = count_mines (shared);
   g_autofree char *known = name_known_mines (position, step);
 
@@ -111,14 +123,14 @@ tell_safe_pair (const MinadoPosition *position, const MinadoStep *step, int shar
         text,
         minado_ngettext ("That is all that %s needs, so its other covered neighbour is safe.",
                          "That is all that %s needs, so its other covered neighbours are safe.",
-                         step->cells->len),
+                         minado_step_proved (step)->len),
         second);
   else
     minado_say (text,
                 minado_ngettext (
                     "With %s, that is all that %s needs, so its other covered neighbour is safe.",
                     "With %s, that is all that %s needs, so its other covered neighbours are safe.",
-                    step->cells->len),
+                    minado_step_proved (step)->len),
                 known, second);
 }
 
@@ -126,8 +138,8 @@ static void
 tell_mine_pair (const MinadoPosition *position, const MinadoStep *step, int shared, GString *text)
 {
   const int *clues = minado_cells (step->clues);
-  g_autofree char *first = minado_phrase_number (position, clues[0]);
-  g_autofree char *second = minado_phrase_number (position, clues[1]);
+  g_autofree char *first = minado_mention_clues (position, step->clues, &clues[0], 1);
+  g_autofree char *second = minado_mention_clues (position, step->clues, &clues[1], 1);
   g_autofree char *shared_mines = count_mines (shared);
   g_autofree char *known = name_known_mines (position, step);
   g_autofree char *cells = name_cells (position, step);
@@ -146,7 +158,7 @@ tell_mine_pair (const MinadoPosition *position, const MinadoStep *step, int shar
   minado_say (text,
               minado_ngettext ("That leaves just enough room for %s, so there is a mine %s.",
                                "That leaves just enough room for %s, so there are mines %s.",
-                               step->cells->len),
+                               minado_step_proved (step)->len),
               first, cells);
 }
 
@@ -155,16 +167,7 @@ tell_two_numbers (const MinadoPosition *position, const MinadoStep *step, GStrin
 {
   int shared = position->cells[minado_cells (step->clues)[1]] - (int)step->known_mines->len;
 
-  if (step->pattern != NULL)
-    {
-      minado_say (text,
-                  step->pattern_reduced
-                      ? _ ("With the known mines subtracted, this is the %s pattern.")
-                      : _ ("This is the %s pattern."),
-                  step->pattern);
-      minado_end_line (text);
-    }
-  if (step->is_mine)
+  if (minado_step_is_mine (step))
     tell_mine_pair (position, step, shared, text);
   else
     tell_safe_pair (position, step, shared, text);
@@ -181,26 +184,28 @@ tell_group (const MinadoPosition *position, const MinadoStep *step, GString *tex
 
   if (step->known_mines->len == 0)
     minado_say (text,
-                step->is_mine ? _ ("Suppose the cell %s were safe.")
-                              : _ ("Suppose there were a mine %s."),
+                minado_step_is_mine (step) ? _ ("Suppose the cell %s were safe.")
+                                           : _ ("Suppose there were a mine %s."),
                 place);
   else
     minado_say (text,
-                step->is_mine ? _ ("Keeping in mind %s, suppose the cell %s were safe.")
-                              : _ ("Keeping in mind %s, suppose there were a mine %s."),
+                minado_step_is_mine (step)
+                    ? _ ("Keeping in mind %s, suppose the cell %s were safe.")
+                    : _ ("Keeping in mind %s, suppose there were a mine %s."),
                 known, place);
 
   if (chain != NULL)
     minado_say (text,
-                step->is_mine ? _ ("Then %s; so that cell must be a mine.")
-                              : _ ("Then %s; so that cell must be safe."),
+                minado_step_is_mine (step) ? _ ("Then %s; so that cell must be a mine.")
+                                           : _ ("Then %s; so that cell must be safe."),
                 chain);
   else
     minado_say (text,
-                step->is_mine ? _ ("Then no way of placing the mines would satisfy %s all at once, "
-                                   "so that cell must be a mine.")
-                              : _ ("Then no way of placing the mines would satisfy %s all at once, "
-                                   "so that cell must be safe."),
+                minado_step_is_mine (step)
+                    ? _ ("Then no way of placing the mines would satisfy %s all at once, "
+                         "so that cell must be a mine.")
+                    : _ ("Then no way of placing the mines would satisfy %s all at once, "
+                         "so that cell must be safe."),
                 clues);
 }
 
@@ -213,9 +218,9 @@ tell_total_with_clues (const MinadoPosition *position, const MinadoStep *step, G
 
   for (guint i = 0; i < step->clues->len; i++)
     apart &= !minado_cells_touch (&position->shape, minado_cells (step->clues)[i],
-                                  minado_cells (step->cells)[0]);
+                                  minado_cells (minado_step_proved (step))[0]);
 
-  if (step->refutation == MINADO_REFUTATION_TOO_MANY && apart && !step->is_mine)
+  if (step->refutation == MINADO_REFUTATION_TOO_MANY && apart && !minado_step_is_mine (step))
     minado_say (text,
                 minado_ngettext (
                     "It is needed to satisfy %s, so the covered cells elsewhere are safe.",
@@ -224,26 +229,28 @@ tell_total_with_clues (const MinadoPosition *position, const MinadoStep *step, G
                 clues);
   else if (step->refutation == MINADO_REFUTATION_TOO_MANY)
     minado_say (text,
-                step->is_mine ? _ ("If the cell %s were safe, it would take more than that to "
-                                   "satisfy %s, so it is a mine.")
-                              : _ ("If the cell %s were a mine, it would take more than that to "
-                                   "satisfy %s, so it is safe."),
+                minado_step_is_mine (step)
+                    ? _ ("If the cell %s were safe, it would take more than that to "
+                         "satisfy %s, so it is a mine.")
+                    : _ ("If the cell %s were a mine, it would take more than that to "
+                         "satisfy %s, so it is safe."),
                 place, clues);
   else if (step->refutation == MINADO_REFUTATION_TOO_FEW)
     minado_say (text,
-                step->is_mine ? _ ("If the cell %s were safe, there would be no room for that many "
-                                   "without breaking %s, so it is a mine.")
-                              : _ ("If the cell %s were a mine, there would be no room for that "
-                                   "many without breaking %s, so it is safe."),
+                minado_step_is_mine (step)
+                    ? _ ("If the cell %s were safe, there would be no room for that many "
+                         "without breaking %s, so it is a mine.")
+                    : _ ("If the cell %s were a mine, there would be no room for that "
+                         "many without breaking %s, so it is safe."),
                 place, clues);
   else
-    minado_say (
-        text,
-        step->is_mine ? _ (
-            "If the cell %s were safe, exactly that many could not satisfy %s, so it is a mine.")
-                      : _ ("If the cell %s were a mine, exactly that many could not satisfy %s, so "
-                           "it is safe."),
-        place, clues);
+    minado_say (text,
+                minado_step_is_mine (step)
+                    ? _ ("If the cell %s were safe, exactly that many could not satisfy %s, so it "
+                         "is a mine.")
+                    : _ ("If the cell %s were a mine, exactly that many could not satisfy %s, so "
+                         "it is safe."),
+                place, clues);
 }
 
 static void
@@ -274,17 +281,30 @@ tell_mine_total (const MinadoPosition *position, const MinadoStep *step, GString
 }
 
 static void
-tell_step (const MinadoPosition *position, const MinadoStep *step, GString *text)
+tell_proof (const MinadoPosition *position, const MinadoStep *step, GString *text)
 {
   static void (*const tellers[]) (const MinadoPosition *, const MinadoStep *, GString *) = {
-    [MINADO_STEP_ONE_NUMBER] = tell_one_number,
-    [MINADO_STEP_TWO_NUMBERS] = tell_two_numbers,
-    [MINADO_STEP_GROUP] = tell_group,
-    [MINADO_STEP_MINE_TOTAL] = tell_mine_total,
+    [MINADO_LOGIC_ONE_NUMBER] = tell_one_number,
+    [MINADO_LOGIC_TWO_NUMBERS] = tell_two_numbers,
+    [MINADO_LOGIC_GROUP] = tell_group,
+    [MINADO_LOGIC_TOTAL] = tell_mine_total,
   };
 
-  minado_end_line (text);
   tellers[step->kind](position, step, text);
+}
+
+static void
+tell_step (const MinadoPosition *position, const MinadoStep *step, GString *text)
+{
+  minado_end_line (text);
+  if (step->pattern != NULL)
+    minado_say (text,
+                step->pattern_reduced
+                    ? _ ("With the known mines subtracted, this is the %s pattern.")
+                    : _ ("This is the %s pattern."),
+                step->pattern);
+  minado_end_line (text);
+  tell_proof (position, step, text);
 }
 
 /* Tells the earlier steps that read one number, or those that read more. */
@@ -299,12 +319,12 @@ tell_earlier_steps (const MinadoPosition *position, const GPtrArray *steps, gboo
     {
       MinadoStep *step = steps->pdata[i];
 
-      if ((step->kind == MINADO_STEP_ONE_NUMBER) != plain)
+      if ((step->kind == MINADO_LOGIC_ONE_NUMBER) != plain)
         continue;
       g_ptr_array_add (chosen, step);
-      for (guint j = 0; j < step->cells->len; j++)
-        if (!minado_position_is_flagged (position, minado_cells (step->cells)[j]))
-          g_hash_table_add (mines, GINT_TO_POINTER (minado_cells (step->cells)[j]));
+      for (guint j = 0; j < step->mined->len; j++)
+        if (!minado_position_is_flagged (position, minado_cells (step->mined)[j]))
+          g_hash_table_add (mines, GINT_TO_POINTER (minado_cells (step->mined)[j]));
     }
 
   if (chosen->len <= (plain ? MAX_TOLD_STEPS : MAX_NAMED))
@@ -328,35 +348,58 @@ tell_earlier_steps (const MinadoPosition *position, const GPtrArray *steps, gboo
               count);
 }
 
-void
-minado_narrate (const MinadoPosition *position, const GPtrArray *steps, GString *text)
+char *
+minado_reason_describe (const MinadoReason *self, const MinadoPosition *position)
 {
-  tell_earlier_steps (position, steps, TRUE, text);
-  tell_earlier_steps (position, steps, FALSE, text);
-  tell_step (position, minado_reasoning_last (steps), text);
+  g_return_val_if_fail (self != NULL && position != NULL, NULL);
+  g_return_val_if_fail (minado_shape_equal (&self->shape, &position->shape), NULL);
+
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  tell_earlier_steps (position, self->steps, TRUE, text);
+  tell_earlier_steps (position, self->steps, FALSE, text);
+  tell_step (position, minado_reason_last (self), text);
+  return minado_mentions_speak (text->str);
+}
+
+MinadoCaption *
+minado_caption_new (const MinadoPosition *position, const MinadoStep *step)
+{
+  static const char *const titles[] = {
+    [MINADO_LOGIC_ONE_NUMBER] = N_ ("One number"),
+    [MINADO_LOGIC_TWO_NUMBERS] = N_ ("Two numbers"),
+    [MINADO_LOGIC_GROUP] = N_ ("Several numbers"),
+    [MINADO_LOGIC_TOTAL] = N_ ("Counting the mines"),
+  };
+  MinadoCaption *self = g_new (MinadoCaption, 1);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  tell_proof (position, step, text);
+  if (step->pattern == NULL)
+    self->title = g_strdup (_ (titles[step->kind]));
+  else
+    self->title = g_strdup_printf (
+        step->pattern_reduced ? _ ("Reduced pattern %s") : _ ("Pattern %s"), step->pattern);
+  self->spans = g_array_new (FALSE, FALSE, sizeof (MinadoSpan));
+  self->text = minado_mentions_show (text->str, self->spans);
+  self->spoken = minado_mentions_speak (text->str);
+  return self;
 }
 
 void
-minado_light_reasoning (MinadoExplanation *explanation, const GPtrArray *steps)
+minado_caption_free (MinadoCaption *self)
 {
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const MinadoStep *step = steps->pdata[i];
-
-      minado_explanation_light (explanation, minado_cells (step->clues), step->clues->len,
-                                MINADO_LIGHT_CLUE);
-      minado_explanation_light (explanation, minado_cells (step->known_mines),
-                                step->known_mines->len, MINADO_LIGHT_MINE);
-      if (i + 1 < steps->len)
-        minado_explanation_light (explanation, minado_cells (step->cells), step->cells->len,
-                                  MINADO_LIGHT_MINE);
-    }
+  g_free (self->title);
+  g_free (self->text);
+  g_array_unref (self->spans);
+  g_free (self->spoken);
+  g_free (self);
 }
 
 void
 minado_say_best_guess (const MinadoShape *shape, int cell, double risk, GString *text)
 {
-  g_autofree char *place = minado_phrase_place (shape, cell);
+  g_autofree char *place = minado_mention_places (shape, &cell, 1);
   g_autofree char *odds = minado_format_percent (risk, 1);
 
   minado_say (text, _ ("The best guess is the cell %s, where the chance of a mine is %s."), place,

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "minado-tabuleiro.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MinadoPosition:
+ *
+ * What a player sees at one moment: the size of the board, its mine total, the numbers and the
+ * marks. It holds no hidden mine, and never changes.
+ */
+typedef struct _MinadoPosition MinadoPosition;
+
+#define MINADO_TYPE_POSITION (minado_position_get_type ())
+
+MINADO_EXPORT GType minado_position_get_type (void);
+
+/**
+ * minado_position_parse:
+ * @text: one board as `.mine` text: a line `COLUMNSxROWSxMINES`, then a line for each row, with a
+ *   digit for a revealed cell, `H` for a covered one and `F` for a flag
+ * @error: (nullable): receives the line and the cause of a failure
+ *
+ * Reads a position. Whether any mines fit its numbers is for minado_analysis_new() to say.
+ *
+ * Returns: (transfer full): the position, or %NULL on failure
+ */
+MINADO_EXPORT MinadoPosition *minado_position_parse (const char *text, GError **error);
+
+/**
+ * minado_position_copy:
+ * @self: a position
+ *
+ * Copies a position.
+ *
+ * Returns: (transfer full): the copy
+ */
+MINADO_EXPORT MinadoPosition *minado_position_copy (const MinadoPosition *self);
+
+/**
+ * minado_position_free:
+ * @self: (transfer full): a position
+ *
+ * Frees a position.
+ */
+MINADO_EXPORT void minado_position_free (MinadoPosition *self);
+
+/**
+ * minado_position_get_size:
+ * @self: a position
+ * @n: (out) (optional): its rows
+ * @m: (out) (optional): its columns
+ * @k: (out) (optional): its mines, flagged or not
+ *
+ * Gives the size of the board and its mine total.
+ */
+MINADO_EXPORT void minado_position_get_size (const MinadoPosition *self, int *n, int *m, int *k);
+
+/**
+ * minado_position_get_cell:
+ * @self: a position
+ * @i: a row of the board, from 1
+ * @j: a column of the board, from 1
+ *
+ * Tells what a cell shows.
+ *
+ * Returns: (type int): a number from 0 to 8, %MINADO_CELL_COVERED, %MINADO_CELL_FLAGGED or
+ *   %MINADO_CELL_QUESTION
+ */
+MINADO_EXPORT MinadoCell minado_position_get_cell (const MinadoPosition *self, int i, int j);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoPosition, minado_position_free)
+
+G_END_DECLS
