@@ -1,6 +1,9 @@
-window_support_sources += files('game-fixture.c')
+window_support_sources += files('board-fixture.c', 'game-fixture.c')
 window_tests += files(
   'test-ai.c',
+  'test-board-answers.c',
+  'test-board-art.c',
+  'test-board-marks.c',
   'test-board-view.c',
   'test-coaching.c',
   'test-game.c',

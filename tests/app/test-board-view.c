@@ -265,51 +265,6 @@ test_huge_board_pans_and_zooms (Fixture *fixture, gconstpointer data)
   assert_log (fixture, "R979979 ");
 }
 
-static double
-luminance (guint32 colour)
-{
-  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
-  double sum = 0;
-
-  for (int i = 0; i < 3; i++)
-    {
-      double value = (colour >> (8 * i) & 0xff) / 255.0;
-      sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4));
-    }
-  return sum;
-}
-
-static double
-contrast (guint32 one, guint32 other)
-{
-  return (MAX (luminance (one), luminance (other)) + 0.05)
-         / (MIN (luminance (one), luminance (other)) + 0.05);
-}
-
-static void
-test_contrast (void)
-{
-  for (int style = 0; style < 4; style++)
-    {
-      const MinadoPalette *palette = minado_palette_get (style & 1, style >> 1);
-
-      for (int digit = 0; digit < 8; digit++)
-        {
-          g_assert_cmpfloat (contrast (palette->digits[digit], palette->open), >=, 4.5);
-          g_assert_cmpfloat (contrast (palette->digits[digit], palette->lit), >=, 4.5);
-        }
-      for (int percent = 0; percent <= 100; percent++)
-        g_assert_cmpfloat (contrast (palette->on_tint, minado_palette_tint (palette, percent)), >=,
-                           4.5);
-      g_assert_cmpfloat (contrast (palette->dimmed_digit, palette->open), >=, 4.5);
-      g_assert_cmpfloat (contrast (palette->on_covered, palette->covered), >=, 4.5);
-      g_assert_cmpfloat (contrast (palette->mine, palette->open), >=, 4.5);
-      g_assert_cmpfloat (contrast (palette->on_tint, palette->flagged), >=, 4.5);
-      g_assert_cmpfloat (contrast (palette->flag, palette->flagged), >=, 4.5);
-      g_assert_cmpfloat (contrast (palette->covered, palette->open), >=, 2.5);
-    }
-}
-
 #define add(path, func) g_test_add ("/board-view/" path, Fixture, NULL, set_up, func, tear_down)
 
 int
@@ -326,6 +281,5 @@ main (int argc, char **argv)
   add ("only-finished-numbers-dim", test_only_finished_numbers_dim);
   add ("painting", test_painting);
   add ("huge-board-pans-and-zooms", test_huge_board_pans_and_zooms);
-  g_test_add_func ("/board-view/contrast", test_contrast);
   return g_test_run ();
 }

@@ -28,18 +28,18 @@ test_hint_in_three_steps (Game *game, gconstpointer data)
 {
   begin_example (game);
   test_keys ("h");
-  test_wait_until (count_looks (game, MINADO_RING_AREA, MINADO_SIGN_NONE) > 0);
+  test_wait_until (minado_board_view_get_subject (game->view) != MINADO_NO_CELL);
   g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), ==, 0);
   g_assert_true ((test_game_record (game)->assists & MINADO_ASSIST_HINT) != 0);
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Why?"), LEFT);
-  g_assert_cmpint (count_looks (game, MINADO_RING_CLUE, MINADO_SIGN_NONE), >, 0);
+  g_assert_true (test_game_shows (game, "Hint 2"));
 
   test_keys ("h");
   g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), >, 0);
   g_autofree char *name = gtk_test_accessible_check_property (
       GTK_ACCESSIBLE (gtk_window_get_focus (game->window)), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
-  g_assert_nonnull (strstr (name, "certainly safe, Hint 3 of 3. "));
+  g_assert_nonnull (strstr (name, "certainly safe"));
 
   test_keys ("space");
   g_assert_cmpint (minado_tabuleiro_num_jogadas (test_game_board (game)), ==, 2);
@@ -62,7 +62,7 @@ static void
 test_probabilities (Game *game, gconstpointer data)
 {
   test_keys ("o");
-  test_wait_until (test_game_look (game, 4, 4)->percent == 16);
+  g_assert_cmpint (test_game_look (game, 4, 4)->percent, ==, MINADO_NO_PERCENT);
   g_assert_false (test_game_shows (game, "Assisted"));
   test_game_click (game, 1, 1, LEFT);
   test_wait_until (test_game_shows (game, "Assisted"));

@@ -95,7 +95,7 @@ test_reasons (void)
   test_keys ("n n");
   assert_at (window, TEST_MOVE_AVOIDABLE);
   g_assert_true (shows (window, "row 1, column 7"));
-  g_assert_cmpint (look (window, 5)->ring, ==, MINADO_RING_CLUE);
+  g_assert_cmpint (look (window, 5)->chip, ==, 1);
   g_assert_cmpint (look (window, 6)->sign, ==, MINADO_SIGN_SAFE);
   g_assert_cmpint (look (window, 9)->ring, ==, MINADO_RING_MOVE);
 

@@ -1,5 +1,6 @@
 /* The board view's keyboard. */
 #include "app/board/board-view-private.h"
+#include "app/board/speech.h"
 #include "core/tabuleiro.h"
 
 #define LEAP 8
@@ -39,8 +40,28 @@ move_cursor (MinadoBoardView *self, const Motion *motion, gboolean with_control)
 }
 
 static gboolean
-handle_key (MinadoBoardView *self, guint key, gboolean with_control)
+handle_reading_key (MinadoBoardView *self, guint key, gboolean with_shift)
 {
+  if (key == GDK_KEY_m)
+    minado_board_view_read_status (self);
+  else if (key == GDK_KEY_a)
+    minado_board_view_read_neighbours (self);
+  else if (key == GDK_KEY_n)
+    minado_board_view_seek_unfinished (self, with_shift ? -1 : 1);
+  else if (key == GDK_KEY_r)
+    minado_speak_again (GTK_WIDGET (self));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+handle_key (MinadoBoardView *self, guint key, GdkModifierType modifiers)
+{
+  gboolean with_control = (modifiers & GDK_CONTROL_MASK) != 0;
+
+  if (!with_control && handle_reading_key (self, key, (modifiers & GDK_SHIFT_MASK) != 0))
+    return TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (motions); i++)
     if (key == motions[i].key || key == motions[i].keypad_key)
       {
@@ -62,7 +83,7 @@ static gboolean
 key_pressed_cb (MinadoBoardView *self, guint key, guint code, GdkModifierType modifiers)
 {
   if (self->board == NULL || (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0
-      || !handle_key (self, gdk_keyval_to_lower (key), (modifiers & GDK_CONTROL_MASK) != 0))
+      || !handle_key (self, gdk_keyval_to_lower (key), modifiers))
     return GDK_EVENT_PROPAGATE;
 
   self->cursor_shows = TRUE;

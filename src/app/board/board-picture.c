@@ -1,5 +1,7 @@
 #include "app/board/board-picture.h"
 
+#include "app/board/art.h"
+
 #include <adwaita.h>
 
 struct _MinadoBoardPicture
@@ -9,6 +11,8 @@ struct _MinadoBoardPicture
   MinadoShape shape;
   MinadoCellLook *looks;
   int cell_size;
+  gboolean has_style;
+  MinadoStyle style;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoBoardPicture, minado_board_picture, GTK_TYPE_WIDGET)
@@ -36,18 +40,14 @@ minado_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int size = MAX (MIN (width / self->shape.cols, height / self->shape.rows), 1);
   int left = (width - size * self->shape.cols) / 2;
   int top = (height - size * self->shape.rows) / 2;
-  g_autoptr (MinadoArt) art = minado_art_new (widget, size);
+  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  g_autoptr (MinadoArt) art = minado_art_new (
+      widget,
+      self->has_style ? minado_palette_get (self->style, is_dark) : minado_palette_get_current (),
+      size);
 
-  for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
-    {
-      int x = left + size * (minado_shape_col (&self->shape, cell) - 1);
-      int y = top + size * (minado_shape_row (&self->shape, cell) - 1);
-
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float)x, (float)y));
-      gtk_snapshot_append_node (snapshot, minado_art_get (art, &self->looks[cell]));
-      gtk_snapshot_restore (snapshot);
-    }
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float)left, (float)top));
+  minado_art_snapshot (art, snapshot, self->looks, self->shape.rows, self->shape.cols);
 }
 
 static void
@@ -71,8 +71,7 @@ minado_board_picture_class_init (MinadoBoardPictureClass *klass)
 static void
 minado_board_picture_init (MinadoBoardPicture *self)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  minado_palette_watch (self, G_CALLBACK (gtk_widget_queue_draw));
 }
 
 GtkWidget *
@@ -91,4 +90,12 @@ minado_board_picture_new (const MinadoPosition *position, int cell_size,
         decorate (cell, &self->looks[cell], data);
     }
   return GTK_WIDGET (self);
+}
+
+void
+minado_board_picture_set_style (MinadoBoardPicture *self, MinadoStyle style)
+{
+  self->has_style = TRUE;
+  self->style = style;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/board/board-view.h"
+#include "app/board/palette.h"
 
 #define MINADO_TYPE_BOARD_PICTURE (minado_board_picture_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoBoardPicture, minado_board_picture, MINADO, BOARD_PICTURE, GtkWidget)
@@ -11,3 +12,6 @@ G_DECLARE_FINAL_TYPE (MinadoBoardPicture, minado_board_picture, MINADO, BOARD_PI
  * only during this call. */
 GtkWidget *minado_board_picture_new (const MinadoPosition *position, int cell_size,
                                      MinadoDecorateFunc decorate, gpointer data);
+
+/* Keeps to @style, whichever look the player has chosen. */
+void minado_board_picture_set_style (MinadoBoardPicture *self, MinadoStyle style);

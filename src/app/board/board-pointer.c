@@ -30,6 +30,16 @@ track (MinadoBoardView *self, GdkEvent *event)
   double frame_y = 0;
 
   gdk_event_get_position (event, &x, &y);
+
+  /* If the board has moved under a still pointer, the click belongs to the cell that was pressed.
+   */
+  gboolean is_still = x == self->surface_x && y == self->surface_y;
+  self->surface_x = x;
+  self->surface_y = y;
+  if (is_still && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
+      && self->pointed_cell != MINADO_NO_CELL)
+    return;
+
   gtk_native_get_surface_transform (native, &frame_x, &frame_y);
   if (gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self->cells),
                                 &GRAPHENE_POINT_INIT ((float)(x - frame_x), (float)(y - frame_y)),
@@ -186,8 +196,8 @@ pinch_cb (GtkGesture *gesture, double scale, MinadoBoardView *self)
   double y = 0;
 
   if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
-    minado_cell_grid_set_cell_size (
-        self->cells, MAX ((int)(self->size_before_pinch * MIN (scale, 10)), 1), x, y);
+    minado_board_view_set_cell_size (
+        self, MAX ((int)(self->size_before_pinch * MIN (scale, 10)), 1), x, y);
 }
 
 static gpointer

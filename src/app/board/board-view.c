@@ -1,10 +1,21 @@
 #include "app/board/board-view-private.h"
+#include "app/board/speech.h"
 #include "core/tabuleiro.h"
 
 #include <math.h>
 
 G_DEFINE_FINAL_TYPE (MinadoBoardView, minado_board_view, GTK_TYPE_WIDGET)
 
+typedef enum
+{
+  PROP_BOARD = 1,
+  PROP_ZOOM,
+  PROP_DIMS_FINISHED,
+  PROP_CONCEALED,
+  N_PROPS,
+} Property;
+
+static GParamSpec *properties[N_PROPS];
 static guint clicked_signal;
 
 static gboolean
@@ -14,8 +25,8 @@ takes_moves (MinadoBoardView *self)
          && !minado_tabuleiro_fim (self->board);
 }
 
-static gboolean
-is_finished (const MinadoPosition *position, int cell)
+gboolean
+minado_is_finished_number (const MinadoPosition *position, int cell)
 {
   int neighbours[8];
   int count = minado_shape_neighbours (&position->shape, cell, neighbours);
@@ -45,35 +56,69 @@ is_pressed (MinadoBoardView *self, const MinadoPosition *position, int cell)
 }
 
 static MinadoCellLook
-look_of (int cell, gpointer data)
+unmarked_look_of (int cell, gpointer data)
 {
   MinadoBoardView *self = data;
-
-  if (self->board == NULL)
-    return minado_cell_look_plain (MINADO_CELL_COVERED);
-
   const MinadoPosition *position = minado_tabuleiro_peek_position (self->board);
   MinadoCellLook look = minado_cell_look_plain (minado_tabuleiro_shown (self->board, cell));
-  gboolean focused =
-      (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
   look.dimmed = self->dims_finished && !minado_position_is_covered (position, cell)
-                && is_finished (position, cell);
+                && minado_is_finished_number (position, cell);
   look.pressed = takes_moves (self) && is_pressed (self, position, cell);
   look.hovered =
       cell == self->pointed_cell && (takes_moves (self) || self->mode == MINADO_BOARD_PAINTING);
   look.has_cursor =
-      focused && self->cursor_shows && cell == minado_cell_grid_get_cursor (self->cells);
+      self->cursor_shows && cell == minado_cell_grid_get_cursor (self->cells)
+      && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  minado_odds_decorate (&self->odds, position, cell, &look);
+  if (cell == self->start && look.shown == MINADO_CELL_COVERED)
+    look.sign = MINADO_SIGN_START;
+  if (cell == self->last_move)
+    look.ring = MINADO_RING_MOVE;
   if (self->decorate != NULL)
     self->decorate (cell, &look, self->decorate_data);
   return look;
 }
 
+MinadoCellLook
+minado_board_view_look_of (int cell, gpointer data)
+{
+  MinadoBoardView *self = data;
+
+  if (self->board == NULL || self->concealed)
+    return minado_cell_look_plain (MINADO_CELL_COVERED);
+
+  MinadoCellLook look = unmarked_look_of (cell, self);
+  if (self->marks != NULL)
+    minado_reason_marks_decorate (self->marks, cell, &look);
+  minado_motion_decorate (&self->motion, minado_tabuleiro_get_shape (self->board), cell, &look);
+  return look;
+}
+
+static void
+draw_overlay (GtkSnapshot *snapshot, const MinadoSight *sight, const MinadoCellLook *looks,
+              gpointer data)
+{
+  MinadoBoardView *self = data;
+
+  if (self->concealed)
+    return;
+  if (self->marks != NULL)
+    minado_reason_marks_snapshot (self->marks, snapshot, sight);
+  minado_odds_snapshot (&self->odds, snapshot, GTK_WIDGET (self), sight, looks);
+  minado_motion_snapshot (&self->motion, snapshot, sight);
+}
+
 void
 minado_board_view_emit_click (MinadoBoardView *self, MinadoClick click, int cell)
 {
-  if (click != MINADO_CLICK_NONE && takes_moves (self))
-    g_signal_emit (self, clicked_signal, 0, click, cell);
+  if (click == MINADO_CLICK_NONE || !takes_moves (self))
+    return;
+
+  self->asked_cell = self->concealed ? MINADO_NO_CELL : cell;
+  g_signal_emit (self, clicked_signal, 0, click, cell);
+  if (self->asked_cell != MINADO_NO_CELL)
+    minado_board_view_answer_idle_click (self, click, cell);
 }
 
 void
@@ -93,6 +138,18 @@ minado_board_view_act (MinadoBoardView *self, int cell, gboolean secondary)
     minado_board_view_emit_click (self, secondary ? MINADO_CLICK_MARK : MINADO_CLICK_REVEAL, cell);
   else if (!secondary)
     minado_board_view_emit_click (self, MINADO_CLICK_CHORD, cell);
+  else if (takes_moves (self) && !self->concealed)
+    minado_board_view_answer_idle_click (self, MINADO_CLICK_MARK, cell);
+}
+
+void
+minado_board_view_set_cell_size (MinadoBoardView *self, int size, double x, double y)
+{
+  int zoom = minado_cell_grid_get_zoom (self->cells);
+
+  minado_cell_grid_set_cell_size (self->cells, size, x, y);
+  if (zoom != minado_cell_grid_get_zoom (self->cells))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
 }
 
 void
@@ -101,8 +158,7 @@ minado_board_view_zoom (MinadoBoardView *self, double steps, double x, double y)
   int size = minado_cell_grid_get_cell_size (self->cells);
   double zoomed = size * pow (1.2, CLAMP (steps, -4, 4));
 
-  minado_cell_grid_set_cell_size (self->cells, (int)(steps > 0 ? ceil (zoomed) : floor (zoomed)), x,
-                                  y);
+  minado_board_view_set_cell_size (self, (int)(steps > 0 ? ceil (zoomed) : floor (zoomed)), x, y);
 }
 
 static void
@@ -113,7 +169,7 @@ zoom_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   double y = gtk_widget_get_height (GTK_WIDGET (self->cells)) / 2.0;
 
   if (g_str_equal (action, "board.zoom-fit"))
-    minado_cell_grid_set_cell_size (self->cells, 0, x, y);
+    minado_board_view_set_cell_size (self, 0, x, y);
   else
     minado_board_view_zoom (self, g_str_equal (action, "board.zoom-in") ? 1 : -1, x, y);
 }
@@ -152,6 +208,61 @@ minado_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
   return TRUE;
 }
 
+/* The scrolled window would add the room of scrollbars that do not show. */
+static void
+minado_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                           int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  MinadoBoardView *self = MINADO_BOARD_VIEW (widget);
+
+  gtk_widget_measure (self->scroller, orientation, -1, minimum, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->cells), orientation, -1, NULL, natural, NULL, NULL);
+  *natural = MAX (*natural, *minimum);
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+static void
+minado_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (MINADO_BOARD_VIEW (widget)->scroller, width, height, -1, NULL);
+}
+
+static void
+minado_board_view_unmap (GtkWidget *widget)
+{
+  minado_board_view_settle (MINADO_BOARD_VIEW (widget));
+  GTK_WIDGET_CLASS (minado_board_view_parent_class)->unmap (widget);
+}
+
+static void
+minado_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MinadoBoardView *self = MINADO_BOARD_VIEW (object);
+
+  if (id == PROP_BOARD)
+    minado_board_view_set_board (self, g_value_get_object (value));
+  else if (id == PROP_DIMS_FINISHED)
+    self->dims_finished = g_value_get_boolean (value);
+  else if (id == PROP_CONCEALED)
+    self->concealed = g_value_get_boolean (value);
+  else if (g_value_get_int (value) != minado_cell_grid_get_zoom (self->cells))
+    minado_cell_grid_set_zoom (self->cells, g_value_get_int (value));
+  minado_board_view_refresh (self);
+}
+
+static void
+minado_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MinadoBoardView *self = MINADO_BOARD_VIEW (object);
+
+  if (id == PROP_BOARD)
+    g_value_set_object (value, self->board);
+  else if (id == PROP_ZOOM)
+    g_value_set_int (value, minado_cell_grid_get_zoom (self->cells));
+  else
+    g_value_set_boolean (value, id == PROP_CONCEALED ? self->concealed : self->dims_finished);
+}
+
 static void
 minado_board_view_dispose (GObject *object)
 {
@@ -162,6 +273,9 @@ minado_board_view_dispose (GObject *object)
   self->cells = NULL;
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   g_clear_object (&self->board);
+  g_clear_pointer (&self->marks, minado_reason_marks_free);
+  minado_odds_clear (&self->odds);
+  minado_board_view_settle (self);
   G_OBJECT_CLASS (minado_board_view_parent_class)->dispose (object);
 }
 
@@ -169,18 +283,32 @@ static void
 minado_board_view_class_init (MinadoBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GType type = MINADO_TYPE_BOARD_VIEW;
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = minado_board_view_dispose;
+  object_class->set_property = minado_board_view_set_property;
+  object_class->get_property = minado_board_view_get_property;
+  object_class->dispose = minado_board_view_dispose;
+  widget_class->measure = minado_board_view_measure;
+  widget_class->size_allocate = minado_board_view_size_allocate;
+  widget_class->unmap = minado_board_view_unmap;
   widget_class->state_flags_changed = minado_board_view_state_flags_changed;
   widget_class->grab_focus = minado_board_view_grab_focus;
   widget_class->focus = minado_board_view_focus;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "minadoboard");
   gtk_widget_class_install_action (widget_class, "board.zoom-in", NULL, zoom_cb);
   gtk_widget_class_install_action (widget_class, "board.zoom-out", NULL, zoom_cb);
   gtk_widget_class_install_action (widget_class, "board.zoom-fit", NULL, zoom_cb);
 
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, MINADO_TYPE_TABULEIRO,
+                                                flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_ZOOM] = g_param_spec_int ("zoom", NULL, NULL, 0, MINADO_LARGEST_CELL, 0, flags);
+  properties[PROP_DIMS_FINISHED] = g_param_spec_boolean ("dims-finished", NULL, NULL, FALSE, flags);
+  properties[PROP_CONCEALED] = g_param_spec_boolean ("concealed", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_signal_new ("query-time", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_INT64, 0);
   clicked_signal = g_signal_new ("clicked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   g_signal_new ("stroke-began", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
@@ -194,8 +322,8 @@ static void
 minado_board_view_init (MinadoBoardView *self)
 {
   self->mouse.left_chords = TRUE;
-  self->pointed_cell = MINADO_NO_CELL;
-  self->cells = minado_cell_grid_new (look_of, self);
+  self->pointed_cell = self->asked_cell = self->start = self->last_move = MINADO_NO_CELL;
+  self->cells = minado_cell_grid_new (minado_board_view_look_of, draw_overlay, self);
   g_signal_connect_swapped (self->cells, "cell-activated", G_CALLBACK (cell_activated_cb), self);
 
   /* An overlay scrollbar covers cells, and its fading redraws the whole board for a second. */
@@ -212,15 +340,26 @@ minado_board_view_init (MinadoBoardView *self)
 void
 minado_board_view_set_board (MinadoBoardView *self, MinadoTabuleiro *board)
 {
-  const MinadoShape *shape = minado_tabuleiro_get_shape (board);
+  if (board == self->board)
+    return;
 
   if (self->board != NULL)
     g_signal_handlers_disconnect_by_data (self->board, self);
   g_set_object (&self->board, board);
-  g_signal_connect_swapped (board, "cells-changed", G_CALLBACK (minado_board_view_refresh), self);
-  if (self->pointed_cell >= minado_shape_cells (shape))
-    self->pointed_cell = MINADO_NO_CELL;
-  minado_cell_grid_set_shape (self->cells, shape);
+  g_clear_pointer (&self->marks, minado_reason_marks_free);
+  minado_odds_clear (&self->odds);
+  self->start = self->last_move = MINADO_NO_CELL;
+  minado_board_view_settle (self);
+  if (board != NULL)
+    {
+      g_signal_connect_swapped (board, "cells-changed",
+                                G_CALLBACK (minado_board_view_answer_change), self);
+      minado_cell_grid_set_shape (self->cells, minado_tabuleiro_get_shape (board));
+      if (self->pointed_cell != MINADO_NO_CELL)
+        self->pointed_cell =
+            minado_cell_grid_cell_at (self->cells, self->pointer.x, self->pointer.y);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
 
 MinadoTabuleiro *
@@ -239,8 +378,7 @@ minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode)
 void
 minado_board_view_set_dims_finished (MinadoBoardView *self, gboolean dims_finished)
 {
-  self->dims_finished = dims_finished;
-  minado_board_view_refresh (self);
+  g_object_set (self, "dims-finished", dims_finished, NULL);
 }
 
 void
@@ -249,6 +387,59 @@ minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc decor
   self->decorate = decorate;
   self->decorate_data = data;
   minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_set_start (MinadoBoardView *self, int cell)
+{
+  self->start = cell;
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_set_last_move (MinadoBoardView *self, int cell)
+{
+  self->last_move = cell;
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_set_odds (MinadoBoardView *self, const double *probability)
+{
+  if (self->board != NULL)
+    minado_odds_set (&self->odds, minado_tabuleiro_peek_position (self->board), probability);
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_set_candidates (MinadoBoardView *self, const int *cells,
+                                  const double *win_chances, guint count)
+{
+  minado_odds_set_candidates (&self->odds, cells, win_chances, count);
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_set_explanation (MinadoBoardView *self, const MinadoExplanation *explanation,
+                                   const MinadoReason *reason, guint step)
+{
+  int old_subject = minado_board_view_get_subject (self);
+
+  g_clear_pointer (&self->marks, minado_reason_marks_free);
+  if (self->board != NULL && (explanation != NULL || reason != NULL))
+    self->marks = minado_reason_marks_new (minado_tabuleiro_get_shape (self->board),
+                                           unmarked_look_of, self, explanation, reason, step);
+
+  int subject = minado_board_view_get_subject (self);
+  if (subject != MINADO_NO_CELL && subject != old_subject)
+    minado_board_view_scroll_to (self, subject);
+  minado_board_view_refresh (self);
+}
+
+int
+minado_board_view_get_subject (MinadoBoardView *self)
+{
+  return self->marks != NULL ? minado_reason_marks_get_subject (self->marks) : MINADO_NO_CELL;
 }
 
 void
@@ -286,5 +477,5 @@ minado_board_view_get_button (MinadoBoardView *self, int cell)
 void
 minado_board_view_announce (MinadoBoardView *self, const char *text)
 {
-  minado_cell_grid_set_remark (self->cells, text);
+  minado_speak (GTK_WIDGET (self), text);
 }

@@ -1,7 +1,14 @@
 /* The board on screen: the one widget that play, puzzles, the editor and replays all use. It shows
  * a MinadoTabuleiro and reports what the player does; it never changes the board itself.
  *
+ * It answers each move with motion, sound and speech.
+ *
+ * Properties:
+ *   "board", "dims-finished"
+ *   "zoom"       the cell size that the player chose, or 0; the natural size follows it
+ *   "concealed"  every cell is drawn and named as covered
  * Signals:
+ *   "query-time" () -> gint64                     the clock in milliseconds, to be read aloud
  *   "clicked" (MinadoClick click, int cell)       when playing; the cell may be MINADO_NO_CELL
  *   "stroke-began" (int cell, gboolean secondary) when painting; secondary is right click or F
  *   "stroke-moved" (int cell), "stroke-ended" ()
@@ -10,6 +17,8 @@
 #pragma once
 
 #include "app/board/cell-button.h"
+#include "coach/explanation.h"
+#include "coach/reason.h"
 #include "core/mouse.h"
 
 #define MINADO_TYPE_BOARD_VIEW (minado_board_view_get_type ())
@@ -25,7 +34,8 @@ typedef enum
 /* Adds to, or replaces, the look that the board itself gives a cell. */
 typedef void (*MinadoDecorateFunc) (int cell, MinadoCellLook *look, gpointer data);
 
-/* Zoom, scrolling and the cursor stay when the new board is the same size. */
+/* Zoom, scrolling and the cursor stay when the new board is the same size. The start, the last
+ * move, the odds and the explanation go. */
 void minado_board_view_set_board (MinadoBoardView *self, MinadoTabuleiro *board);
 MinadoTabuleiro *minado_board_view_get_board (MinadoBoardView *self);
 
@@ -33,6 +43,28 @@ void minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode);
 void minado_board_view_set_dims_finished (MinadoBoardView *self, gboolean dims_finished);
 void minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc decorate,
                                       gpointer data);
+
+/* Marks the cell to begin at; rings the move just made. MINADO_NO_CELL for none. */
+void minado_board_view_set_start (MinadoBoardView *self, int cell);
+void minado_board_view_set_last_move (MinadoBoardView *self, int cell);
+
+/* Copies each cell's chance of a mine; NULL hides them. */
+void minado_board_view_set_odds (MinadoBoardView *self, const double *probability);
+
+/* Marks up to five guesses, best first, with their chances to win. */
+void minado_board_view_set_candidates (MinadoBoardView *self, const int *cells,
+                                       const double *win_chances, guint count);
+
+/* Draws @step of @reason, from 0, and the guess or wrong flag of @explanation; with no reason, all
+ * that the explanation lights. Either may be NULL, and neither is kept. */
+void minado_board_view_set_explanation (MinadoBoardView *self, const MinadoExplanation *explanation,
+                                        const MinadoReason *reason, guint step);
+
+/* The cell that what is drawn leads to, or MINADO_NO_CELL. */
+int minado_board_view_get_subject (MinadoBoardView *self);
+
+/* A board that is won celebrates by itself. This is for a record, or a puzzle won by flags. */
+void minado_board_view_celebrate (MinadoBoardView *self, gboolean is_record);
 
 /* Call it when the decorator would answer differently. It is cheap, and calls are merged. */
 void minado_board_view_refresh (MinadoBoardView *self);
@@ -44,6 +76,5 @@ void minado_board_view_set_cursor (MinadoBoardView *self, int cell);
 /* NULL if the cell is out of sight. */
 MinadoCellButton *minado_board_view_get_button (MinadoBoardView *self, int cell);
 
-/* Has a screen reader say @text; NULL withdraws it. GTK 4.8 has no call for that, so the text joins
- * the name of the cursor's cell, and is heard if the board has the focus. */
+/* minado_speak() for the board. */
 void minado_board_view_announce (MinadoBoardView *self, const char *text);

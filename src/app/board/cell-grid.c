@@ -1,10 +1,9 @@
 #include "app/board/cell-grid.h"
 
+#include "app/board/art.h"
 #include "app/board/axis.h"
 #include "app/common/priority.h"
 #include "core/i18n.h"
-
-#include <adwaita.h>
 
 /* Scrolling and zooming queue a resize, never a mere allocation: GTK 4.8 sometimes loses that
  * request, and then draws no board until the next one. */
@@ -12,7 +11,7 @@
 #define SMALLEST_CELL 16
 #define LONGEST_FITTED_SIDE 50 /* a larger board that cannot fit opens at a comfortable size */
 #define LARGEST_FITTED_CELL 96
-#define LARGEST_CELL 160
+#define CLASSIC_CELL 16
 
 struct _MinadoCellGrid
 {
@@ -22,12 +21,15 @@ struct _MinadoCellGrid
   GPtrArray *rows;    /* a GPtrArray of buttons for each row of the grid */
   MinadoAxis axes[2]; /* by GtkOrientation */
   int cell_size;
-  int chosen_size; /* 0 while the board is fitted to the view */
+  int zoom;
+  gboolean is_fitted; /* the cells grow from the zoom to fill the view */
   int cursor;
-  char *remark;    /* spoken with the cursor's cell */
   int wanted_cell; /* to bring into sight at the next allocation */
   MinadoArt *art;
+  MinadoSight sight;
+  GArray *looks; /* of the cells in sight */
   MinadoLookFunc look_of;
+  MinadoOverlayFunc overlay;
   gpointer look_data;
   guint refresh_source;
 };
@@ -95,28 +97,49 @@ minado_cell_grid_focus (GtkWidget *widget, GtkDirectionType direction)
   return !has_focus_within (MINADO_CELL_GRID (widget)) && minado_cell_grid_grab_focus (widget);
 }
 
-static void
-show_cells (MinadoCellGrid *self)
+void
+minado_cell_grid_refresh_now (MinadoCellGrid *self)
 {
+  const MinadoSight *sight = &self->sight;
+
   g_clear_handle_id (&self->refresh_source, g_source_remove);
-  if (self->art == NULL || !minado_art_is_current (self->art, GTK_WIDGET (self), self->cell_size))
+  g_array_set_size (self->looks, (guint)(sight->n_rows * sight->n_cols));
+  for (int y = 0; y < sight->n_rows; y++)
+    for (int x = 0; x < sight->n_cols; x++)
+      {
+        int row = sight->first_row + y;
+        int col = sight->first_col + x;
+        MinadoCellLook *look = &g_array_index (self->looks, MinadoCellLook, y * sight->n_cols + x);
+
+        *look = self->look_of (row * sight->shape.cols + col, self->look_data);
+        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, look);
+      }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+minado_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MinadoCellGrid *self = MINADO_CELL_GRID (widget);
+  const MinadoSight *sight = &self->sight;
+  const MinadoCellLook *looks = (gconstpointer)self->looks->data;
+
+  if (self->looks->len == 0)
+    return;
+  if (self->art == NULL
+      || !minado_art_is_current (self->art, widget, sight->palette, sight->cell_size))
     {
       g_clear_pointer (&self->art, minado_art_free);
-      self->art = minado_art_new (GTK_WIDGET (self), self->cell_size);
+      self->art = minado_art_new (widget, sight->palette, sight->cell_size);
     }
 
-  for (int y = 0; y < Y (self)->n_buttons; y++)
-    for (int x = 0; x < X (self)->n_buttons; x++)
-      {
-        int row = Y (self)->first + y;
-        int col = X (self)->first + x;
-        int cell = row * X (self)->n_cells + col;
-        MinadoCellLook look = self->look_of (cell, self->look_data);
-
-        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, &look, self->art);
-        minado_cell_button_set_remark (button_at (self, y, x),
-                                       cell == self->cursor ? self->remark : NULL);
-      }
+  graphene_rect_t first =
+      minado_sight_cell_rect (sight, sight->first_row * sight->shape.cols + sight->first_col);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &first.origin);
+  minado_art_snapshot (self->art, snapshot, looks, sight->n_rows, sight->n_cols);
+  gtk_snapshot_restore (snapshot);
+  self->overlay (snapshot, sight, looks, self->look_data);
 }
 
 static void
@@ -125,7 +148,7 @@ refresh_cb (gpointer data)
   MinadoCellGrid *self = data;
 
   self->refresh_source = 0;
-  show_cells (self);
+  minado_cell_grid_refresh_now (self);
 }
 
 void
@@ -190,35 +213,55 @@ choose_cell_size (MinadoCellGrid *self)
 {
   int fitted = MIN (X (self)->view / X (self)->n_cells, Y (self)->view / Y (self)->n_cells);
 
-  if (self->chosen_size != 0)
-    return self->chosen_size;
+  if (!self->is_fitted || (self->zoom != 0 && fitted <= self->zoom))
+    return self->zoom;
   if (fitted < SMALLEST_CELL && MAX (X (self)->n_cells, Y (self)->n_cells) > LONGEST_FITTED_SIDE)
     return MINADO_COMFORTABLE_CELL;
-  return CLAMP (fitted, SMALLEST_CELL, LARGEST_FITTED_CELL);
+
+  /* The classic look gives up a little room to be sharp. */
+  if (self->sight.palette->style == MINADO_STYLE_CLASSIC && fitted % CLASSIC_CELL <= fitted / 8)
+    fitted -= fitted % CLASSIC_CELL;
+  return MAX (CLAMP (fitted, SMALLEST_CELL, LARGEST_FITTED_CELL), self->zoom);
+}
+
+/* Works out the cells in sight for the view's present size, and gives each a button. */
+static void
+place_cells (MinadoCellGrid *self)
+{
+  MinadoSight *sight = &self->sight;
+  gboolean jump = self->wanted_cell != MINADO_NO_CELL;
+  int size = choose_cell_size (self);
+
+  self->cell_size = sight->cell_size = size;
+  sight->n_cols =
+      minado_axis_place (X (self), size, jump ? self->wanted_cell % X (self)->n_cells : -1);
+  sight->n_rows =
+      minado_axis_place (Y (self), size, jump ? self->wanted_cell / X (self)->n_cells : -1);
+  sight->first_col = X (self)->first;
+  sight->first_row = Y (self)->first;
+  sight->origin = GRAPHENE_POINT_INIT ((float)X (self)->origin, (float)Y (self)->origin);
+  sight->bounds = GRAPHENE_RECT_INIT (MAX (sight->origin.x, 0), MAX (sight->origin.y, 0),
+                                      (float)MIN (X (self)->view, X (self)->n_cells * size),
+                                      (float)MIN (Y (self)->view, Y (self)->n_cells * size));
+  resize_pool (self, sight->n_rows, sight->n_cols);
 }
 
 static void
 minado_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (widget);
-  gboolean jump = self->wanted_cell != MINADO_NO_CELL;
 
   X (self)->view = width;
   Y (self)->view = height;
-  self->cell_size = choose_cell_size (self);
-
-  int n_cols = minado_axis_place (X (self), self->cell_size,
-                                  jump ? self->wanted_cell % X (self)->n_cells : -1);
-  int n_rows = minado_axis_place (Y (self), self->cell_size,
-                                  jump ? self->wanted_cell / X (self)->n_cells : -1);
+  place_cells (self);
   self->wanted_cell = MINADO_NO_CELL;
-  resize_pool (self, n_rows, n_cols);
-  show_cells (self);
+  minado_cell_grid_refresh_now (self);
 
   int size = self->cell_size;
   int unused = 0;
   GtkAllocation place = { X (self)->origin + X (self)->first * size,
-                          Y (self)->origin + Y (self)->first * size, n_cols * size, n_rows * size };
+                          Y (self)->origin + Y (self)->first * size, X (self)->n_buttons * size,
+                          Y (self)->n_buttons * size };
   gtk_widget_measure (GTK_WIDGET (self->grid), GTK_ORIENTATION_HORIZONTAL, -1, &unused, NULL, NULL,
                       NULL);
   gtk_widget_size_allocate (GTK_WIDGET (self->grid), &place, -1);
@@ -227,12 +270,19 @@ minado_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int ba
     minado_cell_grid_grab_focus (widget);
 }
 
+/* Beyond a little more than Difícil, a board asks for no more room, and scrolls. */
 static void
 minado_cell_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
+  MinadoCellGrid *self = MINADO_CELL_GRID (widget);
+  int longest = MAX (X (self)->n_cells, Y (self)->n_cells);
+  int automatic = longest <= 10 ? 52 : (longest <= 16 ? 36 : MINADO_COMFORTABLE_CELL);
+  int most = orientation == GTK_ORIENTATION_HORIZONTAL ? 32 : 20;
+
   *minimum = 0;
-  *natural = MINADO_CELL_GRID (widget)->axes[orientation].n_cells * MINADO_COMFORTABLE_CELL;
+  *natural =
+      MIN (self->axes[orientation].n_cells, most) * (self->zoom != 0 ? self->zoom : automatic);
   *minimum_baseline = *natural_baseline = -1;
 }
 
@@ -273,7 +323,7 @@ minado_cell_grid_dispose (GObject *object)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
-  g_clear_pointer (&self->remark, g_free);
+  g_clear_pointer (&self->looks, g_array_unref);
   g_clear_pointer (&self->art, minado_art_free);
   G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
 }
@@ -289,6 +339,7 @@ minado_cell_grid_class_init (MinadoCellGridClass *klass)
   object_class->dispose = minado_cell_grid_dispose;
   widget_class->measure = minado_cell_grid_measure;
   widget_class->size_allocate = minado_cell_grid_size_allocate;
+  widget_class->snapshot = minado_cell_grid_snapshot;
   widget_class->focus = minado_cell_grid_focus;
   widget_class->grab_focus = minado_cell_grid_grab_focus;
 
@@ -301,10 +352,19 @@ minado_cell_grid_class_init (MinadoCellGridClass *klass)
 }
 
 static void
+restyle_cb (MinadoCellGrid *self)
+{
+  self->sight.palette = minado_palette_get_current ();
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
 minado_cell_grid_init (MinadoCellGrid *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
+  self->looks = g_array_new (FALSE, FALSE, sizeof (MinadoCellLook));
+  self->is_fitted = TRUE;
+  self->sight.palette = minado_palette_get_current ();
+  self->sight.shape = (MinadoShape){ 1, 1, 0 };
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
   self->cell_size = MINADO_COMFORTABLE_CELL;
   self->wanted_cell = MINADO_NO_CELL;
@@ -319,19 +379,17 @@ minado_cell_grid_init (MinadoCellGrid *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (minado_cell_grid_refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (minado_cell_grid_refresh),
-                           self, G_CONNECT_SWAPPED);
+  minado_palette_watch (self, G_CALLBACK (restyle_cb));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (minado_cell_grid_refresh), NULL);
 }
 
 MinadoCellGrid *
-minado_cell_grid_new (MinadoLookFunc look_of, gpointer data)
+minado_cell_grid_new (MinadoLookFunc look_of, MinadoOverlayFunc overlay, gpointer data)
 {
   MinadoCellGrid *self = g_object_new (MINADO_TYPE_CELL_GRID, NULL);
 
   self->look_of = look_of;
+  self->overlay = overlay;
   self->look_data = data;
   return self;
 }
@@ -343,10 +401,12 @@ minado_cell_grid_set_shape (MinadoCellGrid *self, const MinadoShape *shape)
     {
       X (self)->n_cells = shape->cols;
       Y (self)->n_cells = shape->rows;
-      X (self)->first = Y (self)->first = 0;
-      self->chosen_size = self->cursor = self->wanted_cell = 0;
-      resize_pool (self, MIN (shape->rows, Y (self)->n_buttons),
-                   MIN (shape->cols, X (self)->n_buttons));
+      self->sight.shape = *shape;
+      self->is_fitted = TRUE;
+      self->cursor = self->wanted_cell = 0;
+      /* At once, since a click may come before the next frame. */
+      if (X (self)->view > 0)
+        place_cells (self);
       gtk_widget_queue_resize (GTK_WIDGET (self));
     }
   minado_cell_grid_refresh (self);
@@ -367,17 +427,36 @@ minado_cell_grid_get_cell_size (MinadoCellGrid *self)
   return self->cell_size;
 }
 
+int
+minado_cell_grid_get_zoom (MinadoCellGrid *self)
+{
+  return self->zoom;
+}
+
+void
+minado_cell_grid_set_zoom (MinadoCellGrid *self, int zoom)
+{
+  self->zoom = zoom == 0 ? 0 : CLAMP (zoom, SMALLEST_CELL, MINADO_LARGEST_CELL);
+  self->is_fitted = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+const MinadoSight *
+minado_cell_grid_get_sight (MinadoCellGrid *self)
+{
+  return &self->sight;
+}
+
 void
 minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y)
 {
   int old_size = self->cell_size;
 
-  self->chosen_size = size == 0 ? 0 : CLAMP (size, SMALLEST_CELL, LARGEST_CELL);
+  minado_cell_grid_set_zoom (self, size);
+  self->is_fitted = size == 0;
   self->cell_size = choose_cell_size (self);
   minado_axis_zoom (X (self), x, old_size, self->cell_size);
   minado_axis_zoom (Y (self), y, old_size, self->cell_size);
-
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 gboolean
@@ -405,18 +484,8 @@ minado_cell_grid_get_cursor (MinadoCellGrid *self)
 void
 minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell)
 {
-  if (cell != self->cursor)
-    g_clear_pointer (&self->remark, g_free);
   self->cursor = cell;
   if (has_focus_within (self))
     minado_cell_grid_grab_focus (GTK_WIDGET (self));
-  minado_cell_grid_refresh (self);
-}
-
-void
-minado_cell_grid_set_remark (MinadoCellGrid *self, const char *text)
-{
-  g_free (self->remark);
-  self->remark = text != NULL ? g_strdelimit (g_strdup (text), "\n", ' ') : NULL;
   minado_cell_grid_refresh (self);
 }

@@ -5,22 +5,32 @@
 #pragma once
 
 #include "app/board/cell-button.h"
+#include "app/board/sight.h"
 
 #define MINADO_TYPE_CELL_GRID (minado_cell_grid_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoCellGrid, minado_cell_grid, MINADO, CELL_GRID, GtkWidget)
 
 /* The size at which a board too large for the window is opened. */
 #define MINADO_COMFORTABLE_CELL 32
+#define MINADO_LARGEST_CELL 160
 
-typedef MinadoCellLook (*MinadoLookFunc) (int cell, gpointer data);
+/* Draws over the cells. @looks are those of @sight, in reading order. */
+typedef void (*MinadoOverlayFunc) (GtkSnapshot *snapshot, const MinadoSight *sight,
+                                   const MinadoCellLook *looks, gpointer data);
 
-MinadoCellGrid *minado_cell_grid_new (MinadoLookFunc look_of, gpointer data);
+MinadoCellGrid *minado_cell_grid_new (MinadoLookFunc look_of, MinadoOverlayFunc overlay,
+                                      gpointer data);
 
-/* A new size of board also resets the zoom and the scrolling. */
+/* A new size of board is fitted to the view again. */
 void minado_cell_grid_set_shape (MinadoCellGrid *self, const MinadoShape *shape);
 
 /* Asks again for the look of every cell in sight, once, before the next frame. */
 void minado_cell_grid_refresh (MinadoCellGrid *self);
+
+/* The same at once, for a frame that has begun. */
+void minado_cell_grid_refresh_now (MinadoCellGrid *self);
+
+const MinadoSight *minado_cell_grid_get_sight (MinadoCellGrid *self);
 
 /* MINADO_NO_CELL outside the board or the view. */
 int minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y);
@@ -29,6 +39,10 @@ int minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y);
 MinadoCellButton *minado_cell_grid_get_button (MinadoCellGrid *self, int cell);
 
 int minado_cell_grid_get_cell_size (MinadoCellGrid *self);
+
+/* The least size that fitting gives a cell, and the one that the grid asks for; or 0. */
+int minado_cell_grid_get_zoom (MinadoCellGrid *self);
+void minado_cell_grid_set_zoom (MinadoCellGrid *self, int zoom);
 
 /* Zooms about a point of the view, within limits. 0 fits the board to the view again. */
 void minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y);
@@ -40,6 +54,3 @@ void minado_cell_grid_scroll_to (MinadoCellGrid *self, int cell);
 /* The keyboard cursor. Its button has the focus whenever the grid does. */
 int minado_cell_grid_get_cursor (MinadoCellGrid *self);
 void minado_cell_grid_set_cursor (MinadoCellGrid *self, int cell);
-
-/* Adds @text, which may be NULL, to the name of the cursor's cell until the cursor moves. */
-void minado_cell_grid_set_remark (MinadoCellGrid *self, const char *text);

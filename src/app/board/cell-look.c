@@ -21,25 +21,46 @@ minado_cell_look_set_odds (MinadoCellLook *self, double probability)
     self->percent = (int)lround (100 * probability);
 }
 
-guint
+static guint64
+pack (guint64 key, int bits, int value)
+{
+  return key << bits | (guint)value;
+}
+
+guint64
+minado_cell_look_spoken_key (const MinadoCellLook *self)
+{
+  guint64 key = pack (self->shown, 3, (int)self->sign);
+
+  key = pack (key, 3, (int)self->ring);
+  key = pack (key, 7, self->percent + 1);
+  key = pack (key, 3, self->rank);
+  key = pack (key, 7, self->win_percent);
+  return pack (key, 2, !!self->involved << 1 | !!self->shaded);
+}
+
+guint64
 minado_cell_look_key (const MinadoCellLook *self)
 {
-  return (guint)self->shown | (guint)self->sign << 4 | (guint)self->ring << 6
-         | (guint)(self->percent + 1) << 8 | (guint) !!self->shaded << 15
-         | (guint) !!self->dimmed << 16 | (guint) !!self->pressed << 17
-         | (guint) !!self->hovered << 18 | (guint) !!self->has_cursor << 19;
+  guint64 key = pack (minado_cell_look_spoken_key (self), 3, self->chip);
+
+  key = pack (key, 3, (int)self->effect);
+  key = pack (key, 4, self->frame);
+  key = pack (key, 3, !!self->unlabelled << 2 | !!self->shared << 1 | !!self->receded);
+  key = pack (key, 2, !!self->dimmed << 1 | !!self->pressed);
+  return pack (key, 2, !!self->hovered << 1 | !!self->has_cursor);
 }
 
 char *
-minado_cell_look_percent_text (const MinadoCellLook *self)
+minado_percent_text (int percent)
 {
-  if (self->percent == 0 || self->percent == 100)
-    return g_strdup (self->percent == 0 ? "<1" : ">99");
-  return g_strdup_printf ("%d", self->percent);
+  if (percent == 0 || percent == 100)
+    return g_strdup (percent == 0 ? "<1" : ">99");
+  return g_strdup_printf ("%d", percent);
 }
 
-static const char *
-describe_state (MinadoCell shown)
+const char *
+minado_cell_describe (MinadoCell shown)
 {
   static const char *const digits[] = { "1", "2", "3", "4", "5", "6", "7", "8" };
 
@@ -70,21 +91,34 @@ minado_cell_look_describe (const MinadoCellLook *self, int row, int col)
     [MINADO_SIGN_START] = NC_ ("cell", "start here"),
     [MINADO_SIGN_SAFE] = NC_ ("cell", "certainly safe"),
     [MINADO_SIGN_MINE] = NC_ ("cell", "certainly a mine"),
+    [MINADO_SIGN_GUESS] = NC_ ("cell", "best guess"),
   };
   GString *name = g_string_new (NULL);
 
-  g_string_printf (name, _ ("Row %d, column %d: %s"), row, col, describe_state (self->shown));
+  g_string_printf (name, _ ("Row %d, column %d: %s"), row, col, minado_cell_describe (self->shown));
   if (self->sign != MINADO_SIGN_NONE)
     g_string_append_printf (name, ", %s",
                             g_dpgettext2 (GETTEXT_PACKAGE, "cell", signs[self->sign]));
   if (self->percent != MINADO_NO_PERCENT)
     {
-      g_autofree char *percent = minado_cell_look_percent_text (self);
+      g_autofree char *percent = minado_percent_text (self->percent);
 
       g_string_append (name, ", ");
       g_string_append_printf (name, C_ ("cell", "%s%% chance of a mine"), percent);
     }
-  if (self->ring == MINADO_RING_CLUE || self->ring == MINADO_RING_AREA)
+  if (self->rank > 0)
+    {
+      g_autofree char *percent = minado_percent_text (self->win_percent);
+
+      g_string_append (name, ", ");
+      g_string_append_printf (name, C_ ("cell", "guess %d, %s%% chance to win"), self->rank,
+                              percent);
+    }
+  if (self->ring == MINADO_RING_CONFLICT)
+    g_string_append_printf (name, ", %s", C_ ("cell", "in conflict"));
+  if (self->ring == MINADO_RING_DOUBT)
+    g_string_append_printf (name, ", %s", C_ ("cell", "doubtful"));
+  if (self->involved)
     g_string_append_printf (name, ", %s", C_ ("cell", "highlighted"));
   if (self->shaded)
     g_string_append_printf (name, ", %s", C_ ("cell", "out of the rules’ reach"));

@@ -9,19 +9,31 @@ typedef enum
 {
   MINADO_SIGN_NONE,
   MINADO_SIGN_START, /* a target: begin here */
-  MINADO_SIGN_SAFE,  /* a tick */
-  MINADO_SIGN_MINE,  /* a small mine */
+  MINADO_SIGN_SAFE,  /* a tick; on a flag, a cross */
+  MINADO_SIGN_MINE,  /* the ghost of a flag */
+  MINADO_SIGN_GUESS, /* a star: the best guess */
 } MinadoSign;
 
 /* A frame around any cell. */
 typedef enum
 {
   MINADO_RING_NONE,
-  MINADO_RING_AREA, /* dashed: look here, or a cell that a reason is about */
-  MINADO_RING_CLUE, /* solid and lit: a number that a reason rests on */
-  MINADO_RING_MOVE, /* solid: the move just made, or the one to make */
+  MINADO_RING_MOVE,     /* solid: the move just made, or the one to make */
+  MINADO_RING_CONFLICT, /* with a corner turned down: a number that cannot be right */
+  MINADO_RING_DOUBT,    /* dashed: a cell that may have been misread */
 } MinadoRing;
 
+typedef enum
+{
+  MINADO_EFFECT_NONE,
+  MINADO_EFFECT_REVEAL, /* its cover shrinks away */
+  MINADO_EFFECT_DROP,   /* its flag falls into place */
+  MINADO_EFFECT_BLAST,  /* the three waves that cross the whole board */
+  MINADO_EFFECT_CHEER,
+  MINADO_EFFECT_RECORD,
+} MinadoEffect;
+
+#define MINADO_EFFECT_FRAMES 10
 #define MINADO_NO_PERCENT (-1)
 
 typedef struct
@@ -29,24 +41,39 @@ typedef struct
   MinadoCell shown;
   MinadoSign sign;
   MinadoRing ring;
-  int percent;     /* an uncertain cell's odds of a mine: 0 stands for "<1", 100 for ">99" */
-  gboolean shaded; /* hatched: out of the rules' reach */
-  gboolean dimmed; /* a number with nothing left to tell */
+  int percent;         /* an uncertain cell's odds of a mine: 0 stands for "<1", 100 for ">99" */
+  gboolean unlabelled; /* the percent is spoken but not drawn */
+  int rank;            /* among the candidate guesses, from 1; else 0 */
+  int win_percent;     /* of a candidate */
+  int chip;            /* of a number that a reason reads, from 1; else 0 */
+  gboolean involved;   /* the reason on show is about it */
+  gboolean shared;     /* hatched: several of the reason's numbers touch it */
+  gboolean receded;    /* the reason on show is about other cells */
+  gboolean shaded;     /* hatched: out of the rules' reach */
+  gboolean dimmed;     /* a number with nothing left to tell */
   gboolean pressed;
   gboolean hovered;
   gboolean has_cursor;
+  MinadoEffect effect;
+  int frame; /* of the effect; 0 until it reaches the cell */
 } MinadoCellLook;
+
+typedef MinadoCellLook (*MinadoLookFunc) (int cell, gpointer data);
 
 MinadoCellLook minado_cell_look_plain (MinadoCell shown);
 
 /* Shows a covered cell's probability of a mine: a sign if it is exactly 0 or 1, else a number. */
 void minado_cell_look_set_odds (MinadoCellLook *self, double probability);
 
-/* Equal for looks that are drawn alike. */
-guint minado_cell_look_key (const MinadoCellLook *self);
+/* Equal for looks that are drawn alike; and for those that are spoken alike. */
+guint64 minado_cell_look_key (const MinadoCellLook *self);
+guint64 minado_cell_look_spoken_key (const MinadoCellLook *self);
 
 /* The accessible name: "Row 3, column 5: covered", then what the signs say. */
 char *minado_cell_look_describe (const MinadoCellLook *self, int row, int col);
 
+/* "covered", "3" and so on. */
+const char *minado_cell_describe (MinadoCell shown);
+
 /* "12", "<1" or ">99". */
-char *minado_cell_look_percent_text (const MinadoCellLook *self);
+char *minado_percent_text (int percent);

@@ -67,7 +67,7 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
   else if (symbol != '.')
     {
       look->shown = (MinadoCell)(symbol - 'a' + 1);
-      look->ring = MINADO_RING_CLUE;
+      look->chip = 1;
     }
 }
 

@@ -118,7 +118,7 @@ minado_walkthrough_decorate (MinadoWalkthrough *self, int cell, MinadoCellLook *
   look->shaded =
       moment > (int)self->steps->len && !self->check->solved && look->shown == MINADO_CELL_COVERED;
   if (step != NULL && cell == step->clue)
-    look->ring = MINADO_RING_CLUE;
+    look->chip = 1;
   else if (step != NULL && self->settled_at[cell] == moment)
     look->ring = MINADO_RING_MOVE;
 }

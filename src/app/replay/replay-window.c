@@ -1,7 +1,6 @@
 #include "app/replay/replay-window.h"
 
 #include "app/board/board-view.h"
-#include "app/board/lights.h"
 #include "app/common/style.h"
 #include "app/replay/move-card.h"
 #include "app/replay/replay-save.h"
@@ -67,18 +66,12 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
   MinadoReplayWindow *self = data;
   const MinadoVerdict *verdict = current_verdict (self);
 
-  /* At full speed, reasons would only flicker. */
-  if (verdict != NULL && !minado_playback_is_playing (self->playback))
-    minado_cell_look_light (look, &verdict->explanation, cell);
-
   /* The solid ring is for the move that was played; a better one keeps its sign or its odds. */
   if (cell == current_cell (self))
     look->ring = MINADO_RING_MOVE;
-  else if (look->ring == MINADO_RING_MOVE)
-    look->ring = MINADO_RING_AREA;
 
-  if (verdict == NULL || look->ring == MINADO_RING_NONE || look->shown != MINADO_CELL_COVERED
-      || look->sign != MINADO_SIGN_NONE || verdict->kind == MINADO_VERDICT_CERTAIN)
+  if (verdict == NULL || look->shown != MINADO_CELL_COVERED || look->sign != MINADO_SIGN_NONE
+      || verdict->kind == MINADO_VERDICT_CERTAIN)
     return;
   if (cell == current_cell (self))
     minado_cell_look_set_odds (look, verdict->risk);
@@ -129,7 +122,11 @@ moved_cb (MinadoReplayWindow *self)
   minado_move_card_show (self->card, self->playback, current_verdict (self));
   update_controls (self);
   ticked_cb (self);
-  minado_board_view_refresh (self->board);
+  /* At full speed, reasons would only flicker. */
+  const MinadoVerdict *verdict =
+      minado_playback_is_playing (self->playback) ? NULL : current_verdict (self);
+  minado_board_view_set_explanation (self->board, verdict != NULL ? &verdict->explanation : NULL,
+                                     NULL, 0);
   if (current_cell (self) != MINADO_NO_CELL)
     minado_board_view_scroll_to (self->board, current_cell (self));
 

@@ -1,5 +1,4 @@
 #include "app/board/cell-grid.h"
-#include "app/board/lights.h"
 #include "app/common/dialogs.h"
 #include "app/common/priority.h"
 #include "app/common/settings.h"
@@ -20,36 +19,19 @@ minado_play_window_get_private (gpointer self)
 }
 
 static void
-decorate_cb (int cell, MinadoCellLook *look, gpointer data)
+mark_board (const MinadoPlayWindowPrivate *priv)
 {
-  const MinadoPlayWindowPrivate *priv = data;
-
-  if (priv->session == NULL)
-    return;
-  if (minado_session_get_state (priv->session) == MINADO_SESSION_PAUSED)
-    {
-      *look = minado_cell_look_plain (MINADO_CELL_COVERED);
-      return;
-    }
-
   const MinadoAnalysis *odds = minado_coach_get_odds (priv->coach);
   const MinadoExplanation *explanation = minado_coach_get_explanation (priv->coach);
   const MinadoPlannedMove *move =
       priv->autopilot != NULL ? minado_autopilot_get_last_move (priv->autopilot) : NULL;
 
-  /* A flag is left alone unless it is provably wrong. */
-  if (odds != NULL && look->shown >= MINADO_CELL_COVERED
-      && (look->shown != MINADO_CELL_FLAGGED || odds->certainty[cell] == MINADO_CERTAINTY_SAFE))
-    minado_cell_look_set_odds (look, odds->probability[cell]);
-  if (cell == minado_session_get_marked_start (priv->session))
-    {
-      look->sign = MINADO_SIGN_START;
-      look->percent = MINADO_NO_PERCENT;
-    }
-  if (explanation != NULL)
-    minado_cell_look_light (look, explanation, cell);
-  if (move != NULL && move->cell == cell)
-    look->ring = MINADO_RING_MOVE;
+  g_object_set (priv->board_view, "concealed",
+                minado_session_get_state (priv->session) == MINADO_SESSION_PAUSED, NULL);
+  minado_board_view_set_odds (priv->board_view, odds != NULL ? odds->probability : NULL);
+  minado_board_view_set_start (priv->board_view, minado_session_get_marked_start (priv->session));
+  minado_board_view_set_last_move (priv->board_view, move != NULL ? move->cell : MINADO_NO_CELL);
+  minado_board_view_set_explanation (priv->board_view, explanation, NULL, 0);
 }
 
 /* A hint takes the keyboard cursor along, so that Space makes the move that it ends on. */
@@ -59,7 +41,7 @@ follow_hint (MinadoPlayWindowPrivate *priv)
   if (minado_coach_get_hint (priv->coach) == NULL)
     return;
 
-  int cell = minado_explanation_main_cell (minado_coach_get_explanation (priv->coach));
+  int cell = minado_board_view_get_subject (priv->board_view);
   if (cell != MINADO_NO_CELL)
     minado_board_view_set_cursor (priv->board_view, cell);
 }
@@ -101,6 +83,7 @@ refresh (MinadoPlayWindow *self)
   minado_board_view_set_mode (priv->board_view, minado_session_is_over (priv->session)
                                                     ? MINADO_BOARD_WATCHING
                                                     : MINADO_BOARD_PLAYING);
+  mark_board (priv);
   speak (priv, &message);
   g_signal_emit_by_name (self, "refreshed");
 
@@ -427,7 +410,6 @@ minado_play_window_init (MinadoPlayWindow *self)
   MinadoPlayWindowPrivate *priv = minado_play_window_get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  minado_board_view_set_decorator (priv->board_view, decorate_cb, priv);
   minado_play_window_add_actions (self);
 
   priv->settings = minado_settings_new ();

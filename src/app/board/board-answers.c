@@ -1,0 +1,176 @@
+/* How the board view answers a move: with motion, a sound and a few words. */
+#include "app/board/board-view-private.h"
+#include "app/board/sound.h"
+#include "app/board/speech.h"
+#include "core/i18n.h"
+#include "core/tabuleiro.h"
+
+#include <adwaita.h>
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MinadoBoardView *self = MINADO_BOARD_VIEW (widget);
+
+  if (!minado_motion_advance (&self->motion, gdk_frame_clock_get_frame_time (clock)))
+    self->tick = 0;
+  minado_cell_grid_refresh_now (self->cells);
+  return self->tick != 0;
+}
+
+/* Returns whether anything may move. If so, frames run until the motion ends. */
+static gboolean
+start_moving (MinadoBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->tick == 0 && gtk_widget_get_mapped (widget) && adw_get_enable_animations (widget))
+    self->tick = gtk_widget_add_tick_callback (widget, tick_cb, NULL, NULL);
+  return self->tick != 0;
+}
+
+static void
+send_wave (MinadoBoardView *self, MinadoEffect wave, int origin)
+{
+  if (start_moving (self))
+    minado_motion_send_wave (&self->motion, minado_cell_grid_get_sight (self->cells), wave, origin);
+}
+
+void
+minado_board_view_settle (MinadoBoardView *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+  minado_motion_stop (&self->motion);
+  self->asked_cell = MINADO_NO_CELL;
+  self->n_revealed = self->board != NULL ? minado_tabuleiro_num_pos_reveladas (self->board) : 0;
+  self->was_over = self->board != NULL && minado_tabuleiro_fim (self->board);
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_celebrate (MinadoBoardView *self, gboolean is_record)
+{
+  const MinadoSight *sight = minado_cell_grid_get_sight (self->cells);
+  int centre = (sight->first_row + sight->n_rows / 2) * sight->shape.cols + sight->first_col
+               + sight->n_cols / 2;
+
+  send_wave (self, is_record ? MINADO_EFFECT_RECORD : MINADO_EFFECT_CHEER, centre);
+  minado_sound_play (is_record ? MINADO_SOUND_RECORD : MINADO_SOUND_WIN);
+}
+
+static void
+answer_end (MinadoBoardView *self)
+{
+  gboolean won = minado_tabuleiro_ganhou (self->board);
+
+  if (!won)
+    send_wave (self, MINADO_EFFECT_BLAST, minado_tabuleiro_fatal_cell (self->board));
+  /* A replay passes its end as often as one likes. */
+  if (self->mode != MINADO_BOARD_PLAYING)
+    return;
+
+  if (won)
+    minado_board_view_celebrate (self, FALSE);
+  else
+    minado_sound_play (MINADO_SOUND_LOSS);
+  minado_speak (GTK_WIDGET (self), won ? _ ("Game won") : _ ("Mine. Game lost"));
+}
+
+static void
+answer_opening (MinadoBoardView *self, int first, int count)
+{
+  g_autofree char *many =
+      g_strdup_printf (minado_ngettext ("Opened %d cell", "Opened %d cells", count), count);
+  gboolean is_the_cell = count == 1 && first == self->asked_cell;
+
+  minado_sound_play (count > 3 ? MINADO_SOUND_CASCADE : MINADO_SOUND_OPEN);
+  minado_speak (GTK_WIDGET (self),
+                is_the_cell ? minado_cell_describe (minado_tabuleiro_shown (self->board, first))
+                            : many);
+}
+
+static void
+answer_mark (MinadoBoardView *self, MinadoCell shown)
+{
+  int left = minado_tabuleiro_mines_left (self->board);
+  int n = ABS (left);
+  g_autofree char *text = NULL;
+
+  if (shown == MINADO_CELL_FLAGGED)
+    text = g_strdup_printf (minado_ngettext ("Flagged, %d left", "Flagged, %d left", n), left);
+  else if (shown == MINADO_CELL_QUESTION)
+    text = g_strdup_printf (minado_ngettext ("Question mark, %d left", "Question mark, %d left", n),
+                            left);
+  else
+    text = g_strdup_printf (minado_ngettext ("Unmarked, %d left", "Unmarked, %d left", n), left);
+  minado_sound_play (shown == MINADO_CELL_FLAGGED ? MINADO_SOUND_FLAG : MINADO_SOUND_UNFLAG);
+  minado_speak (GTK_WIDGET (self), text);
+}
+
+void
+minado_board_view_answer_change (MinadoBoardView *self, const GArray *cells)
+{
+  int n_opened = minado_tabuleiro_num_pos_reveladas (self->board) - self->n_revealed;
+
+  /* An undo, a restart or an edit is shown as it is. */
+  if (n_opened < 0 || self->was_over || cells->len == 0 || self->mode == MINADO_BOARD_PAINTING)
+    {
+      minado_board_view_settle (self);
+      return;
+    }
+
+  int first = g_array_index (cells, int, 0);
+  MinadoCell shown = minado_tabuleiro_shown (self->board, first);
+  gboolean was_asked = self->asked_cell != MINADO_NO_CELL;
+
+  self->n_revealed += n_opened;
+  self->was_over = minado_tabuleiro_fim (self->board);
+  if (n_opened > 0 && start_moving (self))
+    minado_motion_reveal (&self->motion, minado_cell_grid_get_sight (self->cells), cells,
+                          was_asked ? self->asked_cell : first);
+  else if (shown == MINADO_CELL_FLAGGED && start_moving (self))
+    minado_motion_drop_flag (&self->motion, first);
+
+  /* The AI's moves come too fast to be read out. */
+  if (self->was_over)
+    answer_end (self);
+  else if (was_asked && n_opened > 0)
+    answer_opening (self, first, n_opened);
+  else if (was_asked)
+    answer_mark (self, shown);
+  self->asked_cell = MINADO_NO_CELL;
+  minado_board_view_refresh (self);
+}
+
+void
+minado_board_view_answer_idle_click (MinadoBoardView *self, MinadoClick click, int cell)
+{
+  const MinadoPosition *position = minado_tabuleiro_peek_position (self->board);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  /* The first move may be waiting for a no-guess board, and is answered when that comes. */
+  if (click == MINADO_CLICK_REVEAL && self->n_revealed == 0
+      && minado_position_can_open (position, cell))
+    return;
+
+  self->asked_cell = MINADO_NO_CELL;
+  if (minado_position_is_covered (position, cell))
+    {
+      if (click == MINADO_CLICK_REVEAL && minado_position_is_flagged (position, cell))
+        minado_speak (widget, _ ("The flag protects it"));
+      return;
+    }
+
+  int missing = position->cells[cell] - minado_position_flags_around (position, cell);
+  g_autofree char *needs = g_strdup_printf (
+      minado_ngettext ("Needs %d more flag", "Needs %d more flags", ABS (missing)), missing);
+
+  if (click != MINADO_CLICK_CHORD)
+    minado_speak (widget, _ ("Already open"));
+  else if (missing > 0)
+    minado_speak (widget, needs);
+  else
+    minado_speak (widget, missing < 0 ? _ ("Too many flags around") : _ ("Nothing to open around"));
+}

@@ -1,0 +1,32 @@
+/* The odds overlay: a figure on each cell of the frontier, one for all the interior, and stars on
+ * the candidate guesses. */
+#pragma once
+
+#include "app/board/cell-look.h"
+#include "app/board/sight.h"
+#include "core/position.h"
+
+#define MINADO_MAX_CANDIDATES 5
+
+/* Start from { 0 }. */
+typedef struct
+{
+  guint8 *cells; /* a percentage for each, or a code for a certain one; NULL while it is off */
+  int interior;  /* the percentage of the cells that touch no number, or MINADO_NO_PERCENT */
+  guint n_candidates;
+  int candidates[MINADO_MAX_CANDIDATES];
+  int win_percents[MINADO_MAX_CANDIDATES];
+} MinadoOdds;
+
+/* NULL for @probability turns the figures off, as does a position with nothing revealed. */
+void minado_odds_set (MinadoOdds *self, const MinadoPosition *position, const double *probability);
+void minado_odds_set_candidates (MinadoOdds *self, const int *cells, const double *win_chances,
+                                 guint count);
+void minado_odds_clear (MinadoOdds *self);
+
+void minado_odds_decorate (const MinadoOdds *self, const MinadoPosition *position, int cell,
+                           MinadoCellLook *look);
+
+/* Writes the interior's figure on the roomiest stretch of it among @looks, the cells in sight. */
+void minado_odds_snapshot (const MinadoOdds *self, GtkSnapshot *snapshot, GtkWidget *widget,
+                           const MinadoSight *sight, const MinadoCellLook *looks);
