@@ -20,17 +20,19 @@ subdir('coach')
 subdir('terminal')
 subdir('velha')
 subdir('formats')
+subdir('api')
 subdir('store')
 subdir('cli')
 
 engine_dep = declare_dependency(
-  link_with: [store_lib, formats_lib, terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
+  link_with: [store_lib, api_lib, formats_lib, terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
               core_lib],
   dependencies: [base_dep, sqlite_dep],
 )
 
 libminado = shared_library('minado',
-  link_whole: [core_lib, solver_lib, play_lib, coach_lib, terminal_lib, formats_lib, velha_lib],
+  link_whole: [core_lib, solver_lib, play_lib, coach_lib, terminal_lib, formats_lib, velha_lib,
+               api_lib],
   dependencies: base_dep,
   version: '1.0.0',
   install: true,
@@ -40,6 +42,7 @@ public_headers = files(
   'include/minado.h',
   'include/minado-analysis.h',
   'include/minado-base.h',
+  'include/minado-game.h',
   'include/minado-jogador-automatico.h',
   'include/minado-jogador-humano.h',
   'include/minado-position.h',
@@ -53,14 +56,14 @@ install_headers(public_headers, subdir: 'minado')
 import('pkgconfig').generate(libminado,
   description: 'Minesweeper rules, players and puzzles',
   subdirs: 'minado',
-  requires: 'gobject-2.0',
+  requires: ['gobject-2.0', 'gio-2.0'],
 )
 
 if get_option('introspection')
   # Not gnome.generate_gir(): that runs the scanner at the top of the build folder, where it takes
   # the program `minado` for the library of the same name.
   here = meson.current_source_dir()
-  scanned = [here / 'core/tabuleiro.c']
+  scanned = [here / 'core/game.c', here / 'core/tabuleiro.c']
   foreach header : public_headers
     scanned += here / 'include' / fs.name(header)
   endforeach
@@ -70,7 +73,7 @@ if get_option('introspection')
     command: [
       find_program('env'), '-C', meson.current_build_dir(), find_program('g-ir-scanner'),
       '--quiet', '--warn-all', '--no-libtool', '--namespace=Minado', '--nsversion=1',
-      '--include=GObject-2.0', '--c-include=minado.h', '--pkg-export=minado', '--library=minado',
+      '--include=Gio-2.0', '--c-include=minado.h', '--pkg-export=minado', '--library=minado',
       '--sources-top-dirs=' + here, '--output=Minado-1.gir', scanned,
     ],
     depends: libminado,

@@ -27,27 +27,27 @@ present (GtkApplication *app, gpointer window)
 }
 
 static void
-play_on_cb (GtkApplication *app, const MinadoRecord *record, guint n_moves)
+play_on_cb (GtkApplication *app, MinadoGame *game, guint n_moves)
 {
-  MinadoGameWindow *game = minado_get_game_window (app);
+  MinadoGameWindow *window = minado_get_game_window (app);
 
-  minado_game_window_play_on (game, record, n_moves);
-  present (app, game);
+  minado_game_window_play_on (window, game, n_moves);
+  present (app, window);
 }
 
 static void
-show_replay (GtkApplication *app, const MinadoRecord *record, const char *name)
+show_replay (GtkApplication *app, MinadoGame *game, const char *name)
 {
-  GtkWindow *window = minado_replay_window_new (record, name);
+  GtkWindow *window = minado_replay_window_new (game, name);
 
   g_signal_connect_swapped (window, "play-on", G_CALLBACK (play_on_cb), app);
   present (app, window);
 }
 
 static void
-review_cb (GtkApplication *app, const MinadoRecord *record)
+review_cb (GtkApplication *app, MinadoGame *game)
 {
-  show_replay (app, record, NULL);
+  show_replay (app, game, NULL);
 }
 
 static void
@@ -152,6 +152,9 @@ show_study (GtkApplication *app, const MinadoSetup *setup, const char *name, con
 void
 minado_show_document (GtkApplication *app, const MinadoDocument *document, const char *name)
 {
+  minado_session_note_shown (
+      minado_play_window_get_session (MINADO_PLAY_WINDOW (minado_get_game_window (app))),
+      document->setup->layout);
   switch (document->kind)
     {
     case MINADO_DOCUMENT_LAYOUT:
@@ -164,7 +167,7 @@ minado_show_document (GtkApplication *app, const MinadoDocument *document, const
       show_study (app, document->setup, name, NULL);
       break;
     case MINADO_DOCUMENT_REPLAY:
-      show_replay (app, document->record, name);
+      show_replay (app, document->game, name);
       return;
     }
 

@@ -4,6 +4,7 @@
 
 #include "core/wording.h"
 #include "play/automatic/jogador-automatico.h"
+#include "play/dealer.h"
 #include "terminal/screen.h"
 
 #include <unistd.h>
@@ -16,23 +17,24 @@
 
 typedef struct
 {
-  MinadoTabuleiro *board;
+  MinadoGame *game;
+  MinadoTabuleiro *board; /* its */
   MinadoStrength strength;
   int pace_ms;
   int guesses;
-} Game;
+} Show;
 
 static gboolean
-is_animated (const Game *game)
+is_animated (const Show *self)
 {
-  return minado_shape_cells (minado_tabuleiro_get_shape (game->board)) <= MAX_ANIMATED_CELLS;
+  return minado_shape_cells (minado_tabuleiro_get_shape (self->board)) <= MAX_ANIMATED_CELLS;
 }
 
 static void
-show_move (Game *game, const MinadoChoice *choice)
+show_move (Show *self, const MinadoChoice *choice)
 {
-  const MinadoShape *shape = minado_tabuleiro_get_shape (game->board);
-  int number = minado_tabuleiro_num_jogadas (game->board);
+  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
+  int number = minado_tabuleiro_num_jogadas (self->board);
   int row = minado_shape_row (shape, choice->cell);
   int col = minado_shape_col (shape, choice->cell);
   g_autofree char *risk = minado_format_percent (choice->risk, 1);
@@ -42,98 +44,102 @@ show_move (Game *game, const MinadoChoice *choice)
   else
     g_print (_ ("Move %d, row %d, column %d: a guess, with a %s chance of a mine\n"), number, row,
              col, risk);
-  game->guesses += !choice->certain;
+  self->guesses += !choice->certain;
 
-  if (is_animated (game) || minado_tabuleiro_fim (game->board))
+  if (is_animated (self) || minado_game_is_over (self->game))
     {
-      minado_screen_print (game->board, choice->cell, NULL);
+      minado_screen_print (self->board, choice->cell, NULL);
       g_print ("\n");
     }
-  if (game->pace_ms > 0 && !minado_tabuleiro_fim (game->board))
-    g_usleep ((gulong)game->pace_ms * G_TIME_SPAN_MILLISECOND);
+  if (self->pace_ms > 0 && !minado_game_is_over (self->game))
+    g_usleep ((gulong)self->pace_ms * G_TIME_SPAN_MILLISECOND);
 }
 
 static void
-show_end (const Game *game, gint64 started_at)
+show_end (const Show *self)
 {
-  g_autofree char *time = minado_format_time ((g_get_monotonic_time () - started_at) / 1000);
+  g_autofree char *time = minado_format_time (minado_game_get_notes (self->game)->clock_ms);
 
-  g_print ("%s\n", minado_tabuleiro_ganhou (game->board) ? _ ("The automatic player won.")
-                                                         : _ ("The automatic player lost."));
-  g_print (_ ("Moves: %d   Guesses: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board),
-           game->guesses, time);
+  g_print ("%s\n", minado_game_is_won (self->game) ? _ ("The automatic player won.")
+                                                   : _ ("The automatic player lost."));
+  g_print (_ ("Moves: %d   Guesses: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (self->board),
+           self->guesses, time);
 }
 
 static void
-flag_proved_mines (const Game *game, MinadoJogadorAutomatico *player)
+flag_proved_mines (const Show *self, MinadoJogadorAutomatico *player)
 {
   int mine = MINADO_NO_CELL;
 
   while ((mine = minado_jogador_automatico_next_mine (player)) != MINADO_NO_CELL)
-    minado_tabuleiro_apply (game->board, MINADO_MOVE_FLAG, mine);
+    /* The last flag would win a puzzle, and the show is to clear the board. */
+    if (!minado_game_is_puzzle (self->game) || minado_tabuleiro_mines_left (self->board) > 1)
+      minado_game_apply (self->game, MINADO_MOVE_FLAG, mine, minado_now_ms ());
 }
 
-/* @start, if there is one, is the first move that the board was made for. */
 static CliStatus
-play (Game *game, int start)
+play (Show *self)
 {
+  self->board = minado_game_get_tabuleiro (minado_dealer_attend (self->game));
+
   g_autoptr (MinadoJogadorAutomatico) player = minado_jogador_automatico_new ();
-  g_autofree char *name = minado_shape_describe (minado_tabuleiro_get_shape (game->board));
-  gint64 started_at = g_get_monotonic_time ();
+  g_autofree char *name = minado_shape_describe (minado_tabuleiro_get_shape (self->board));
+  int start = minado_game_get_marked_start (self->game);
 
-  if (game->pace_ms == PACE_UNSET)
-    game->pace_ms = isatty (STDOUT_FILENO) && is_animated (game) ? TERMINAL_PACE_MS : 0;
+  if (self->pace_ms == PACE_UNSET)
+    self->pace_ms = isatty (STDOUT_FILENO) && is_animated (self) ? TERMINAL_PACE_MS : 0;
   g_print ("%s\n\n", name);
-  if (minado_tabuleiro_apply (game->board, MINADO_MOVE_REVEAL, start))
-    show_move (game, &(MinadoChoice){ .cell = start, .certain = TRUE });
+  if (start != MINADO_NO_CELL
+      && minado_game_apply (self->game, MINADO_MOVE_REVEAL, start, minado_now_ms ()))
+    show_move (self, &(MinadoChoice){ .cell = start, .certain = TRUE });
 
-  minado_jogador_automatico_set_strength (player, game->strength);
-  minado_jogador_automatico_take_over (player, game->board);
-  while (!minado_tabuleiro_fim (game->board))
+  minado_jogador_automatico_set_strength (player, self->strength);
+  minado_jogador_automatico_take_over (player, self->board);
+  while (!minado_game_is_over (self->game))
     {
       g_autoptr (GError) error = NULL;
       MinadoAutomaticMove move;
 
+      minado_game_run_clock (self->game, TRUE, minado_now_ms ());
       if (!minado_jogador_automatico_step (player, &move, NULL, &error))
         return cli_fail (error);
-      flag_proved_mines (game, player);
-      show_move (game, &move.choice);
+      flag_proved_mines (self, player);
+      show_move (self, &move.choice);
     }
-  show_end (game, started_at);
+  show_end (self);
   return CLI_DONE;
 }
 
 static CliStatus
-play_file (Game *game, const char *path)
+play_file (Show *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoDocument) document = cli_open_layout (path, &error);
 
   if (document == NULL)
     return cli_fail (error);
-  game->board = minado_tabuleiro_new_from_setup (document->setup, MINADO_MINES_SPARE_FIRST_MOVE);
-  return play (game, document->start);
+  self->game = minado_game_new_from_setup (document->setup, document->start);
+  return play (self);
 }
 
 static CliStatus
-play_new (Game *game, const MinadoBoardOptions *options)
+play_new (Show *self, const MinadoBoardOptions *options)
 {
-  game->board = minado_tabuleiro_new_seeded (&options->shape, options->first_move, options->seed);
-
-  g_autoptr (MinadoPlayer) player =
-      minado_player_new (minado_tabuleiro_peek_position (game->board), game->strength);
+  MinadoTerms terms = minado_terms_to_deal (&options->shape, options->first_move, options->seed);
+  g_autoptr (MinadoPosition) covered = minado_position_new (&terms.shape, terms.first_move);
+  g_autoptr (MinadoPlayer) player = minado_player_new (covered, self->strength);
   g_autoptr (GError) error = NULL;
   MinadoChoice first;
 
   if (!minado_player_choose (player, &first, NULL, &error))
     return cli_fail (error);
 
-  MinadoRandom random = minado_random_new (options->seed);
-  g_autoptr (MinadoLayout) layout = cli_draw_layout (options, first.cell, &random, &error);
+  g_autoptr (MinadoLayout) layout = cli_deal (&terms, first.cell, &error);
   if (layout == NULL)
     return cli_fail (error);
-  minado_tabuleiro_set_layout (game->board, layout, MINADO_MINES_FIXED);
-  return play (game, first.cell);
+  self->game = minado_game_new_on (&terms);
+  minado_game_lay (self->game, layout, terms.first_move, first.cell);
+  return play (self);
 }
 
 CliStatus
@@ -147,16 +153,16 @@ cli_auto (CliCall *call)
     { "pace", 0, 0, G_OPTION_ARG_STRING, &pace, N_ ("Milliseconds to wait after each move"), "MS" },
     G_OPTION_ENTRY_NULL,
   };
-  Game game = { .strength = MINADO_STRENGTH_BEST, .pace_ms = PACE_UNSET };
+  Show show = { .strength = MINADO_STRENGTH_BEST, .pace_ms = PACE_UNSET };
   MinadoBoardOptions options;
 
   if (!cli_parse_with_board (call, entries, 1, &options)
-      || !cli_read_strength (strength, &game.strength, NULL)
-      || !cli_read_number ("--pace", pace, 0, MAX_PACE_MS, &game.pace_ms))
+      || !cli_read_strength (strength, &show.strength, NULL)
+      || !cli_read_number ("--pace", pace, 0, MAX_PACE_MS, &show.pace_ms))
     return CLI_BAD_USAGE;
 
   CliStatus status =
-      call->operands[0] != NULL ? play_file (&game, call->operands[0]) : play_new (&game, &options);
-  g_clear_object (&game.board);
+      call->operands[0] != NULL ? play_file (&show, call->operands[0]) : play_new (&show, &options);
+  g_clear_object (&show.game);
   return status;
 }

@@ -3,22 +3,18 @@
 
 #include "cli/cli.h"
 #include "formats/mine.h"
-#include "play/generate/no-guess.h"
+#include "play/dealer.h"
 #include "play/generate/puzzle.h"
 #include "terminal/progress.h"
 
 #include <stdio.h>
 
 MinadoLayout *
-cli_draw_layout (const MinadoBoardOptions *options, int start, MinadoRandom *random, GError **error)
+cli_deal (const MinadoTerms *terms, int start, GError **error)
 {
-  if (options->first_move != MINADO_FIRST_MOVE_NO_GUESS)
-    return minado_layout_draw (&options->shape, options->first_move, start, random);
-
   MinadoProgressBar bar = minado_progress_bar_new (_ ("Making a board that needs no guess"));
   g_autoptr (GError) cause = NULL;
-  MinadoLayout *layout = minado_no_guess_generate (&options->shape, start, random,
-                                                   minado_progress_bar_update, &bar, NULL, &cause);
+  MinadoLayout *layout = minado_deal (terms, start, minado_progress_bar_update, &bar, NULL, &cause);
 
   minado_progress_bar_clear (&bar);
   if (layout == NULL)
@@ -28,9 +24,11 @@ cli_draw_layout (const MinadoBoardOptions *options, int start, MinadoRandom *ran
 }
 
 static MinadoSetup *
-draw_board (const MinadoBoardOptions *options, int start, MinadoRandom *random, GError **error)
+draw_board (const MinadoBoardOptions *options, int start, const MinadoRandom *random,
+            GError **error)
 {
-  MinadoLayout *layout = cli_draw_layout (options, start, random, error);
+  MinadoTerms terms = { options->shape, options->first_move, .random = *random };
+  MinadoLayout *layout = cli_deal (&terms, start, error);
 
   if (layout == NULL)
     return NULL;

@@ -13,7 +13,7 @@ play_standard_input (void)
 
   if (setup == NULL)
     return cli_fail (error);
-  minado_dialogue_play_setup (setup, MINADO_NO_CELL);
+  minado_dialogue_play (minado_game_new_from_setup (setup, MINADO_NO_CELL));
   return CLI_DONE;
 }
 
@@ -25,7 +25,7 @@ play_file (const char *path)
 
   if (document == NULL)
     return cli_fail (error);
-  minado_dialogue_play_setup (document->setup, document->start);
+  minado_dialogue_play (minado_game_new_from_setup (document->setup, document->start));
   return CLI_DONE;
 }
 
@@ -40,7 +40,10 @@ cli_play (CliCall *call)
   const char *path = call->operands[0];
   if (path != NULL)
     return cli_is_standard (path) ? play_standard_input () : play_file (path);
-  if (options.has_shape || minado_dialogue_ask_shape (&options.shape))
-    minado_dialogue_play_new (&options.shape, options.first_move, options.seed);
+  if (!options.has_shape && !minado_dialogue_ask_shape (&options.shape))
+    return CLI_DONE;
+
+  MinadoTerms terms = minado_terms_to_deal (&options.shape, options.first_move, options.seed);
+  minado_dialogue_play (minado_game_new_on (&terms));
   return CLI_DONE;
 }

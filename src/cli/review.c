@@ -17,10 +17,10 @@ print_figure_cb (const char *name, const char *value, gpointer data)
 }
 
 static void
-print_move (const MinadoRecord *record, guint index, const MinadoVerdict *verdict)
+print_move (MinadoGame *game, guint index, const MinadoVerdict *verdict)
 {
-  g_autofree char *time = minado_format_time (minado_record_move (record, index)->time_ms);
-  g_autofree char *move = minado_report_move (record, index);
+  g_autofree char *time = minado_format_time (minado_game_move_at (game, index)->time_ms);
+  g_autofree char *move = minado_report_move (game, index);
 
   g_print ("%5u %10s  %s: %s\n", index + 1, time, move, minado_verdict_kind_name (verdict->kind));
   if (verdict->kind == MINADO_VERDICT_CERTAIN)
@@ -32,14 +32,14 @@ print_move (const MinadoRecord *record, guint index, const MinadoVerdict *verdic
 }
 
 static void
-print_text (const MinadoRecord *record, const MinadoMeasures *measures, const MinadoReview *review)
+print_text (MinadoGame *game, const MinadoReview *review)
 {
   for (guint i = 0; i < review->verdicts->len; i++)
     if (minado_review_verdict (review, i) != NULL)
-      print_move (record, i, minado_review_verdict (review, i));
+      print_move (game, i, minado_review_verdict (review, i));
 
   g_print ("\n");
-  minado_report_measures (record, measures, print_figure_cb, NULL);
+  minado_report_measures (game, print_figure_cb, NULL);
   for (guint kind = 0; kind < G_N_ELEMENTS (review->counts); kind++)
     {
       g_autofree char *count = g_strdup_printf ("%d", review->counts[kind]);
@@ -48,7 +48,7 @@ print_text (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
 }
 
 static JsonObject *
-move_to_json (const MinadoRecord *record, guint index, const MinadoVerdict *verdict)
+move_to_json (MinadoGame *game, guint index, const MinadoVerdict *verdict)
 {
   static const char *const kinds[] = {
     [MINADO_VERDICT_CERTAIN] = "certain",
@@ -56,31 +56,33 @@ move_to_json (const MinadoRecord *record, guint index, const MinadoVerdict *verd
     [MINADO_VERDICT_AVOIDABLE_GUESS] = "avoidable_guess",
     [MINADO_VERDICT_BLUNDER] = "blunder",
   };
-  const MinadoMove *move = minado_record_move (record, index);
+  const MinadoMove *move = minado_game_move_at (game, index);
   JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "number", index + 1);
   json_object_set_int_member (object, "time_ms", move->time_ms);
   json_object_set_string_member (object, "kind",
                                  move->kind == MINADO_MOVE_CHORD ? "chord" : "reveal");
-  json_object_set_member (object, "cell", cli_json_cell (&record->shape, move->cell));
+  json_object_set_member (object, "cell", cli_json_cell (minado_game_get_shape (game), move->cell));
   json_object_set_string_member (object, "judgement", kinds[verdict->kind]);
   json_object_set_double_member (object, "risk", verdict->risk);
-  json_object_set_member (object, "better", cli_json_cell (&record->shape, verdict->better));
+  json_object_set_member (object, "better",
+                          cli_json_cell (minado_game_get_shape (game), verdict->better));
   return object;
 }
 
 static void
-print_json (const MinadoRecord *record, const MinadoMeasures *measures, const MinadoReview *review)
+print_json (MinadoGame *game, const MinadoReview *review)
 {
+  const MinadoMeasures *measures = minado_game_get_measures (game);
   const struct
   {
     const char *key;
     gint64 value;
   } numbers[] = {
-    { "rows", record->shape.rows },
-    { "cols", record->shape.cols },
-    { "mines", record->shape.mines },
+    { "rows", minado_game_get_shape (game)->rows },
+    { "cols", minado_game_get_shape (game)->cols },
+    { "mines", minado_game_get_shape (game)->mines },
     { "3bv", measures->bbbv },
     { "solved_3bv", measures->solved_bbbv },
     { "openings", measures->openings },
@@ -103,29 +105,28 @@ print_json (const MinadoRecord *record, const MinadoMeasures *measures, const Mi
   for (guint i = 0; i < review->verdicts->len; i++)
     if (minado_review_verdict (review, i) != NULL)
       json_array_add_object_element (moves,
-                                     move_to_json (record, i, minado_review_verdict (review, i)));
+                                     move_to_json (game, i, minado_review_verdict (review, i)));
   json_object_set_array_member (object, "moves", moves);
   cli_json_print (object);
   putchar ('\n');
 }
 
 static CliStatus
-review_record (const MinadoRecord *record, gboolean json)
+review_game (MinadoGame *game, gboolean json)
 {
   MinadoProgressBar bar = minado_progress_bar_new (_ ("Judging the moves"));
-  MinadoMeasures measures = minado_record_measure (record);
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoReview) review =
-      minado_review_new (record, minado_progress_bar_update, &bar, NULL, &error);
+      minado_review_new (game, minado_progress_bar_update, &bar, NULL, &error);
 
   minado_progress_bar_clear (&bar);
   if (review == NULL)
     return cli_fail (error);
 
   if (json)
-    print_json (record, &measures, review);
+    print_json (game, review);
   else
-    print_text (record, &measures, review);
+    print_text (game, review);
 
   g_autofree char *unjudged = minado_report_unjudged (review);
   if (unjudged != NULL)
@@ -149,8 +150,8 @@ cli_review (CliCall *call)
   g_autoptr (MinadoDocument) document = cli_open_document (call->operands[0], &error);
   if (document == NULL)
     return cli_fail (error);
-  if (document->record != NULL)
-    return review_record (document->record, json);
+  if (document->game != NULL)
+    return review_game (document->game, json);
 
   error = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
                                _ ("This is a board, not a replay: it holds no moves"));

@@ -12,18 +12,19 @@ result_name (const MinadoMeasures *measures)
 }
 
 void
-minado_report_measures (const MinadoRecord *record, const MinadoMeasures *measures,
-                        MinadoFigureFunc func, gpointer data)
+minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
 {
+  const MinadoMeasures *measures = minado_game_get_measures (game);
   double speed = minado_measures_speed (measures);
-  gboolean has_player = record->player != NULL && record->player[0] != '\0';
+  gboolean has_player = minado_game_get_notes (game)->player != NULL
+                        && minado_game_get_notes (game)->player[0] != '\0';
   const struct
   {
     const char *name;
     char *value;
   } figures[] = {
-    { _ ("Board"), minado_shape_describe (&record->shape) },
-    { _ ("Player"), has_player ? minado_printable (record->player) : NULL },
+    { _ ("Board"), minado_shape_describe (minado_game_get_shape (game)) },
+    { _ ("Player"), has_player ? minado_printable (minado_game_get_notes (game)->player) : NULL },
     { _ ("Result"), g_strdup (result_name (measures)) },
     { _ ("Time"), minado_format_time (measures->time_ms) },
     { "3BV", measures->won
@@ -60,11 +61,11 @@ minado_report_count_name (MinadoVerdictKind kind)
 }
 
 char *
-minado_report_move (const MinadoRecord *record, guint index)
+minado_report_move (MinadoGame *game, guint index)
 {
-  const MinadoMove *move = minado_record_move (record, index);
-  int row = minado_shape_row (&record->shape, move->cell);
-  int col = minado_shape_col (&record->shape, move->cell);
+  const MinadoMove *move = minado_game_move_at (game, index);
+  int row = minado_shape_row (minado_game_get_shape (game), move->cell);
+  int col = minado_shape_col (minado_game_get_shape (game), move->cell);
 
   if (move->cell == MINADO_NO_CELL)
     return g_strdup (_ ("A click on nothing"));

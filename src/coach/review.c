@@ -1,7 +1,5 @@
 #include "coach/review.h"
 
-#include "core/tabuleiro.h"
-
 static void
 free_verdict (gpointer verdict)
 {
@@ -9,49 +7,38 @@ free_verdict (gpointer verdict)
     minado_verdict_free (verdict);
 }
 
-/* The board alone knows whether a click opens something, so the move has been played already. To
- * take it back for a moment costs less than a copy of the position before each move. */
-static MinadoVerdict *
-judge_last_move (MinadoTabuleiro *board, const MinadoMove *move, GCancellable *cancellable,
-                 GError **error)
-{
-  gboolean lost = minado_tabuleiro_perdeu (board);
-
-  minado_tabuleiro_undo (board);
-
-  MinadoVerdict *verdict =
-      minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell, lost,
-                          MINADO_STRENGTH_BEST, cancellable, error);
-  minado_tabuleiro_apply (board, move->kind, move->cell);
-  return verdict;
-}
-
 MinadoReview *
-minado_review_new (const MinadoRecord *record, MinadoProgressFunc progress, gpointer progress_data,
+minado_review_new (MinadoGame *played, MinadoProgressFunc progress, gpointer progress_data,
                    GCancellable *cancellable, GError **error)
 {
-  g_return_val_if_fail (record->layout != NULL, NULL);
+  g_return_val_if_fail (minado_game_get_layout (played) != NULL, NULL);
 
-  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
+  g_autoptr (MinadoGame) game = minado_game_copy (played);
   g_autoptr (MinadoReview) self = g_new0 (MinadoReview, 1);
-  int allowance = MINADO_REVIEW_WORK_LIMIT / minado_shape_cells (&record->shape);
-  guint n_moves = record->moves->len;
+  MinadoTabuleiro *board = minado_game_get_tabuleiro (game);
+  int allowance = MINADO_REVIEW_WORK_LIMIT / minado_shape_cells (minado_game_get_shape (game));
+  guint n_moves = minado_game_get_n_moves (game);
 
+  minado_game_seek (game, n_moves);
+
+  int fatal = minado_tabuleiro_perdeu (board) ? minado_game_get_last_effective (game) : -1;
   self->verdicts = g_ptr_array_new_full (n_moves, free_verdict);
-  for (guint i = 0; i < n_moves && !minado_tabuleiro_fim (board); i++)
+  minado_game_seek (game, 0);
+  for (guint i = 0; i < n_moves && !minado_game_is_over (game); minado_game_seek (game, ++i))
     {
-      const MinadoMove *move = minado_record_move (record, i);
-      gboolean opened =
-          minado_tabuleiro_apply (board, move->kind, move->cell) && minado_move_opens (move->kind);
+      const MinadoMove *move = minado_game_move_at (game, i);
+      gboolean opened = minado_game_move_took_effect (game, i) && minado_move_opens (move->kind);
       MinadoVerdict *verdict = NULL;
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
-      if (opened && minado_tabuleiro_num_jogadas (board) > allowance)
+      if (opened && minado_tabuleiro_num_jogadas (board) >= allowance)
         self->unjudged++;
       else if (opened)
         {
-          verdict = judge_last_move (board, move, cancellable, error);
+          verdict =
+              minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell,
+                                  (int)i == fatal, MINADO_STRENGTH_BEST, cancellable, error);
           if (verdict == NULL)
             return NULL;
           self->counts[verdict->kind]++;

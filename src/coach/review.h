@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/verdict.h"
-#include "core/measures.h"
+#include "core/game.h"
 #include "play/generate/no-guess.h"
 
 /* A verdict may have to read the whole board, so their number times its cells is limited. Every
@@ -11,15 +11,15 @@
 
 typedef struct
 {
-  /* For each move of the record, up to the end of the game: its MinadoVerdict, or NULL for a
+  /* For each move up to the end of the game: its MinadoVerdict, or NULL for a
    * mark, a click that opened nothing and a move past the limit. */
   GPtrArray *verdicts;
   int counts[MINADO_VERDICT_BLUNDER + 1]; /* of each kind */
   int unjudged;                           /* moves past the limit that opened something */
 } MinadoReview;
 
-/* The record must have a layout. Fails with G_IO_ERROR_CANCELLED. @progress may be NULL. */
-MinadoReview *minado_review_new (const MinadoRecord *record, MinadoProgressFunc progress,
+/* The game must have a layout. Fails with G_IO_ERROR_CANCELLED. @progress may be NULL. */
+MinadoReview *minado_review_new (MinadoGame *game, MinadoProgressFunc progress,
                                  gpointer progress_data, GCancellable *cancellable, GError **error);
 void minado_review_free (MinadoReview *self);
 

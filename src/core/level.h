@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/shape.h"
+#include "minado-game.h"
 
 typedef enum
 {
@@ -10,13 +11,6 @@ typedef enum
   MINADO_LEVEL_MEDIO,
   MINADO_LEVEL_DIFICIL,
 } MinadoLevel;
-
-typedef enum
-{
-  MINADO_FIRST_MOVE_SAFE,     /* never a mine */
-  MINADO_FIRST_MOVE_OPENING,  /* a zero, where the mines leave room for one */
-  MINADO_FIRST_MOVE_NO_GUESS, /* an opening, on a board that logic alone clears */
-} MinadoFirstMove;
 
 /* Fácil's for anything but the three levels. */
 MinadoShape minado_level_shape (MinadoLevel level);

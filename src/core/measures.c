@@ -1,13 +1,28 @@
 #include "core/measures.h"
 
-#include "core/tabuleiro.h"
-
 typedef enum
 {
   KIND_OTHER,
   KIND_ZERO,
   KIND_LONE,
 } Kind;
+
+typedef struct
+{
+  guint kind : 2;
+  guint revealed : 1;
+  guint group : 29; /* its opening or island, from 1 */
+} Cell;
+
+struct _MinadoBbbvTally
+{
+  MinadoShape shape;
+  Cell *cells;
+  GArray *covered; /* int, for each opening: its covered cells, with those of its border */
+  int lone;
+  int islands;
+  int solved;
+};
 
 static Kind
 kind_of (const MinadoLayout *layout, int cell)
@@ -25,85 +40,113 @@ kind_of (const MinadoLayout *layout, int cell)
   return KIND_LONE;
 }
 
-/* Wipes from @kinds the connected group of @cell's kind, and tells whether the group and all
- * that borders it is revealed. */
-static gboolean
-take_group (const MinadoPosition *position, guint8 *kinds, int cell, GArray *stack)
+/* Numbers the connected group of @cell's kind. */
+static void
+fill_group (MinadoBbbvTally *self, int cell, guint group, GArray *stack)
 {
-  Kind kind = kinds[cell];
-  gboolean revealed = !minado_position_is_covered (position, cell);
-
-  kinds[cell] = KIND_OTHER;
+  self->cells[cell].group = group;
   g_array_append_val (stack, cell);
   while (stack->len > 0)
     {
       int neighbours[8];
-      int count = minado_shape_neighbours (&position->shape,
-                                           g_array_index (stack, int, stack->len - 1), neighbours);
+      int count = minado_shape_neighbours (&self->shape, g_array_index (stack, int, stack->len - 1),
+                                           neighbours);
 
       g_array_set_size (stack, stack->len - 1);
       for (int i = 0; i < count; i++)
         {
-          revealed = revealed && !minado_position_is_covered (position, neighbours[i]);
-          if (kinds[neighbours[i]] == kind)
+          Cell *next = &self->cells[neighbours[i]];
+
+          if (next->kind == self->cells[cell].kind && next->group == 0)
             {
-              kinds[neighbours[i]] = KIND_OTHER;
+              next->group = group;
               g_array_append_val (stack, neighbours[i]);
             }
         }
     }
-  return revealed;
 }
 
+/* Adds @change to what is covered of the lone number, or of each opening, that has this cell. A
+ * border cell counts once for each zero that it touches, which spares finding the distinct ones. */
 static void
-measure_board (MinadoMeasures *self, const MinadoLayout *layout, const MinadoPosition *position)
+count_covered (MinadoBbbvTally *self, int cell, int change)
 {
-  int n_cells = minado_shape_cells (&layout->shape);
-  g_autofree guint8 *kinds = g_malloc0 ((gsize)n_cells);
-  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));
-
-  for (int cell = 0; cell < n_cells; cell++)
+  if (self->cells[cell].kind == KIND_LONE)
     {
-      kinds[cell] = (guint8)kind_of (layout, cell);
-      self->bbbv += kinds[cell] == KIND_LONE;
-      self->solved_bbbv += kinds[cell] == KIND_LONE && !minado_position_is_covered (position, cell);
+      self->solved -= change;
+      return;
     }
-  for (int cell = 0; cell < n_cells; cell++)
-    if (kinds[cell] == KIND_ZERO)
+
+  int around[8] = { cell };
+  int count = self->cells[cell].kind == KIND_ZERO
+                  ? 1
+                  : minado_shape_neighbours (&self->shape, cell, around);
+  for (int i = 0; i < count; i++)
+    if (self->cells[around[i]].kind == KIND_ZERO)
       {
-        self->openings++;
-        self->solved_bbbv += take_group (position, kinds, cell, stack);
+        int *covered = &g_array_index (self->covered, int, self->cells[around[i]].group - 1);
+
+        self->solved += (*covered + change == 0) - (*covered == 0);
+        *covered += change;
       }
-    else if (kinds[cell] == KIND_LONE)
-      {
-        self->islands++;
-        take_group (position, kinds, cell, stack);
-      }
-  self->bbbv += self->openings;
 }
 
-MinadoMeasures
-minado_record_measure (const MinadoRecord *record)
+MinadoBbbvTally *
+minado_bbbv_tally_new (const MinadoLayout *layout, const MinadoPosition *position)
 {
-  MinadoMeasures self = { 0 };
+  MinadoBbbvTally *self = g_new0 (MinadoBbbvTally, 1);
+  int n_cells = minado_shape_cells (&layout->shape);
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));
+  guint openings = 0;
 
-  g_return_val_if_fail (record->layout != NULL, self);
-
-  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
-  for (guint i = 0; i < record->moves->len && !minado_tabuleiro_fim (board); i++)
+  self->shape = layout->shape;
+  self->cells = g_new0 (Cell, (gsize)n_cells);
+  for (int cell = 0; cell < n_cells; cell++)
     {
-      const MinadoMove *move = minado_record_move (record, i);
-
-      minado_tabuleiro_apply (board, move->kind, move->cell);
-      self.left += move->kind == MINADO_MOVE_REVEAL;
-      self.chord += move->kind == MINADO_MOVE_CHORD;
-      self.right += !minado_move_opens (move->kind);
-      self.time_ms = move->time_ms;
+      self->cells[cell] = (Cell){ .kind = kind_of (layout, cell), .revealed = TRUE };
+      self->lone += self->cells[cell].kind == KIND_LONE;
     }
-  self.won = minado_tabuleiro_ganhou (board);
-  self.lost = minado_tabuleiro_perdeu (board);
-  measure_board (&self, record->layout, minado_tabuleiro_peek_position (board));
+  for (int cell = 0; cell < n_cells; cell++)
+    if (self->cells[cell].kind != KIND_OTHER && self->cells[cell].group == 0)
+      fill_group (self, cell,
+                  self->cells[cell].kind == KIND_ZERO ? ++openings : (guint)++self->islands, stack);
+
+  /* From a board that is all solved, cover what is not. */
+  self->covered = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (int)), openings);
+  self->solved = self->lone + (int)openings;
+  for (int cell = 0; cell < n_cells; cell++)
+    if (!minado_layout_is_mine (layout, cell))
+      minado_bbbv_tally_update (self, position, cell);
+    else
+      self->cells[cell].revealed = FALSE;
   return self;
+}
+
+void
+minado_bbbv_tally_free (MinadoBbbvTally *self)
+{
+  g_array_unref (self->covered);
+  g_free (self->cells);
+  g_free (self);
+}
+
+void
+minado_bbbv_tally_update (MinadoBbbvTally *self, const MinadoPosition *position, int cell)
+{
+  gboolean revealed = !minado_position_is_covered (position, cell);
+
+  if (revealed != self->cells[cell].revealed)
+    count_covered (self, cell, revealed ? -1 : 1);
+  self->cells[cell].revealed = (guint)revealed;
+}
+
+void
+minado_bbbv_tally_read (const MinadoBbbvTally *self, MinadoMeasures *measures)
+{
+  measures->openings = (int)self->covered->len;
+  measures->islands = self->islands;
+  measures->bbbv = self->lone + measures->openings;
+  measures->solved_bbbv = self->solved;
 }
 
 double

@@ -1,7 +1,7 @@
 /* The figures by which players compare games. docs/history.md defines each. */
 #pragma once
 
-#include "core/record.h"
+#include "core/position.h"
 
 typedef struct
 {
@@ -17,8 +17,17 @@ typedef struct
   int chord;
 } MinadoMeasures;
 
-/* The record must have a layout. Moves after the end of the game are ignored. */
-MinadoMeasures minado_record_measure (const MinadoRecord *record);
+/* A layout's 3BV, and how much of it is solved, kept up to date cell by cell. */
+typedef struct _MinadoBbbvTally MinadoBbbvTally;
+
+MinadoBbbvTally *minado_bbbv_tally_new (const MinadoLayout *layout, const MinadoPosition *position);
+void minado_bbbv_tally_free (MinadoBbbvTally *self);
+
+/* For a cell that may have been revealed or covered again. */
+void minado_bbbv_tally_update (MinadoBbbvTally *self, const MinadoPosition *position, int cell);
+
+/* Fills in the 3BV, the solved 3BV, the openings and the islands. */
+void minado_bbbv_tally_read (const MinadoBbbvTally *self, MinadoMeasures *measures);
 
 /* 3BV/s; negative where the time is 0 and it has no value. */
 double minado_measures_speed (const MinadoMeasures *self);

@@ -1,18 +1,7 @@
 /* One click of a game, useful or not. */
 #pragma once
 
-#include "minado-tabuleiro.h"
-
-/* A right click names the mark that it leaves, so a record does not depend on any preference.
- * Stored games hold these values: never renumber them. */
-typedef enum
-{
-  MINADO_MOVE_REVEAL,
-  MINADO_MOVE_CHORD,
-  MINADO_MOVE_FLAG,
-  MINADO_MOVE_QUESTION,
-  MINADO_MOVE_UNMARK,
-} MinadoMoveKind;
+#include "minado-game.h"
 
 typedef struct
 {

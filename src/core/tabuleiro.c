@@ -3,6 +3,7 @@
 #include "core/board-text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /**
  * MinadoTabuleiro:
@@ -19,6 +20,8 @@ struct _MinadoTabuleiro
   MinadoMinePolicy policy;
   gboolean mines_unknown;
   MinadoRandom random;
+  MinadoDelegateFunc delegate;
+  gpointer delegate_data;
 
   int revealed;
   int flags;
@@ -204,6 +207,15 @@ minado_tabuleiro_new_seeded (const MinadoShape *shape, MinadoFirstMove first_mov
 }
 
 MinadoTabuleiro *
+minado_tabuleiro_new_undealt (const MinadoShape *shape, MinadoFirstMove first_move)
+{
+  MinadoTabuleiro *self = minado_tabuleiro_new_seeded (shape, first_move, 0);
+
+  self->mines_unknown = TRUE;
+  return self;
+}
+
+MinadoTabuleiro *
 minado_tabuleiro_new (int n, int m, int k)
 {
   MinadoShape shape = { n, m, k };
@@ -242,12 +254,29 @@ minado_tabuleiro_set_layout (MinadoTabuleiro *self, MinadoLayout *layout, Minado
   g_clear_pointer (&self->layout, minado_layout_unref);
   self->layout = layout;
   self->policy = policy;
+  self->mines_unknown = FALSE;
+}
+
+MinadoTabuleiro *
+minado_tabuleiro_copy (MinadoTabuleiro *self)
+{
+  MinadoTabuleiro *copy = minado_tabuleiro_new_from_setup (
+      &(MinadoSetup){ self->position, self->layout }, self->policy);
+
+  copy->plays = self->plays;
+  copy->n_exploded = self->n_exploded;
+  memcpy (copy->exploded, self->exploded, sizeof self->exploded);
+  memcpy (copy->marks, self->marks, (gsize)minado_shape_cells (&self->position->shape));
+  g_array_append_vals (copy->steps, self->steps->data, self->steps->len);
+  g_array_append_vals (copy->opened, self->opened->data, self->opened->len);
+  return copy;
 }
 
 void
-minado_tabuleiro_set_mine_policy (MinadoTabuleiro *self, MinadoMinePolicy policy)
+minado_tabuleiro_set_delegate (MinadoTabuleiro *self, MinadoDelegateFunc func, gpointer data)
 {
-  self->policy = policy;
+  self->delegate = func;
+  self->delegate_data = data;
 }
 
 int
@@ -415,6 +444,22 @@ list_last_changes (MinadoTabuleiro *self)
   return changed;
 }
 
+void
+minado_tabuleiro_spare (MinadoTabuleiro *self, int cell)
+{
+  if (self->policy != MINADO_MINES_SPARE_FIRST_MOVE || !minado_layout_is_mine (self->layout, cell))
+    return;
+
+  g_autoptr (MinadoLayout) shared = self->layout;
+  int free_cell = 0;
+
+  while (minado_layout_is_mine (shared, free_cell))
+    free_cell++;
+  self->layout = minado_layout_copy (shared);
+  minado_layout_set_mine (self->layout, cell, FALSE);
+  minado_layout_set_mine (self->layout, free_cell, TRUE);
+}
+
 static void
 prepare_first_move (MinadoTabuleiro *self, int cell)
 {
@@ -424,18 +469,7 @@ prepare_first_move (MinadoTabuleiro *self, int cell)
                                          &self->random);
       self->policy = MINADO_MINES_SPARE_FIRST_MOVE;
     }
-  else if (self->policy == MINADO_MINES_SPARE_FIRST_MOVE
-           && minado_layout_is_mine (self->layout, cell))
-    {
-      g_autoptr (MinadoLayout) shared = self->layout;
-      int free_cell = 0;
-
-      while (minado_layout_is_mine (shared, free_cell))
-        free_cell++;
-      self->layout = minado_layout_copy (shared);
-      minado_layout_set_mine (self->layout, cell, FALSE);
-      minado_layout_set_mine (self->layout, free_cell, TRUE);
-    }
+  minado_tabuleiro_spare (self, cell);
 }
 
 /* The cells that a reveal or a chord tries to open. */
@@ -564,13 +598,20 @@ minado_tabuleiro_dup_previous_position (MinadoTabuleiro *self)
   return previous;
 }
 
+static gboolean
+play_or_delegate (MinadoTabuleiro *self, MinadoMoveKind kind, int cell)
+{
+  return self->delegate != NULL ? self->delegate (self->delegate_data, kind, cell)
+                                : minado_tabuleiro_apply (self, kind, cell);
+}
+
 MinadoJogada
 minado_tabuleiro_jogada (MinadoTabuleiro *self, int i, int j)
 {
   g_return_val_if_fail (MINADO_IS_TABULEIRO (self), MINADO_JOGADA_INVALID);
 
   int cell = minado_shape_cell (&self->position->shape, i, j);
-  gboolean revealed = minado_tabuleiro_apply (self, MINADO_MOVE_REVEAL, cell);
+  gboolean revealed = play_or_delegate (self, MINADO_MOVE_REVEAL, cell);
 
   if (minado_tabuleiro_fim (self))
     return minado_tabuleiro_perdeu (self) ? MINADO_JOGADA_MINE : MINADO_JOGADA_WON;
@@ -589,13 +630,14 @@ minado_tabuleiro_toggle_flag (MinadoTabuleiro *self, int i, int j)
   int cell = minado_shape_cell (&self->position->shape, i, j);
   gboolean flagged = cell != MINADO_NO_CELL && minado_position_is_flagged (self->position, cell);
 
-  return minado_tabuleiro_apply (self, flagged ? MINADO_MOVE_UNMARK : MINADO_MOVE_FLAG, cell);
+  return play_or_delegate (self, flagged ? MINADO_MOVE_UNMARK : MINADO_MOVE_FLAG, cell);
 }
 
 void
 minado_tabuleiro_recomeca (MinadoTabuleiro *self)
 {
   g_return_if_fail (MINADO_IS_TABULEIRO (self));
+  g_return_if_fail (self->delegate == NULL);
 
   Counters before = read_counters (self);
   g_autoptr (GArray) changed = new_cell_list ();

@@ -10,10 +10,22 @@ typedef enum
   MINADO_MINES_SPARE_FIRST_MOVE, /* a mine under the first move goes to the first free cell */
 } MinadoMinePolicy;
 
-/* Draws its layout at the first reveal, from minado_random_new (@seed). It cannot prove a
- * `no-guess` layout: hand it one with minado_tabuleiro_set_layout() before that reveal. */
+/* Plays a move in the board's stead, and returns whether it changed the board. */
+typedef gboolean (*MinadoDelegateFunc) (gpointer data, MinadoMoveKind kind, int cell);
+
+/* Draws its layout at the first reveal, from minado_random_new (@seed), as an ordinary board. */
 MinadoTabuleiro *minado_tabuleiro_new_seeded (const MinadoShape *shape, MinadoFirstMove first_move,
                                               guint64 seed);
+
+/* Nothing opens until minado_tabuleiro_set_layout(). */
+MinadoTabuleiro *minado_tabuleiro_new_undealt (const MinadoShape *shape,
+                                               MinadoFirstMove first_move);
+
+/* With all that undo needs, but no delegate and nobody listening. */
+MinadoTabuleiro *minado_tabuleiro_copy (MinadoTabuleiro *self);
+
+/* The public moves, such as minado_tabuleiro_jogada(), then go to @func, which may be NULL. */
+void minado_tabuleiro_set_delegate (MinadoTabuleiro *self, MinadoDelegateFunc func, gpointer data);
 
 /* Starts exactly as the setup shows. Without a layout, cells can be marked but never opened,
  * and the game never ends. */
@@ -23,7 +35,9 @@ MinadoTabuleiro *minado_tabuleiro_new_from_setup (const MinadoSetup *setup,
 /* Only while nothing is revealed. Takes a reference. */
 void minado_tabuleiro_set_layout (MinadoTabuleiro *self, MinadoLayout *layout,
                                   MinadoMinePolicy policy);
-void minado_tabuleiro_set_mine_policy (MinadoTabuleiro *self, MinadoMinePolicy policy);
+
+/* Shifts a mine from under the first move, if the policy says so. A first reveal does this too. */
+void minado_tabuleiro_spare (MinadoTabuleiro *self, int cell);
 
 const MinadoShape *minado_tabuleiro_get_shape (MinadoTabuleiro *self);
 const MinadoPosition *minado_tabuleiro_peek_position (MinadoTabuleiro *self);

@@ -167,7 +167,7 @@ read_player (const MinadoCursor *rest, MinadoReplayBuilder *builder)
     minado_replay_builder_set_player (builder, before + 1, (gsize)(end - before - 1));
 }
 
-MinadoRecord *
+MinadoGame *
 minado_avf_read (GBytes *bytes, GError **error)
 {
   MinadoCursor cursor = minado_cursor_new (bytes);

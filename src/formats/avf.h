@@ -1,6 +1,6 @@
 /* AVF, the replays of Minesweeper Arbiter. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 
-MinadoRecord *minado_avf_read (GBytes *bytes, GError **error);
+MinadoGame *minado_avf_read (GBytes *bytes, GError **error);

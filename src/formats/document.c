@@ -5,10 +5,10 @@
 #include "formats/board-reader.h"
 #include "formats/contest.h"
 #include "formats/evf.h"
+#include "formats/game-file.h"
 #include "formats/mbf.h"
 #include "formats/mine.h"
 #include "formats/rawvf.h"
-#include "formats/record-file.h"
 #include "formats/refuse.h"
 #include "formats/rmv.h"
 #include "formats/share-code.h"
@@ -48,36 +48,55 @@ new_layout (MinadoLayout *layout, int start)
 }
 
 MinadoDocument *
-minado_document_new_replay (MinadoRecord *record)
+minado_document_new_replay (MinadoGame *game)
 {
-  g_return_val_if_fail (record->layout != NULL, NULL);
+  g_return_val_if_fail (minado_game_get_layout (game) != NULL, NULL);
 
-  MinadoDocument *self = new_layout (minado_layout_ref (record->layout), record->start);
+  const MinadoTerms *terms = minado_game_get_terms (game);
+  MinadoDocument *self = new_layout (minado_layout_ref (terms->layout), terms->start);
 
+  minado_game_seek (game, G_MAXUINT);
   self->kind = MINADO_DOCUMENT_REPLAY;
-  self->record = record;
+  self->game = game;
   return self;
+}
+
+MinadoDocument *
+minado_document_new_game (MinadoGame *game, GError **error)
+{
+  MinadoLayout *layout = minado_game_get_layout (game);
+
+  if (!minado_game_is_puzzle (game))
+    return minado_game_check_dealt (game, error)
+               ? minado_document_new_replay (minado_game_copy (game))
+               : NULL;
+
+  MinadoPosition *shown =
+      minado_position_copy (minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game)));
+  return minado_document_new_setup (
+      minado_setup_new (shown, layout != NULL ? minado_layout_ref (layout) : NULL), MINADO_NO_CELL);
 }
 
 void
 minado_document_free (MinadoDocument *self)
 {
   minado_setup_free (self->setup);
-  g_clear_pointer (&self->record, minado_record_free);
+  g_clear_object (&self->game);
   g_free (self);
 }
 
-/* Takes what a reader returned. A record with no moves is only a board to play. */
+/* Takes what a reader returned. A game with no moves is only a board to play. */
 static MinadoDocument *
-from_record (MinadoRecord *result, GError **error)
+from_game (MinadoGame *result, GError **error)
 {
-  g_autoptr (MinadoRecord) record = result;
+  g_autoptr (MinadoGame) game = result;
 
-  if (record == NULL || !minado_record_check_begun (record, error))
+  if (game == NULL || !minado_game_check_dealt (game, error))
     return NULL;
-  if (record->moves->len == 0)
-    return new_layout (minado_layout_ref (record->layout), record->start);
-  return minado_document_new_replay (g_steal_pointer (&record));
+  if (minado_game_get_n_moves (game) == 0)
+    return new_layout (minado_layout_ref (minado_game_get_layout (game)),
+                       minado_game_get_terms (game)->start);
+  return minado_document_new_replay (g_steal_pointer (&game));
 }
 
 static MinadoDocument *
@@ -188,8 +207,8 @@ write_code (const MinadoDocument *self, GError **error)
 static GBytes *
 write_evf (const MinadoDocument *self, GError **error)
 {
-  if (self->record != NULL)
-    return minado_evf_write (self->record, error);
+  if (self->game != NULL)
+    return minado_evf_write (self->game, error);
   g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
                        _ ("EVF holds a replay, and this board has no moves"));
   return NULL;
@@ -198,14 +217,13 @@ write_evf (const MinadoDocument *self, GError **error)
 static GBytes *
 write_own (const MinadoDocument *self, GError **error)
 {
-  if (self->record != NULL)
-    return minado_record_file_write (self->record);
+  if (self->game != NULL)
+    return minado_game_file_write (self->game);
 
-  g_autoptr (MinadoRecord) record =
-      minado_record_new (&self->setup->layout->shape, MINADO_FIRST_MOVE_SAFE);
-  record->layout = minado_layout_ref (self->setup->layout);
-  record->start = self->start;
-  return minado_record_file_write (record);
+  MinadoTerms terms =
+      minado_terms_given (self->setup->layout, self->start, MINADO_MINES_SPARE_FIRST_MOVE);
+  g_autoptr (MinadoGame) game = minado_game_new_on (&terms);
+  return minado_game_file_write (game);
 }
 
 /* Each has one of the two readers. */
@@ -213,7 +231,7 @@ typedef struct
 {
   const char *name;
   MinadoDocument *(*read) (GBytes *bytes, GError **error);
-  MinadoRecord *(*read_record) (GBytes *bytes, GError **error);
+  MinadoGame *(*read_game) (GBytes *bytes, GError **error);
   GBytes *(*write) (const MinadoDocument *self, GError **error);
 } Format;
 
@@ -247,7 +265,7 @@ static const Format formats[] = {
   [FORMAT_ABF] = { N_ ("MBF board"), read_mbf, NULL, write_mbf },
   [FORMAT_HEX] = { N_ ("MBF board"), read_mbf, NULL, write_hex },
   [FORMAT_CODE] = { N_ ("share code"), read_code, NULL, write_code },
-  [FORMAT_OWN] = { N_ ("Minado game"), NULL, minado_record_file_read, write_own },
+  [FORMAT_OWN] = { N_ ("Minado game"), NULL, minado_game_file_read, write_own },
   [FORMAT_EVF] = { N_ ("EVF replay"), NULL, minado_evf_read, write_evf },
   [FORMAT_AVF] = { N_ ("AVF replay"), NULL, minado_avf_read, NULL },
   [FORMAT_RMV] = { N_ ("RMV replay"), NULL, minado_rmv_read, NULL },
@@ -290,7 +308,7 @@ identify (const char *name, GBytes *bytes)
 {
   FormatId id = format_of_name (name);
 
-  if (begins_with (bytes, MINADO_RECORD_MAGIC))
+  if (begins_with (bytes, MINADO_GAME_FILE_MAGIC))
     return FORMAT_OWN;
   if (id != FORMAT_UNKNOWN)
     return id;
@@ -307,9 +325,8 @@ static MinadoDocument *
 read_as (FormatId id, GBytes *bytes, GError **error)
 {
   const Format *format = &formats[id];
-  MinadoDocument *self = format->read != NULL
-                             ? format->read (bytes, error)
-                             : from_record (format->read_record (bytes, error), error);
+  MinadoDocument *self = format->read != NULL ? format->read (bytes, error)
+                                              : from_game (format->read_game (bytes, error), error);
 
   if (self == NULL)
     {

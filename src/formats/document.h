@@ -1,7 +1,7 @@
 /* Whatever a file or the clipboard holds, in any format that Minado knows. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 #include "core/setup.h"
 
 #define MINADO_MAX_FILE_MIB 128
@@ -18,15 +18,18 @@ typedef enum
 typedef struct
 {
   MinadoDocumentKind kind;
-  MinadoSetup *setup;   /* always there; a replay's is its layout, all covered */
-  MinadoRecord *record; /* a replay's moves, and otherwise NULL */
-  int start;            /* the safe cell to begin at, or MINADO_NO_CELL */
-  gboolean has_more;    /* the text went on to other boards, which are left out */
+  MinadoSetup *setup; /* always there; a replay's is its layout, all covered */
+  MinadoGame *game;   /* a replay, with its cursor at the end; otherwise NULL */
+  int start;          /* the safe cell to begin at, or MINADO_NO_CELL */
+  gboolean has_more;  /* the text went on to other boards, which are left out */
 } MinadoDocument;
 
-/* Each takes its first argument. The record must have a layout. */
+/* Each takes its first argument. The game must have a layout. */
 MinadoDocument *minado_document_new_setup (MinadoSetup *setup, int start);
-MinadoDocument *minado_document_new_replay (MinadoRecord *record);
+MinadoDocument *minado_document_new_replay (MinadoGame *game);
+
+/* A replay of a copy of the game, or what a puzzle now shows. Fails if it has not been dealt. */
+MinadoDocument *minado_document_new_game (MinadoGame *game, GError **error);
 void minado_document_free (MinadoDocument *self);
 
 /* Tells the format from @name, which is NULL for pasted text, and from the bytes. Share codes are

@@ -200,7 +200,7 @@ read_v4_events (MinadoCursor *cursor, MinadoReplayBuilder *builder, GError **err
   return minado_cursor_check (cursor, error);
 }
 
-MinadoRecord *
+MinadoGame *
 minado_evf_read (GBytes *bytes, GError **error)
 {
   MinadoCursor cursor = minado_cursor_new (bytes);
@@ -251,37 +251,46 @@ add_click (GByteArray *events, const MinadoShape *shape, const MinadoMove *move)
 
 /* Returns whether a flag was ever placed. */
 static gboolean
-add_events (GByteArray *events, const MinadoRecord *record)
+add_events (GByteArray *events, MinadoGame *played)
 {
-  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
-  const MinadoPosition *position = minado_tabuleiro_peek_position (board);
+  g_autoptr (MinadoGame) game = minado_game_copy (played);
+  const MinadoPosition *position =
+      minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game));
   gboolean flagged = FALSE;
 
-  for (guint i = 0; i < record->moves->len && !minado_tabuleiro_fim (board); i++)
+  minado_game_seek (game, 0);
+  for (guint i = 0; i < minado_game_get_n_moves (game) && !minado_game_is_over (game); i++)
     {
-      const MinadoMove *move = minado_record_move (record, i);
+      const MinadoMove *move = minado_game_move_at (game, i);
       gboolean marks = !minado_move_opens (move->kind) && move->cell != MINADO_NO_CELL
                        && minado_position_is_covered (position, move->cell);
 
       /* In EVF a right click toggles the flag, so a mark that keeps it as it is must go. */
       if (!marks
           || minado_position_is_flagged (position, move->cell) != (move->kind == MINADO_MOVE_FLAG))
-        add_click (events, &record->shape, move);
+        add_click (events, minado_game_get_shape (game), move);
       flagged = flagged || (marks && move->kind == MINADO_MOVE_FLAG);
-      minado_tabuleiro_apply (board, move->kind, move->cell);
+      minado_game_seek (game, i + 1);
     }
   return flagged;
 }
 
 static void
-add_strings (GByteArray *bytes, const MinadoRecord *record, gint64 time_ms)
+add_strings (GByteArray *bytes, MinadoGame *game, gint64 time_ms)
 {
-  gint64 microseconds = record->started_at * G_USEC_PER_SEC;
+  gint64 microseconds = minado_game_get_notes (game)->date * G_USEC_PER_SEC;
   g_autofree char *start = g_strdup_printf ("%" G_GINT64_FORMAT, microseconds);
   g_autofree char *end = g_strdup_printf ("%" G_GINT64_FORMAT, microseconds + time_ms * 1000);
   const char *program = "Minado " PACKAGE_VERSION;
   const char *strings[] = {
-    program, record->player != NULL ? record->player : "", "", "", start, end, "XX", ""
+    program,
+    minado_game_get_notes (game)->player != NULL ? minado_game_get_notes (game)->player : "",
+    "",
+    "",
+    start,
+    end,
+    "XX",
+    ""
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
@@ -289,12 +298,12 @@ add_strings (GByteArray *bytes, const MinadoRecord *record, gint64 time_ms)
 }
 
 GBytes *
-minado_evf_write (const MinadoRecord *record, GError **error)
+minado_evf_write (MinadoGame *game, GError **error)
 {
-  if (!minado_shape_check_byte_sides (&record->shape, "EVF", error))
+  if (!minado_shape_check_byte_sides (minado_game_get_shape (game), "EVF", error))
     return NULL;
 
-  MinadoMeasures measures = minado_record_measure (record);
+  MinadoMeasures measures = *minado_game_get_measures (game);
   if (measures.time_ms > MAX_TIME_MS)
     {
       g_set_error_literal (
@@ -304,22 +313,22 @@ minado_evf_write (const MinadoRecord *record, GError **error)
     }
 
   g_autoptr (GByteArray) events = g_byte_array_new ();
-  gboolean flagged = add_events (events, record);
+  gboolean flagged = add_events (events, game);
   GByteArray *bytes = g_byte_array_new ();
 
   minado_bytes_add_uint (bytes, WRITTEN_VERSION, 1);
   minado_bytes_add_uint (bytes, (measures.won ? SUMMARY_WON : 0) | (flagged ? 0 : SUMMARY_NO_FLAGS),
                          1);
   minado_bytes_add_uint (bytes, SETTINGS_NO_QUESTION_MARKS, 1);
-  minado_bytes_add_uint (bytes, (guint32)record->shape.rows, 1);
-  minado_bytes_add_uint (bytes, (guint32)record->shape.cols, 1);
-  minado_bytes_add_uint (bytes, (guint32)record->shape.mines, 2);
+  minado_bytes_add_uint (bytes, (guint32)minado_game_get_shape (game)->rows, 1);
+  minado_bytes_add_uint (bytes, (guint32)minado_game_get_shape (game)->cols, 1);
+  minado_bytes_add_uint (bytes, (guint32)minado_game_get_shape (game)->mines, 2);
   minado_bytes_add_uint (bytes, WRITTEN_CELL_SIZE, 1);
   minado_bytes_add_uint (bytes, 0, 2); /* the standard mode */
   minado_bytes_add_uint (bytes, (guint32)measures.bbbv, 2);
   minado_bytes_add_uint (bytes, (guint32)measures.time_ms, 3);
-  add_strings (bytes, record, measures.time_ms);
-  minado_bytes_add_bitmap (bytes, record->layout);
+  add_strings (bytes, game, measures.time_ms);
+  minado_bytes_add_bitmap (bytes, minado_game_get_layout (game));
   g_byte_array_append (bytes, events->data, events->len);
   minado_bytes_add_uint (bytes, CODE_END_UNCHECKED, 1);
   return g_byte_array_free_to_bytes (bytes);

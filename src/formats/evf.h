@@ -1,9 +1,9 @@
 /* EVF replays: versions 0 to 4 are read, and version 3 is written. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 
-MinadoRecord *minado_evf_read (GBytes *bytes, GError **error);
+MinadoGame *minado_evf_read (GBytes *bytes, GError **error);
 
-/* The record must have a layout. Question marks and undone moves are left out. */
-GBytes *minado_evf_write (const MinadoRecord *record, GError **error);
+/* The game must have a layout. Question marks and undone moves are left out. */
+GBytes *minado_evf_write (MinadoGame *game, GError **error);

@@ -226,7 +226,7 @@ read_event (const char *line, MinadoReplayBuilder *builder, GError **error)
   return TRUE;
 }
 
-static MinadoRecord *
+static MinadoGame *
 read_game (MinadoTextReader *reader, Header *header, GError **error)
 {
   if (!read_header (reader, header, error))
@@ -255,16 +255,16 @@ read_game (MinadoTextReader *reader, Header *header, GError **error)
   return NULL;
 }
 
-MinadoRecord *
+MinadoGame *
 minado_rawvf_read (GBytes *bytes, GError **error)
 {
   g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
   Header header = { { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN }, FALSE, NULL, 0 };
-  MinadoRecord *record = read_game (reader, &header, error);
+  MinadoGame *game = read_game (reader, &header, error);
 
   g_free (header.player);
-  if (record == NULL)
+  if (game == NULL)
     minado_error_locate (error, _ ("Line %lld"),
                          (long long)MAX (minado_text_reader_line (reader), 1));
-  return record;
+  return game;
 }

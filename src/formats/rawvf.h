@@ -1,9 +1,9 @@
 /* RAWVF, replays as text. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 
-MinadoRecord *minado_rawvf_read (GBytes *bytes, GError **error);
+MinadoGame *minado_rawvf_read (GBytes *bytes, GError **error);
 
 /* Whether a `Width:` line comes before a `Board:` line. */
 gboolean minado_rawvf_detect (GBytes *bytes);

@@ -13,10 +13,9 @@ MinadoReplayBuilder *
 minado_replay_builder_new (MinadoLayout *layout)
 {
   MinadoReplayBuilder *self = g_new0 (MinadoReplayBuilder, 1);
+  MinadoTerms terms = minado_terms_given (layout, MINADO_NO_CELL, MINADO_MINES_FIXED);
 
-  self->record = minado_record_new (&layout->shape, MINADO_FIRST_MOVE_SAFE);
-  self->record->layout = minado_layout_ref (layout);
-  self->board = minado_record_new_board (self->record, 0);
+  self->game = minado_game_new_on (&terms);
   self->cell_size = 16;
   return self;
 }
@@ -24,8 +23,7 @@ minado_replay_builder_new (MinadoLayout *layout)
 void
 minado_replay_builder_free (MinadoReplayBuilder *self)
 {
-  g_clear_pointer (&self->record, minado_record_free);
-  g_object_unref (self->board);
+  g_clear_object (&self->game);
   g_free (self);
 }
 
@@ -35,14 +33,13 @@ minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name,
   g_autofree char *decoded = minado_text_decode (name, MIN (length, MAX_NAME_BYTES));
   g_autofree char *printable = g_strstrip (minado_printable (decoded));
 
-  g_free (self->record->player);
-  self->record->player = *printable != '\0' ? g_steal_pointer (&printable) : NULL;
+  minado_game_set_player (self->game, *printable != '\0' ? printable : NULL);
 }
 
 void
 minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time)
 {
-  self->record->started_at = unix_time > 0 && unix_time <= MINADO_MAX_DATE ? unix_time : 0;
+  minado_game_set_date (self->game, unix_time > 0 && unix_time <= MINADO_MAX_DATE ? unix_time : 0);
 }
 
 static int
@@ -53,38 +50,25 @@ cell_under (const MinadoReplayBuilder *self, const MinadoPointer *pointer)
 
   gint64 row = MIN (pointer->y / self->cell_size, MINADO_MAX_SIDE) + 1;
   gint64 col = MIN (pointer->x / self->cell_size, MINADO_MAX_SIDE) + 1;
-  return minado_shape_cell (&self->record->shape, (int)row, (int)col);
+  return minado_shape_cell (minado_game_get_shape (self->game), (int)row, (int)col);
 }
 
 static void
 play (MinadoReplayBuilder *self, MinadoMoveKind kind, int cell, gint64 time_ms)
 {
-  MinadoRecord *record = self->record;
-
-  if (minado_tabuleiro_fim (self->board))
-    return;
-  self->too_long = record->moves->len == MINADO_MAX_MOVES;
-  if (self->too_long)
-    return;
-
-  gboolean changed = minado_tabuleiro_apply (self->board, kind, cell);
-  if (record->start == MINADO_NO_CELL && kind == MINADO_MOVE_REVEAL && changed)
-    {
-      record->start = cell;
-      self->first_reveal_ms = time_ms;
-    }
-  if (record->start != MINADO_NO_CELL)
-    record->clock_ms = MAX (record->clock_ms, time_ms - self->first_reveal_ms);
-
-  MinadoMove move = { kind, cell, record->clock_ms };
-  g_array_append_val (record->moves, move);
+  self->too_long = self->too_long
+                   || (minado_game_get_n_moves (self->game) == MINADO_MAX_MOVES
+                       && !minado_game_is_over (self->game));
+  if (!self->too_long)
+    minado_game_apply (self->game, kind, cell, time_ms);
 }
 
 static void
 mark (MinadoReplayBuilder *self, int cell, gint64 time_ms)
 {
-  MinadoCell shown =
-      cell != MINADO_NO_CELL ? minado_tabuleiro_shown (self->board, cell) : MINADO_CELL_COVERED;
+  MinadoCell shown = cell != MINADO_NO_CELL
+                         ? minado_tabuleiro_shown (minado_game_get_tabuleiro (self->game), cell)
+                         : MINADO_CELL_COVERED;
   play (self, minado_move_next_mark (shown, self->question_marks), cell, time_ms);
 }
 
@@ -94,8 +78,9 @@ minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent event,
 {
   int cell = cell_under (self, pointer);
 
-  switch (
-      minado_mouse_handle (&self->mouse, event, minado_tabuleiro_peek_position (self->board), cell))
+  switch (minado_mouse_handle (
+      &self->mouse, event, minado_tabuleiro_peek_position (minado_game_get_tabuleiro (self->game)),
+      cell))
     {
     case MINADO_CLICK_REVEAL:
       play (self, MINADO_MOVE_REVEAL, cell, pointer->time_ms);
@@ -120,11 +105,12 @@ minado_replay_builder_preflag (MinadoReplayBuilder *self, const MinadoPointer *p
   mark (self, cell_under (self, pointer), pointer->time_ms);
 }
 
-MinadoRecord *
+MinadoGame *
 minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error)
 {
+  minado_game_run_clock (self->game, FALSE, MINADO_UNTIMED);
   if (!self->too_long)
-    return g_steal_pointer (&self->record);
+    return g_steal_pointer (&self->game);
   minado_refuse_move_count (error);
   return NULL;
 }

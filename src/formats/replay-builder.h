@@ -1,17 +1,15 @@
-/* From the mouse events of another program's replay to the record of a game. */
+/* From the mouse events of another program's replay to a game. */
 #pragma once
 
+#include "core/game.h"
 #include "core/mouse.h"
-#include "core/record.h"
 
 typedef struct
 {
-  MinadoRecord *record;
-  MinadoTabuleiro *board;
+  MinadoGame *game;
   MinadoMouse mouse;
   int cell_size; /* in pixels; 16 unless it is changed */
   gboolean question_marks;
-  gint64 first_reveal_ms;
   gboolean too_long;
 } MinadoReplayBuilder;
 
@@ -37,7 +35,7 @@ void minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent eve
 /* A flag placed before the recording began. */
 void minado_replay_builder_preflag (MinadoReplayBuilder *self, const MinadoPointer *pointer);
 
-MinadoRecord *minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error);
+MinadoGame *minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error);
 
 /* Refuses the game modes, as EVF and RMV number them, that open or flag by other rules. */
 gboolean minado_replay_check_mode (int mode, GError **error);

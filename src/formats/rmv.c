@@ -73,7 +73,8 @@ read_player (MinadoCursor *section, MinadoReplayBuilder *builder)
 {
   int n_fields = minado_cursor_u16 (section);
 
-  for (int i = 0; i < MIN (n_fields, 2) && builder->record->player == NULL; i++)
+  for (int i = 0; i < MIN (n_fields, 2) && minado_game_get_notes (builder->game)->player == NULL;
+       i++)
     {
       MinadoCursor name = minado_cursor_take (section, (gsize)minado_cursor_u8 (section));
       minado_replay_builder_set_player (builder, name.data, name.left);
@@ -161,7 +162,7 @@ read_events (File *file, MinadoReplayBuilder *builder, GError **error)
   return minado_cursor_check (section, error);
 }
 
-MinadoRecord *
+MinadoGame *
 minado_rmv_read (GBytes *bytes, GError **error)
 {
   File file = { 0 };

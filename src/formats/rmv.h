@@ -1,8 +1,8 @@
 /* RMV, the replays of Viennasweeper, in versions 1 and 2. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 
 #define MINADO_RMV_MAGIC "*rmv"
 
-MinadoRecord *minado_rmv_read (GBytes *bytes, GError **error);
+MinadoGame *minado_rmv_read (GBytes *bytes, GError **error);

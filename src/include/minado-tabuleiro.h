@@ -149,7 +149,8 @@ MINADO_EXPORT gboolean minado_tabuleiro_perdeu (MinadoTabuleiro *self);
  * minado_tabuleiro_recomeca:
  * @self: a board
  *
- * Starts again with the same size and mine count, and a new layout.
+ * Starts again with the same size and mine count, and a new layout. It is not for the board of a
+ * #MinadoGame.
  */
 MINADO_EXPORT void minado_tabuleiro_recomeca (MinadoTabuleiro *self);
 

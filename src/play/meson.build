@@ -1,4 +1,4 @@
-play_sources = []
+play_sources = files('dealer.c')
 subdir('automatic')
 subdir('generate')
 

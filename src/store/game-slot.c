@@ -1,6 +1,8 @@
 #include "store/game-slot.h"
 
 #include "core/i18n.h"
+#include "formats/game-file.h"
+#include "store/best-times.h"
 #include "store/folder.h"
 #include "store/history.h"
 
@@ -10,16 +12,14 @@
 
 #define N_SLOTS 16
 #define ENDED_INFIX ".ended-"
-/* Changes may add this much, plus the size of the whole game, before the file is written anew. */
-#define SLACK_SIZE (256 << 10)
 
 struct _MinadoGameSlot
 {
   char *path; /* NULL until a slot is claimed */
   MinadoFd lock;
-  MinadoFd file; /* open only while it holds all that was written so far */
-  gsize size;
-  gsize whole_size;
+  GByteArray *contents;
+  MinadoFd file; /* open only while it holds the first `written` bytes of those */
+  guint written;
 };
 
 MinadoGameSlot *
@@ -28,6 +28,7 @@ minado_game_slot_new (void)
   MinadoGameSlot *self = g_new0 (MinadoGameSlot, 1);
 
   self->lock = self->file = -1;
+  self->contents = g_byte_array_new ();
   return self;
 }
 
@@ -36,6 +37,7 @@ close_file (MinadoGameSlot *self)
 {
   minado_fd_close (self->file);
   self->file = -1;
+  self->written = 0;
 }
 
 static void
@@ -59,6 +61,7 @@ void
 minado_game_slot_free (MinadoGameSlot *self)
 {
   release (self);
+  g_byte_array_unref (self->contents);
   g_free (self);
 }
 
@@ -100,7 +103,7 @@ claim (MinadoGameSlot *self, gboolean with_game, GError **error)
   return FALSE;
 }
 
-MinadoRecord *
+MinadoGame *
 minado_game_slot_read (MinadoGameSlot *self, GError **error)
 {
   if (!claim (self, TRUE, NULL))
@@ -108,10 +111,10 @@ minado_game_slot_read (MinadoGameSlot *self, GError **error)
 
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = minado_folder_load (self->path, &cause);
-  MinadoRecord *record = bytes != NULL ? minado_record_file_salvage (bytes, &cause) : NULL;
+  MinadoGame *game = bytes != NULL ? minado_game_file_salvage (bytes, &cause) : NULL;
 
   if (cause == NULL)
-    return record;
+    return game;
 
   g_autofree char *copy = bytes != NULL ? minado_folder_keep_aside (self->path, bytes, NULL) : NULL;
   if (copy == NULL)
@@ -120,67 +123,109 @@ minado_game_slot_read (MinadoGameSlot *self, GError **error)
                    _ ("The saved game could not be read, and is left as it is. %s"),
                    cause->message);
       release (self);
-      return record;
+      return game;
     }
 
   g_set_error (error, cause->domain, cause->code,
-               record != NULL ? _ ("The last moves of the saved game could not be read, and its "
-                                   "file was set aside as %s. %s")
-                              : _ ("The saved game could not be read, and was set aside as %s. %s"),
+               game != NULL ? _ ("The last moves of the saved game could not be read, and its "
+                                 "file was set aside as %s. %s")
+                            : _ ("The saved game could not be read, and was set aside as %s. %s"),
                copy, cause->message);
-  if (record == NULL)
+  if (game == NULL)
     delete_file (self);
-  return record;
+  return game;
+}
+
+void
+minado_game_slot_add (MinadoGameSlot *self, GBytes *bytes, gboolean is_whole)
+{
+  if (is_whole)
+    {
+      close_file (self);
+      g_byte_array_set_size (self->contents, 0);
+    }
+  g_byte_array_append (self->contents, g_bytes_get_data (bytes, NULL),
+                       (guint)g_bytes_get_size (bytes));
+}
+
+gboolean
+minado_game_slot_is_behind (MinadoGameSlot *self)
+{
+  return self->written < self->contents->len;
+}
+
+static GBytes *
+borrow_contents (MinadoGameSlot *self)
+{
+  return g_bytes_new_static (self->contents->data, self->contents->len);
 }
 
 static gboolean
-replace (MinadoGameSlot *self, const MinadoRecord *record, GError **error)
+replace (MinadoGameSlot *self, GError **error)
 {
-  close_file (self);
-  if (self->path == NULL && !claim (self, FALSE, error))
-    return FALSE;
+  g_autoptr (GBytes) bytes = borrow_contents (self);
 
-  g_autoptr (GBytes) bytes = minado_record_file_write (record);
-
-  if (!minado_folder_make (error) || !minado_folder_save (self->path, bytes, error))
+  if ((self->path == NULL && !claim (self, FALSE, error)) || !minado_folder_make (error)
+      || !minado_folder_save (self->path, bytes, error))
     return FALSE;
-  self->size = self->whole_size = g_bytes_get_size (bytes);
   self->file = minado_folder_open (self->path, O_WRONLY, 0, error);
   return self->file >= 0;
 }
 
-gboolean
-minado_game_slot_write (MinadoGameSlot *self, const MinadoRecord *record,
-                        const MinadoRecordKept *kept, gboolean durable, GError **error)
+static gboolean
+append (MinadoGameSlot *self, gboolean durable, GError **error)
 {
-  if (kept == NULL || self->file < 0 || self->size > 2 * self->whole_size + SLACK_SIZE)
-    return replace (self, record, error);
-
-  g_autoptr (GBytes) change = minado_record_file_write_change (record, kept);
-  gsize size = 0;
-  gconstpointer data = g_bytes_get_data (change, &size);
-
-  if (minado_fd_write_at (self->file, data, size, (gint64)self->size, error)
+  if (minado_fd_write_at (self->file, self->contents->data + self->written,
+                          self->contents->len - self->written, self->written, error)
       && (!durable || minado_fd_sync (self->file, error)))
-    {
-      self->size += size;
-      return TRUE;
-    }
-  minado_fd_cut_back (self->file, (gint64)self->size);
+    return TRUE;
+  minado_fd_cut_back (self->file, self->written);
   close_file (self);
   return FALSE;
 }
 
 gboolean
-minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GError **error)
+minado_game_slot_write (MinadoGameSlot *self, gboolean durable, GError **error)
 {
+  if (!(self->file < 0 ? replace (self, error) : append (self, durable, error)))
+    return FALSE;
+  self->written = self->contents->len;
+  return TRUE;
+}
+
+/* Writes the game under the player's last name, and returns it. */
+static MinadoGame *
+sign (MinadoGameSlot *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = borrow_contents (self);
+  MinadoGame *game = minado_game_file_read (bytes, error);
+
+  if (game != NULL && minado_game_get_notes (game)->player == NULL)
+    {
+      g_autofree char *name = minado_best_times_dup_last_name ();
+
+      minado_game_set_player (game, name);
+
+      g_autoptr (GBytes) block =
+          minado_game_file_write_more (game, minado_game_get_log (game)->events->len);
+      minado_game_slot_add (self, block, FALSE);
+    }
+  minado_game_slot_write (self, TRUE, NULL); /* if not, the history may take the game even so */
+  g_byte_array_set_size (self->contents, 0);
+  return game;
+}
+
+gboolean
+minado_game_slot_retire (MinadoGameSlot *self, GError **error)
+{
+  g_autoptr (MinadoGame) game = sign (self, error);
   g_autofree char *ended = self->file >= 0 ? g_strdup_printf ("%s" ENDED_INFIX "%" G_GINT64_FORMAT,
                                                               self->path, g_get_real_time ())
                                            : NULL;
   gboolean renamed = ended != NULL && g_rename (self->path, ended) == 0;
 
   close_file (self);
-  if (!minado_history_add (record, error))
+  if (game == NULL || !minado_history_add (game, error))
     return FALSE;
   if (renamed)
     g_unlink (ended);
@@ -194,11 +239,11 @@ static gboolean
 recover_file (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = minado_folder_load (path, NULL);
-  g_autoptr (MinadoRecord) record = bytes != NULL ? minado_record_file_read (bytes, NULL) : NULL;
+  g_autoptr (MinadoGame) game = bytes != NULL ? minado_game_file_read (bytes, NULL) : NULL;
 
-  if (record == NULL)
+  if (game == NULL)
     return TRUE;
-  if (!minado_history_add_once (record, error))
+  if (!minado_history_add_once (game, error))
     return FALSE;
   g_unlink (path);
   return TRUE;

@@ -2,7 +2,7 @@
  * none writes over another's game. One thread at a time may use a slot. */
 #pragma once
 
-#include "formats/record-file.h"
+#include "core/game.h"
 
 typedef struct _MinadoGameSlot MinadoGameSlot;
 
@@ -11,14 +11,18 @@ void minado_game_slot_free (MinadoGameSlot *self);
 
 /* Takes the first game that no running copy holds. A file that cannot be read whole is kept aside
  * and @error says so; its sound beginning, if it has one, is returned all the same. */
-MinadoRecord *minado_game_slot_read (MinadoGameSlot *self, GError **error);
+MinadoGame *minado_game_slot_read (MinadoGameSlot *self, GError **error);
 
-/* Appends what is not @kept, or replaces the file if that is NULL or the file has grown too long.
- * With @durable it waits for the disk. */
-gboolean minado_game_slot_write (MinadoGameSlot *self, const MinadoRecord *record,
-                                 const MinadoRecordKept *kept, gboolean durable, GError **error);
+/* Adds a block to what the file should hold, or with @is_whole replaces that. */
+void minado_game_slot_add (MinadoGameSlot *self, GBytes *bytes, gboolean is_whole);
 
-/* Moves the game, as last written, into the history. If that fails or the program dies half way,
- * minado_game_slot_recover() completes it. */
-gboolean minado_game_slot_retire (MinadoGameSlot *self, const MinadoRecord *record, GError **error);
+/* Whether the file lacks some of it. */
+gboolean minado_game_slot_is_behind (MinadoGameSlot *self);
+
+/* Brings the file up to date, by appending where it can. With @durable it waits for the disk. */
+gboolean minado_game_slot_write (MinadoGameSlot *self, gboolean durable, GError **error);
+
+/* Moves the game into the history, under the player's last name. If that fails or the program dies
+ * half way, minado_game_slot_recover() completes it. */
+gboolean minado_game_slot_retire (MinadoGameSlot *self, GError **error);
 gboolean minado_game_slot_recover (MinadoGameSlot *self, GError **error);

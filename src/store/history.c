@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "core/tabuleiro.h"
 #include "formats/bounds.h"
-#include "formats/record-file.h"
+#include "formats/game-file.h"
 #include "store/folder.h"
 #include "store/history-row.h"
 #include "store/old-history.h"
@@ -20,38 +20,32 @@ struct _MinadoRemovedGame
 
 /* Fills in @summary and returns the replay; NULL if no cell was ever revealed. */
 static GBytes *
-row_of_record (const MinadoRecord *record, MinadoGameSummary *summary)
+row_of_game (MinadoGame *game, MinadoGameSummary *summary)
 {
-  if (record->layout == NULL)
+  if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game)) == 0)
     return NULL;
 
-  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
-  for (guint i = 0; i < record->moves->len && minado_tabuleiro_num_jogadas (board) == 0; i++)
-    minado_tabuleiro_apply (board, minado_record_move (record, i)->kind,
-                            minado_record_move (record, i)->cell);
-  if (minado_tabuleiro_num_jogadas (board) == 0)
-    return NULL;
-
-  MinadoMeasures measures = minado_record_measure (record);
+  MinadoMeasures measures = *minado_game_get_measures (game);
   MinadoOutcome unless_won = measures.lost ? MINADO_OUTCOME_LOST : MINADO_OUTCOME_ABANDONED;
 
   *summary = (MinadoGameSummary){
-    .shape = record->shape,
-    .first_move = record->first_move,
+    .shape = *minado_game_get_shape (game),
+    .first_move = minado_game_get_rule (game),
     .outcome = measures.won ? MINADO_OUTCOME_WON : unless_won,
-    .assists = record->assists,
-    .date = CLAMP (record->started_at, 0, MINADO_MAX_DATE),
+    .assists = minado_game_get_notes (game)->assists,
+    .date = CLAMP (minado_game_get_notes (game)->date, 0, MINADO_MAX_DATE),
     .measures = measures,
-    .player = record->player != NULL ? record->player : "",
+    .player =
+        minado_game_get_notes (game)->player != NULL ? minado_game_get_notes (game)->player : "",
   };
-  return minado_record_file_write (record);
+  return minado_game_file_write (game);
 }
 
 static gboolean
-add (const MinadoRecord *record, gboolean once, GError **error)
+add (MinadoGame *game, gboolean once, GError **error)
 {
   MinadoHistoryEntry entry = { 0 };
-  g_autoptr (GBytes) replay = row_of_record (record, &entry.summary);
+  g_autoptr (GBytes) replay = row_of_game (game, &entry.summary);
 
   if (replay == NULL)
     return TRUE;
@@ -63,15 +57,15 @@ add (const MinadoRecord *record, gboolean once, GError **error)
 }
 
 gboolean
-minado_history_add (const MinadoRecord *record, GError **error)
+minado_history_add (MinadoGame *game, GError **error)
 {
-  return add (record, FALSE, error);
+  return add (game, FALSE, error);
 }
 
 gboolean
-minado_history_add_once (const MinadoRecord *record, GError **error)
+minado_history_add_once (MinadoGame *game, GError **error)
 {
-  return add (record, TRUE, error);
+  return add (game, TRUE, error);
 }
 
 MinadoHistory *
@@ -173,15 +167,14 @@ fetch (gint64 id, MinadoDatabaseAccess access, GError **error)
   return minado_database_commit (database, error) ? g_steal_pointer (&game) : NULL;
 }
 
-MinadoRecord *
-minado_history_read_record (const MinadoHistoryEntry *entry, GError **error)
+MinadoGame *
+minado_history_read_game (const MinadoHistoryEntry *entry, GError **error)
 {
-  g_autoptr (MinadoRemovedGame) game = fetch (entry->id, MINADO_DATABASE_READ, error);
-  g_autoptr (MinadoRecord) record =
-      game != NULL ? minado_record_file_read (game->replay, error) : NULL;
+  g_autoptr (MinadoRemovedGame) stored_game = fetch (entry->id, MINADO_DATABASE_READ, error);
+  g_autoptr (MinadoGame) game =
+      stored_game != NULL ? minado_game_file_read (stored_game->replay, error) : NULL;
 
-  return record != NULL && minado_record_check_begun (record, error) ? g_steal_pointer (&record)
-                                                                     : NULL;
+  return game != NULL && minado_game_check_dealt (game, error) ? g_steal_pointer (&game) : NULL;
 }
 
 MinadoRemovedGame *

@@ -2,7 +2,7 @@
  * other running copies, and may block for seconds. */
 #pragma once
 
-#include "core/measures.h"
+#include "core/game.h"
 #include "store/category.h"
 #include "store/database.h"
 
@@ -49,11 +49,11 @@ minado_history_entry_category (const MinadoHistoryEntry *entry)
   return (MinadoCategory){ entry->summary.shape, entry->summary.first_move };
 }
 
-/* A record in which nothing was revealed is no game, and is passed over. */
-gboolean minado_history_add (const MinadoRecord *record, GError **error);
+/* A game in which nothing was revealed is no game, and is passed over. */
+gboolean minado_history_add (MinadoGame *game, GError **error);
 
 /* The same, unless it is there already. */
-gboolean minado_history_add_once (const MinadoRecord *record, GError **error);
+gboolean minado_history_add_once (MinadoGame *game, GError **error);
 
 /* The summaries, without the replays. It is shared by reference. */
 MinadoHistory *minado_history_load (GCancellable *cancellable, GError **error);
@@ -62,7 +62,7 @@ MinadoHistory *minado_history_ref (MinadoHistory *self);
 void minado_history_unref (MinadoHistory *self);
 
 /* These two fail with G_IO_ERROR_NOT_FOUND if another running copy has deleted the game. */
-MinadoRecord *minado_history_read_record (const MinadoHistoryEntry *entry, GError **error);
+MinadoGame *minado_history_read_game (const MinadoHistoryEntry *entry, GError **error);
 MinadoRemovedGame *minado_history_remove (const MinadoHistoryEntry *entry, GError **error);
 
 /* Puts the game back in its place, under its id. */

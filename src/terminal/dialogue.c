@@ -5,7 +5,7 @@
 #include "coach/verdict.h"
 #include "core/i18n.h"
 #include "core/wording.h"
-#include "play/generate/no-guess.h"
+#include "play/dealer.h"
 #include "terminal/command.h"
 #include "terminal/progress.h"
 #include "terminal/prompt.h"
@@ -13,45 +13,28 @@
 
 typedef struct
 {
-  MinadoTabuleiro *board;
-  gboolean is_puzzle;
-  gboolean needs_no_guess_layout;
-  guint64 seed;
-
-  int focus;         /* the cell to keep in view */
-  gint64 started_at; /* monotonic time, or 0 while the clock waits for the first move */
-  gboolean assisted;
+  MinadoGame *game;
+  MinadoTabuleiro *board; /* the game's */
+  int focus;              /* the cell to keep in view */
   gboolean quit;
 
   MinadoHint *hint; /* for the board as it is, or NULL */
   MinadoHintStage next_stage;
-} Game;
-
-static gint64
-clock_ms (const Game *game)
-{
-  return game->started_at == 0 ? 0 : (g_get_monotonic_time () - game->started_at) / 1000;
-}
-
-static gboolean
-is_over (const Game *game)
-{
-  return minado_tabuleiro_fim (game->board)
-         || (game->is_puzzle && minado_tabuleiro_flags_match_mines (game->board));
-}
+} Dialogue;
 
 static void
-show_board (const Game *game, const GArray *lights)
+show_board (const Dialogue *self, const GArray *lights)
 {
-  g_autofree char *clock = minado_format_clock (clock_ms (game));
+  g_autofree char *clock =
+      minado_format_clock (minado_game_get_clock_ms (self->game, minado_now_ms ()));
 
   g_print ("\n");
-  gboolean whole = minado_screen_print (game->board, game->focus, lights);
-  if (is_over (game))
+  gboolean whole = minado_screen_print (self->board, self->focus, lights);
+  if (minado_game_is_over (self->game))
     return;
   if (!whole)
     minado_screen_say (_ ("This is part of the board: “v ROW COLUMN” shows another."));
-  g_print (_ ("Mines left: %d   Time: %s\n"), minado_tabuleiro_mines_left (game->board), clock);
+  g_print (_ ("Mines left: %d   Time: %s\n"), minado_tabuleiro_mines_left (self->board), clock);
 }
 
 static void
@@ -74,40 +57,40 @@ show_help (void)
 }
 
 static void
-show_hint (Game *game)
+show_hint (Dialogue *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (game->hint == NULL)
+  if (self->hint == NULL)
     {
       g_autoptr (MinadoAnalysis) analysis =
-          minado_analysis_new (minado_tabuleiro_peek_position (game->board), NULL, &error);
+          minado_analysis_new (minado_tabuleiro_peek_position (self->board), NULL, &error);
 
-      game->hint = analysis != NULL ? minado_hint_new_quick (analysis, NULL, &error) : NULL;
-      game->next_stage = MINADO_HINT_WHERE;
+      self->hint = analysis != NULL ? minado_hint_new_quick (analysis, NULL, &error) : NULL;
+      self->next_stage = MINADO_HINT_WHERE;
     }
-  else if (game->hint->pending)
+  else if (self->hint->pending)
     {
-      g_autoptr (MinadoHint) begun = game->hint;
+      g_autoptr (MinadoHint) begun = self->hint;
 
-      game->hint = minado_hint_new (begun->analysis, MINADO_STRENGTH_BEST, NULL, &error);
+      self->hint = minado_hint_new (begun->analysis, MINADO_STRENGTH_BEST, NULL, &error);
     }
-  if (game->hint == NULL)
+  if (self->hint == NULL)
     {
       minado_screen_say (error->message);
       return;
     }
 
-  const MinadoExplanation *stage = &game->hint->stages[game->next_stage];
+  const MinadoExplanation *stage = &self->hint->stages[self->next_stage];
   if (stage->lights->len > 0)
-    game->focus = g_array_index (stage->lights, MinadoLight, 0).cell;
-  game->assisted = TRUE;
-  show_board (game, stage->lights);
+    self->focus = g_array_index (stage->lights, MinadoLight, 0).cell;
+  minado_game_add_assist (self->game, MINADO_ASSIST_HINT);
+  show_board (self, stage->lights);
 
-  g_autofree char *text = g_strdup_printf (_ ("Hint %d of %d: %s"), (int)game->next_stage + 1,
+  g_autofree char *text = g_strdup_printf (_ ("Hint %d of %d: %s"), (int)self->next_stage + 1,
                                            MINADO_HINT_N_STAGES, stage->text);
   minado_screen_say (text);
-  game->next_stage = MIN (game->next_stage + 1, MINADO_HINT_MOVE);
+  self->next_stage = MIN (self->next_stage + 1, MINADO_HINT_MOVE);
 }
 
 static gboolean
@@ -129,24 +112,20 @@ confirm (const char *question)
 
 /* Returns FALSE if none can be made and the player will not have an ordinary board either. */
 static gboolean
-make_no_guess_layout (Game *game, int start)
+deal (Dialogue *self, int start)
 {
-  MinadoRandom random = minado_random_new (game->seed);
   MinadoProgressBar bar = minado_progress_bar_new (_ ("Making a board that needs no guess"));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoLayout) layout =
-      minado_no_guess_generate (minado_tabuleiro_get_shape (game->board), start, &random,
-                                minado_progress_bar_update, &bar, NULL, &error);
+  gboolean dealt = minado_deal_game (self->game, start, minado_progress_bar_update, &bar, &error);
 
   minado_progress_bar_clear (&bar);
-  game->needs_no_guess_layout = FALSE;
-  if (layout != NULL)
-    {
-      minado_tabuleiro_set_layout (game->board, layout, MINADO_MINES_FIXED);
-      return TRUE;
-    }
+  if (dealt)
+    return TRUE;
   minado_screen_say (error->message);
-  return confirm (_ ("Play an ordinary board instead, which may need a guess? (y/n)"));
+  if (!confirm (_ ("Play an ordinary board instead, which may need a guess? (y/n)")))
+    return FALSE;
+  minado_deal_ordinary (self->game, start);
+  return TRUE;
 }
 
 /* Why a move at a cell of the board would change nothing, or NULL if it is a real move. */
@@ -179,15 +158,15 @@ find_objection (const MinadoPosition *position, MinadoMoveKind kind, int cell)
 }
 
 static void
-show_loss (const Game *game, MinadoMoveKind kind, int cell)
+show_loss (const Dialogue *self, MinadoMoveKind kind, int cell)
 {
-  const MinadoShape *shape = minado_tabuleiro_get_shape (game->board);
-  int fatal = minado_tabuleiro_fatal_cell (game->board);
-  g_autoptr (MinadoPosition) before = minado_tabuleiro_dup_previous_position (game->board);
+  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
+  int fatal = minado_tabuleiro_fatal_cell (self->board);
+  g_autoptr (MinadoPosition) before = minado_tabuleiro_dup_previous_position (self->board);
   g_autoptr (MinadoVerdict) verdict =
       minado_verdict_new (before, kind, cell, TRUE, MINADO_STRENGTH_BEST, NULL, NULL);
 
-  show_board (game, verdict != NULL ? verdict->explanation.lights : NULL);
+  show_board (self, verdict != NULL ? verdict->explanation.lights : NULL);
   g_print (_ ("You lost: there was a mine at row %d, column %d.\n"),
            minado_shape_row (shape, fatal), minado_shape_col (shape, fatal));
   if (verdict != NULL)
@@ -195,55 +174,54 @@ show_loss (const Game *game, MinadoMoveKind kind, int cell)
 }
 
 static void
-show_end (const Game *game, MinadoMoveKind kind, int cell)
+show_end (const Dialogue *self, MinadoMoveKind kind, int cell)
 {
-  g_autofree char *time = minado_format_time (clock_ms (game));
+  g_autofree char *time =
+      minado_format_time (minado_game_get_clock_ms (self->game, minado_now_ms ()));
 
-  if (minado_tabuleiro_perdeu (game->board))
-    show_loss (game, kind, cell);
+  if (minado_tabuleiro_perdeu (self->board))
+    show_loss (self, kind, cell);
   else
     {
-      show_board (game, NULL);
-      minado_screen_say (game->is_puzzle ? _ ("You won: the puzzle is solved!") : _ ("You won!"));
+      show_board (self, NULL);
+      minado_screen_say (minado_game_is_puzzle (self->game) ? _ ("You won: the puzzle is solved!")
+                                                            : _ ("You won!"));
     }
-  g_print (_ ("Moves: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (game->board), time);
-  if (game->assisted)
+  g_print (_ ("Moves: %d   Time: %s\n"), minado_tabuleiro_num_jogadas (self->board), time);
+  if ((minado_game_get_notes (self->game)->assists & MINADO_ASSIST_HINT) != 0)
     minado_screen_say (_ ("Assisted: you had a hint."));
 }
 
 static void
-play_move (Game *game, MinadoMoveKind kind, int cell)
+play_move (Dialogue *self, MinadoMoveKind kind, int cell)
 {
   g_autofree char *objection =
-      find_objection (minado_tabuleiro_peek_position (game->board), kind, cell);
+      find_objection (minado_tabuleiro_peek_position (self->board), kind, cell);
 
   if (objection != NULL)
     {
       minado_screen_say (objection);
       return;
     }
-  if (kind == MINADO_MOVE_REVEAL && game->needs_no_guess_layout
-      && !make_no_guess_layout (game, cell))
+  if (minado_game_needs_layout (self->game, kind, cell) && !deal (self, cell))
     {
-      game->quit = TRUE;
+      self->quit = TRUE;
       return;
     }
 
-  if (game->started_at == 0 && (minado_move_opens (kind) || game->is_puzzle))
-    game->started_at = g_get_monotonic_time ();
-  g_clear_pointer (&game->hint, minado_hint_free);
-  game->focus = cell;
-  minado_tabuleiro_apply (game->board, kind, cell);
-  if (is_over (game))
-    show_end (game, kind, cell);
+  g_clear_pointer (&self->hint, minado_hint_free);
+  self->focus = cell;
+  minado_game_apply (self->game, kind, cell, minado_now_ms ());
+  if (minado_game_is_over (self->game))
+    show_end (self, kind, cell);
   else
-    show_board (game, NULL);
+    show_board (self, NULL);
 }
 
 static void
-obey_at_cell (Game *game, const MinadoCommand *command)
+obey_at_cell (Dialogue *self, const MinadoCommand *command)
 {
-  const MinadoShape *shape = minado_tabuleiro_get_shape (game->board);
+  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
   int cell = minado_shape_cell (shape, command->row, command->col);
 
   if (cell == MINADO_NO_CELL)
@@ -251,19 +229,19 @@ obey_at_cell (Game *game, const MinadoCommand *command)
              shape->cols);
   else if (command->kind == MINADO_COMMAND_VIEW)
     {
-      game->focus = cell;
-      show_board (game, NULL);
+      self->focus = cell;
+      show_board (self, NULL);
     }
   else if (command->kind == MINADO_COMMAND_FLAG)
-    play_move (game, minado_move_next_mark (minado_tabuleiro_shown (game->board, cell), FALSE),
+    play_move (self, minado_move_next_mark (minado_tabuleiro_shown (self->board, cell), FALSE),
                cell);
   else
-    play_move (game, command->kind == MINADO_COMMAND_CHORD ? MINADO_MOVE_CHORD : MINADO_MOVE_REVEAL,
+    play_move (self, command->kind == MINADO_COMMAND_CHORD ? MINADO_MOVE_CHORD : MINADO_MOVE_REVEAL,
                cell);
 }
 
 static void
-take_turn (Game *game)
+take_turn (Dialogue *self)
 {
   g_autofree char *line = minado_prompt (_ ("Move (row column):"));
   MinadoCommand command = minado_command_parse (line != NULL ? line : "quit");
@@ -274,62 +252,42 @@ take_turn (Game *game)
       minado_screen_say (_ ("Type a row and a column, such as “1 2”, or ? for help."));
       break;
     case MINADO_COMMAND_HINT:
-      show_hint (game);
+      show_hint (self);
       break;
     case MINADO_COMMAND_HELP:
       show_help ();
       break;
     case MINADO_COMMAND_QUIT:
-      game->quit = TRUE;
+      self->quit = TRUE;
       break;
     default:
-      obey_at_cell (game, &command);
+      obey_at_cell (self, &command);
     }
 }
 
-static void
-play (Game *game, int start)
+void
+minado_dialogue_play (MinadoGame *game)
 {
-  const MinadoShape *shape = minado_tabuleiro_get_shape (game->board);
+  g_autoptr (MinadoGame) owned = game;
+  Dialogue dialogue = { .game = owned, .board = minado_game_get_tabuleiro (game) };
+  Dialogue *self = &dialogue;
+  int start = minado_game_get_marked_start (game);
+  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
   g_autofree char *name = minado_shape_describe (shape);
 
   g_print (_ ("%s. Type ? for help, h for a hint or q to quit.\n"), name);
-  if (game->is_puzzle)
+  if (minado_game_is_puzzle (self->game))
     minado_screen_say (_ ("This is a puzzle: flag exactly its mines, or reveal every safe cell."));
   if (start != MINADO_NO_CELL)
     g_print (_ ("This board starts at row %d, column %d.\n"), minado_shape_row (shape, start),
              minado_shape_col (shape, start));
 
-  game->focus = start;
-  if (is_over (game))
-    show_end (game, MINADO_MOVE_REVEAL, MINADO_NO_CELL);
+  self->focus = start;
+  if (minado_game_is_over (self->game))
+    show_end (self, MINADO_MOVE_REVEAL, MINADO_NO_CELL);
   else
-    show_board (game, NULL);
-  while (!game->quit && !is_over (game))
-    take_turn (game);
-  g_clear_pointer (&game->hint, minado_hint_free);
-}
-
-void
-minado_dialogue_play_new (const MinadoShape *shape, MinadoFirstMove first_move, guint64 seed)
-{
-  g_autoptr (MinadoTabuleiro) board = minado_tabuleiro_new_seeded (shape, first_move, seed);
-  Game game = { .board = board,
-                .needs_no_guess_layout = first_move == MINADO_FIRST_MOVE_NO_GUESS,
-                .seed = seed };
-
-  minado_i18n_bind ();
-  play (&game, MINADO_NO_CELL);
-}
-
-void
-minado_dialogue_play_setup (const MinadoSetup *setup, int start)
-{
-  /* The policy spares only a first move, which a puzzle with its hints no longer has. */
-  g_autoptr (MinadoTabuleiro) board =
-      minado_tabuleiro_new_from_setup (setup, MINADO_MINES_SPARE_FIRST_MOVE);
-  Game game = { .board = board, .is_puzzle = minado_tabuleiro_num_pos_reveladas (board) > 0 };
-
-  minado_i18n_bind ();
-  play (&game, game.is_puzzle ? MINADO_NO_CELL : start);
+    show_board (self, NULL);
+  while (!self->quit && !minado_game_is_over (self->game))
+    take_turn (self);
+  g_clear_pointer (&self->hint, minado_hint_free);
 }

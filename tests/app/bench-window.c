@@ -159,7 +159,7 @@ click_cpu_ms (Game *game, MinadoShape shape)
 {
   start (game, shape);
 
-  const MinadoLayout *layout = test_game_record (game)->layout;
+  const MinadoLayout *layout = minado_game_get_layout (test_game_model (game));
   double before = bench_cpu_ms ();
   int clicks = 0;
 
@@ -193,7 +193,7 @@ count_lost_clicks (Game *game)
       test_release (RIGHT);
     }
   test_run_for (1000);
-  return 201 - (int)test_game_record (game)->moves->len;
+  return 201 - (int)minado_game_get_n_moves (test_game_model (game));
 }
 
 static void
@@ -206,7 +206,7 @@ watch_the_ai (Game *game)
   test_run_for (4000);
   test_keys ("Escape");
   g_print ("The AI at its fastest on 1000x1000: %u moves in 4 s, and a longest pause of %.0f ms\n",
-           test_game_record (game)->moves->len, bench_longest_pause_ms ());
+           minado_game_get_n_moves (test_game_model (game)), bench_longest_pause_ms ());
 }
 
 int

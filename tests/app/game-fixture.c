@@ -61,10 +61,10 @@ test_game_board (Game *game)
   return minado_session_get_board (test_game_session (game));
 }
 
-const MinadoRecord *
-test_game_record (Game *game)
+MinadoGame *
+test_game_model (Game *game)
 {
-  return minado_session_get_record (test_game_session (game));
+  return minado_session_get_game (test_game_session (game));
 }
 
 MinadoSessionState
@@ -97,7 +97,7 @@ test_game_look (Game *game, int row, int col)
 void
 test_game_win (Game *game)
 {
-  const MinadoLayout *layout = test_game_record (game)->layout;
+  const MinadoLayout *layout = minado_game_get_layout (test_game_model (game));
 
   for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)
     if (!minado_layout_is_mine (layout, cell))

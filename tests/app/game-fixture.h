@@ -29,7 +29,7 @@ void test_game_enter_study (Game *game);
 
 MinadoSession *test_game_session (Game *game);
 MinadoTabuleiro *test_game_board (Game *game);
-const MinadoRecord *test_game_record (Game *game);
+MinadoGame *test_game_model (Game *game);
 MinadoSessionState test_game_state (Game *game);
 
 /* Starts a game on the mines of a test_setup() text. */

@@ -17,7 +17,7 @@ test_is_not_misled_by_wrong_flags (Game *game, gconstpointer data)
   test_keys ("<Control>i");
   test_wait_until (minado_session_is_over (test_game_session (game)));
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_WON);
-  g_assert_true ((test_game_record (game)->assists & MINADO_ASSIST_AI) != 0);
+  g_assert_true ((minado_game_get_notes (test_game_model (game))->assists & MINADO_ASSIST_AI) != 0);
   g_assert_false (test_game_action_is_on (game, "ai-plays"));
 }
 
@@ -30,18 +30,18 @@ test_shows_each_move_and_hands_back (Game *game, gconstpointer data)
   test_keys ("<Control>i");
   test_wait_until (test_game_shows (game, "Certain: row"));
 
-  const MinadoRecord *record = test_game_record (game);
-  int cell = minado_record_move (record, record->moves->len - 1)->cell;
+  MinadoGame *model = test_game_model (game);
+  int cell = minado_game_move_at (model, minado_game_get_n_moves (model) - 1)->cell;
   g_assert_cmpint (
       minado_cell_button_get_look (minado_board_view_get_button (game->view, cell))->ring, ==,
       MINADO_RING_MOVE);
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Stop"), LEFT);
   g_assert_false (test_game_action_is_on (game, "ai-plays"));
-  guint n_moves = record->moves->len;
+  guint n_moves = minado_game_get_n_moves (model);
   test_run_for (1700);
   test_game_click (game, 8, 8, LEFT);
-  g_assert_cmpuint (record->moves->len, ==, n_moves + 1);
+  g_assert_cmpuint (minado_game_get_n_moves (model), ==, n_moves + 1);
 }
 
 static void

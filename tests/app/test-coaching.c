@@ -7,7 +7,8 @@ count_looks (Game *game, MinadoRing ring, MinadoSign sign)
 {
   int count = 0;
 
-  for (int cell = 0; cell < minado_shape_cells (&test_game_record (game)->shape); cell++)
+  for (int cell = 0; cell < minado_shape_cells (minado_game_get_shape (test_game_model (game)));
+       cell++)
     {
       const MinadoCellLook *look =
           minado_cell_button_get_look (minado_board_view_get_button (game->view, cell));
@@ -30,7 +31,8 @@ test_hint_in_three_steps (Game *game, gconstpointer data)
   test_keys ("h");
   test_wait_until (minado_board_view_get_subject (game->view) != MINADO_NO_CELL);
   g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), ==, 0);
-  g_assert_true ((test_game_record (game)->assists & MINADO_ASSIST_HINT) != 0);
+  g_assert_true ((minado_game_get_notes (test_game_model (game))->assists & MINADO_ASSIST_HINT)
+                 != 0);
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Why?"), LEFT);
   g_assert_true (test_game_shows (game, "Hint 2"));
@@ -132,7 +134,7 @@ test_input_during_generation_is_safe (Game *game, gconstpointer data)
   minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 63);
   minado_session_undo (test_game_session (game));
   test_wait_until (test_game_state (game) != MINADO_SESSION_GENERATING);
-  g_assert_cmpuint (test_game_record (game)->moves->len, ==, 1);
+  g_assert_cmpuint (minado_game_get_n_moves (test_game_model (game)), ==, 1);
   g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, MINADO_CELL_EMPTY);
 }
 
@@ -156,7 +158,7 @@ test_an_ordinary_board_is_only_offered (Game *game, gconstpointer data)
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play an Ordinary Board"), LEFT);
   g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, 1);
-  g_assert_cmpint (test_game_record (game)->first_move, ==, MINADO_FIRST_MOVE_OPENING);
+  g_assert_cmpint (minado_game_get_rule (test_game_model (game)), ==, MINADO_FIRST_MOVE_OPENING);
 }
 
 static void

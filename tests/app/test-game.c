@@ -7,8 +7,8 @@
 static void
 assert_shape (Game *game, int rows, int cols, int mines)
 {
-  g_assert_true (
-      minado_shape_equal (&test_game_record (game)->shape, &(MinadoShape){ rows, cols, mines }));
+  g_assert_true (minado_shape_equal (minado_game_get_shape (test_game_model (game)),
+                                     &(MinadoShape){ rows, cols, mines }));
 }
 
 static void
@@ -59,7 +59,7 @@ test_long_press_flags (Game *game, gconstpointer data)
   test_wait_until (test_game_look (game, 3, 3)->shown == MINADO_CELL_FLAGGED);
   test_release (LEFT);
   test_settle ();
-  g_assert_cmpuint (test_game_record (game)->moves->len, ==, 1);
+  g_assert_cmpuint (minado_game_get_n_moves (test_game_model (game)), ==, 1);
 
   test_game_click (game, 6, 6, LEFT);
   g_assert_cmpint (test_game_look (game, 6, 6)->shown, ==, MINADO_CELL_EMPTY);
@@ -90,7 +90,8 @@ test_result_leaves_the_board_in_place (Game *game, gconstpointer data)
   g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);
   test_keys ("space");
   g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, 3);
-  g_assert_cmpint (test_game_record (game)->assists, ==, MINADO_ASSIST_RETRY);
+  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, ==,
+                   MINADO_ASSIST_RETRY);
 }
 
 static void
@@ -196,9 +197,9 @@ assert_paused (Game *game)
 {
   test_wait_until (test_game_state (game) == MINADO_SESSION_PAUSED);
 
-  gint64 clock_ms = test_game_record (game)->clock_ms;
+  gint64 clock_ms = minado_game_get_notes (test_game_model (game))->clock_ms;
   test_run_for (30);
-  g_assert_cmpint (test_game_record (game)->clock_ms, ==, clock_ms);
+  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->clock_ms, ==, clock_ms);
   g_assert_cmpint (test_game_look (game, 1, 7)->shown, ==, MINADO_CELL_COVERED);
 }
 
@@ -266,7 +267,7 @@ static void
 test_opens_a_layout (Game *game, gconstpointer data)
 {
   open_text (game, "board.mine", "3x2x1\nHH?\nHHH\n");
-  test_wait_until (test_game_record (game)->shape.cols == 3);
+  test_wait_until (minado_game_get_shape (test_game_model (game))->cols == 3);
   g_assert_true (test_game_shows (game, "Assisted"));
 }
 
@@ -286,11 +287,12 @@ static void
 test_a_code_gives_the_same_board (Game *game, gconstpointer data)
 {
   test_game_click (game, 4, 5, LEFT);
-  g_autoptr (MinadoLayout) layout = minado_layout_ref (test_game_record (game)->layout);
+  g_autoptr (MinadoLayout) layout =
+      minado_layout_ref (minado_game_get_layout (test_game_model (game)));
 
   test_keys ("<Control>c <Control>2 <Control>v");
-  test_wait_until (test_game_record (game)->layout != NULL);
-  g_assert_true (minado_layout_equal (test_game_record (game)->layout, layout));
+  test_wait_until (minado_game_get_layout (test_game_model (game)) != NULL);
+  g_assert_true (minado_layout_equal (minado_game_get_layout (test_game_model (game)), layout));
   g_assert_cmpint (test_game_look (game, 4, 5)->sign, ==, MINADO_SIGN_START);
 }
 

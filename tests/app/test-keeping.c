@@ -34,14 +34,15 @@ test_a_win_sets_a_best_time (Game *game, gconstpointer data)
   const MinadoBestTime *best = minado_best_times_get (
       times, &(MinadoCategory){ { 8, 8, 10 }, MINADO_FIRST_MOVE_OPENING }, &count);
   g_assert_cmpuint (count, ==, 1);
-  g_assert_cmpint (best->time_ms, ==, test_game_record (game)->clock_ms);
+  g_assert_cmpint (best->time_ms, ==, minado_game_get_notes (test_game_model (game))->clock_ms);
 }
 
 static void
 test_an_assisted_win_sets_none (Game *game, gconstpointer data)
 {
+  test_game_click (game, 1, 1, LEFT);
   test_keys ("h Escape");
-  win_a_drawn_board (game);
+  test_game_win (game);
   test_keys ("<Control>r space");
   test_game_win (game);
   test_game_reopen (game);
@@ -67,12 +68,12 @@ test_resumes_paused_and_whole (Game *game, gconstpointer data)
   test_game_click (game, 3, 5, RIGHT);
   test_game_click (game, 8, 8, LEFT);
   test_keys ("<Control>z");
-  gint64 clock_ms = test_game_record (game)->clock_ms;
+  gint64 clock_ms = minado_game_get_notes (test_game_model (game))->clock_ms;
 
   test_game_reopen (game);
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PAUSED);
-  g_assert_cmpint (test_game_record (game)->clock_ms, >=, clock_ms);
-  g_assert_cmpint (test_game_record (game)->assists, ==,
+  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->clock_ms, >=, clock_ms);
+  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, ==,
                    MINADO_ASSIST_CHOSEN_BOARD | MINADO_ASSIST_UNDO);
 
   test_keys ("p <Control>y");
@@ -88,14 +89,14 @@ test_a_game_killed_at_its_end_is_filed (Game *game, gconstpointer data)
   test_game_play_layout (game, TEST_SPEC_BOARD);
   test_game_click (game, 1, 7, LEFT);
 
-  g_autoptr (MinadoRecord) record = minado_record_copy (test_game_record (game));
+  g_autoptr (MinadoGame) model = minado_game_copy (test_game_model (game));
   gtk_window_close (game->window);
   test_settle ();
 
   MinadoSavedGame *saved = minado_saved_game_new ();
-  minado_record_free (minado_saved_game_load (saved, NULL));
-  g_array_append_vals (record->moves, &(MinadoMove){ MINADO_MOVE_REVEAL, 1, record->clock_ms }, 1);
-  minado_saved_game_update (saved, record, FALSE);
+  g_object_unref (minado_saved_game_load (saved, NULL));
+  minado_game_apply (model, MINADO_MOVE_REVEAL, 1, minado_now_ms ());
+  minado_saved_game_update (saved, model);
   g_object_unref (saved);
 
   game->window = minado_get_game_window (game->app);
@@ -140,11 +141,11 @@ test_plays_on_from_a_review (Game *game, gconstpointer data)
   test_game_click (game, 1, 2, LEFT);
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Review This Game"), LEFT);
 
-  g_autoptr (MinadoRecord) record = minado_record_copy (test_game_record (game));
-  g_signal_emit_by_name (test_wait_for_window (MINADO_TYPE_REPLAY_WINDOW), "play-on", record, 1);
+  g_autoptr (MinadoGame) model = minado_game_copy (test_game_model (game));
+  g_signal_emit_by_name (test_wait_for_window (MINADO_TYPE_REPLAY_WINDOW), "play-on", model, 1);
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
   g_assert_cmpint (minado_tabuleiro_num_pos_reveladas (test_game_board (game)), ==, 32);
-  g_assert_cmpint (test_game_record (game)->assists, !=, MINADO_ASSIST_NONE);
+  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, !=, MINADO_ASSIST_NONE);
 }
 
 int

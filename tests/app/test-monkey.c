@@ -123,7 +123,8 @@ assert_nothing_pressed (Game *game)
 {
   test_point_at (game->view, 0.5, 0.5);
   test_settle ();
-  for (int cell = 0; cell < minado_shape_cells (&test_game_record (game)->shape); cell++)
+  for (int cell = 0; cell < minado_shape_cells (minado_game_get_shape (test_game_model (game)));
+       cell++)
     {
       MinadoCellButton *button = minado_board_view_get_button (game->view, cell);
       g_assert_true (button == NULL || !minado_cell_button_get_look (button)->pressed);

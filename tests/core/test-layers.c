@@ -18,6 +18,7 @@ static const struct
   { "terminal", "core solver play coach terminal" },
   { "velha", "core velha" },
   { "formats", "core formats" },
+  { "api", "core solver play coach formats" },
   { "store", "core formats store" },
   { "cli", ENGINE " cli json-glib" },
   { "app", ENGINE " app gtk gdk adwaita pango" },

@@ -240,24 +240,28 @@ test_sample_avf (TestSampleOptions options)
   return g_byte_array_free_to_bytes (bytes);
 }
 
-MinadoRecord *
-test_sample_record (void)
+MinadoGame *
+test_sample_game_ending (int cell, gint64 time_ms, MinadoAssists assists)
 {
-  static const MinadoMove moves[] = {
+  const MinadoMove moves[] = {
     { MINADO_MOVE_REVEAL, 0, 0 },   { MINADO_MOVE_FLAG, 3, 500 },
     { MINADO_MOVE_CHORD, 7, 1000 }, { MINADO_MOVE_FLAG, MINADO_NO_CELL, 1500 },
-    { MINADO_MOVE_CHORD, 0, 1750 }, { MINADO_MOVE_REVEAL, 4, 300000 },
+    { MINADO_MOVE_CHORD, 0, 1750 }, { MINADO_MOVE_REVEAL, cell, time_ms },
   };
   g_autoptr (MinadoSetup) setup = test_setup (TEST_SAMPLE_BOARD);
-  MinadoRecord *record = minado_record_new (&setup->layout->shape, MINADO_FIRST_MOVE_SAFE);
+  MinadoTerms terms = minado_terms_given (setup->layout, 0, MINADO_MINES_FIXED);
+  MinadoLog *log = minado_log_new ();
 
-  record->layout = minado_layout_ref (setup->layout);
-  record->start = 0;
-  record->clock_ms = 300000;
-  record->started_at = TEST_SAMPLE_DATE;
-  record->player = g_strdup ("Zoë");
-  g_array_append_vals (record->moves, moves, G_N_ELEMENTS (moves));
-  return record;
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    minado_log_append_move (log, &moves[i]);
+  return minado_game_new_recorded (&terms, log,
+                                   &(MinadoGameNotes){ assists, 0, TEST_SAMPLE_DATE, "Zoë" });
+}
+
+MinadoGame *
+test_sample_game (void)
+{
+  return test_sample_game_ending (4, 300000, MINADO_ASSIST_NONE);
 }
 
 GBytes *
@@ -294,20 +298,24 @@ assert_same_moves (const GArray *moves, const GArray *others)
 }
 
 void
-test_assert_same_record (const MinadoRecord *record, const MinadoRecord *other)
+test_assert_same_game (MinadoGame *game, MinadoGame *other)
 {
-  g_assert_nonnull (record);
-  g_assert_true (minado_shape_equal (&record->shape, &other->shape));
-  g_assert_true (record->layout == NULL ? other->layout == NULL
-                                        : minado_layout_equal (record->layout, other->layout));
-  g_assert_cmpint (record->first_move, ==, other->first_move);
-  g_assert_cmpint (record->start, ==, other->start);
-  g_assert_cmpint (record->assists, ==, other->assists);
-  g_assert_cmpint (record->clock_ms, ==, other->clock_ms);
-  g_assert_cmpint (record->started_at, ==, other->started_at);
-  g_assert_cmpstr (record->player, ==, other->player);
-  assert_same_moves (record->moves, other->moves);
-  assert_same_moves (record->undone, other->undone);
+  g_assert_nonnull (game);
+  g_assert_true (minado_shape_equal (minado_game_get_shape (game), minado_game_get_shape (other)));
+  g_assert_true (
+      minado_game_get_layout (game) == NULL
+          ? minado_game_get_layout (other) == NULL
+          : minado_layout_equal (minado_game_get_layout (game), minado_game_get_layout (other)));
+  g_assert_cmpint (minado_game_get_rule (game), ==, minado_game_get_rule (other));
+  g_assert_cmpint (minado_game_get_terms (game)->start, ==, minado_game_get_terms (other)->start);
+  g_assert_cmpint (minado_game_get_notes (game)->assists, ==,
+                   minado_game_get_notes (other)->assists);
+  g_assert_cmpint (minado_game_get_notes (game)->clock_ms, ==,
+                   minado_game_get_notes (other)->clock_ms);
+  g_assert_cmpint (minado_game_get_notes (game)->date, ==, minado_game_get_notes (other)->date);
+  g_assert_cmpstr (minado_game_get_notes (game)->player, ==, minado_game_get_notes (other)->player);
+  assert_same_moves (minado_game_get_log (game)->moves, minado_game_get_log (other)->moves);
+  assert_same_moves (minado_game_get_log (game)->undone, minado_game_get_log (other)->undone);
 }
 
 void

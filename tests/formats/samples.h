@@ -18,14 +18,17 @@ typedef struct
 GBytes *test_sample_evf (TestSampleOptions options);
 GBytes *test_sample_rmv (TestSampleOptions options);
 GBytes *test_sample_avf (TestSampleOptions options);
-MinadoRecord *test_sample_record (void);
+MinadoGame *test_sample_game (void);
+
+/* The same, but for its last move, a reveal. */
+MinadoGame *test_sample_game_ending (int cell, gint64 time_ms, MinadoAssists assists);
 
 /* A file of tests/formats/fixtures. */
 GBytes *test_fixture (const char *name);
 
 GBytes *test_text_bytes (const char *text);
 
-void test_assert_same_record (const MinadoRecord *record, const MinadoRecord *other);
+void test_assert_same_game (MinadoGame *game, MinadoGame *other);
 
 /* Checks that @error is set and that its message contains @text. */
 void test_assert_says (const GError *error, const char *text);

@@ -1,6 +1,6 @@
 #include "formats/csv.h"
 #include "formats/files.h"
-#include "formats/record-file.h"
+#include "formats/game-file.h"
 #include "formats/samples.h"
 #include "formats/share-code.h"
 #include "support/boards.h"
@@ -62,7 +62,7 @@ test_every_writer_is_read_back (void)
 {
   static const char *const names[] = { "a.mine", "a.in",   "a.mbf", "a.abf",
                                        "a.hex",  "a.code", "a.evf", "a.MINADO" };
-  g_autoptr (MinadoDocument) replay = minado_document_new_replay (test_sample_record ());
+  g_autoptr (MinadoDocument) replay = minado_document_new_replay (test_sample_game ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -185,17 +185,23 @@ test_version_1_opens_whole (void)
 {
   g_autoptr (MinadoDocument) code = read_fixture ("v1.code", "v1.code");
   g_autoptr (MinadoDocument) game = read_fixture ("v1.minado", "v1.minado");
-  g_autoptr (MinadoRecord) expected = test_sample_record ();
-  const MinadoMove undone[] = { { MINADO_MOVE_UNMARK, 14, 900 },
-                                { MINADO_MOVE_QUESTION, 14, 800 } };
+  g_autoptr (MinadoGame) sample = test_sample_game ();
+  MinadoTerms terms = *minado_game_get_terms (sample);
+  MinadoGameNotes notes = *minado_game_get_notes (sample);
+  MinadoLog *log = minado_log_copy (minado_game_get_log (sample));
 
   assert_sample_layout (code->setup->layout);
   g_assert_cmpint (code->start, ==, 13);
 
-  expected->first_move = MINADO_FIRST_MOVE_NO_GUESS;
-  expected->assists = MINADO_ASSIST_UNDO | MINADO_ASSIST_AI;
-  g_array_append_vals (expected->undone, undone, G_N_ELEMENTS (undone));
-  test_assert_same_record (game->record, expected);
+  terms.first_move = MINADO_FIRST_MOVE_NO_GUESS;
+  notes.assists = MINADO_ASSIST_UNDO | MINADO_ASSIST_AI;
+  minado_log_append_move (log, &(MinadoMove){ MINADO_MOVE_QUESTION, 14, 0 });
+  minado_log_append_move (log, &(MinadoMove){ MINADO_MOVE_UNMARK, 14, 0 });
+  minado_log_append (log, (MinadoEvent){ .kind = MINADO_EVENT_UNDO });
+  minado_log_append (log, (MinadoEvent){ .kind = MINADO_EVENT_UNDO });
+
+  g_autoptr (MinadoGame) expected = minado_game_new_recorded (&terms, log, &notes);
+  test_assert_same_game (game->game, expected);
 }
 
 static void
@@ -220,20 +226,21 @@ test_damage_to_a_record_is_noticed (void)
 static void
 test_too_many_moves_are_refused (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
-  MinadoRecordKept kept = { TRUE, record->moves->len, 0 };
-  g_autoptr (GByteArray) file = g_bytes_unref_to_array (minado_record_file_write (record));
+  g_autoptr (MinadoGame) game = test_sample_game ();
+  g_autoptr (GByteArray) file = g_bytes_unref_to_array (minado_game_file_write (game));
+  GArray *events = minado_game_get_log (game)->events;
+  guint n_written = events->len;
+  MinadoEvent last = g_array_index (events, MinadoEvent, n_written - 1);
   g_autoptr (GError) error = NULL;
 
-  g_array_unref (record->moves);
-  record->moves =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MinadoMove)), MINADO_MAX_MOVES + 1);
+  while (events->len <= MINADO_MAX_MOVES)
+    g_array_append_val (events, last);
 
-  g_autoptr (GBytes) change = minado_record_file_write_change (record, &kept);
+  g_autoptr (GBytes) change = minado_game_file_write_more (game, n_written);
   g_byte_array_append (file, g_bytes_get_data (change, NULL), g_bytes_get_size (change));
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (file->data, file->len);
-  g_assert_null (minado_record_file_read (bytes, &error));
+  g_assert_null (minado_game_file_read (bytes, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
 }
 

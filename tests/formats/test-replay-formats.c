@@ -12,7 +12,7 @@ static void
 assert_is_sample (const char *name, GBytes *given)
 {
   g_autoptr (GBytes) bytes = given;
-  g_autoptr (MinadoRecord) expected = test_sample_record ();
+  g_autoptr (MinadoGame) expected = test_sample_game ();
   const char *names[] = { name, NULL };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -22,7 +22,7 @@ assert_is_sample (const char *name, GBytes *given)
 
       g_assert_no_error (error);
       g_assert_cmpint (document->kind, ==, MINADO_DOCUMENT_REPLAY);
-      test_assert_same_record (document->record, expected);
+      test_assert_same_game (document->game, expected);
     }
 }
 
@@ -144,22 +144,22 @@ test_marks_and_the_clock (void)
                                           MINADO_MOVE_REVEAL, MINADO_MOVE_UNMARK,
                                           MINADO_MOVE_REVEAL, MINADO_MOVE_CHORD };
   g_autoptr (MinadoDocument) document = read_marked_game ();
-  const MinadoRecord *record = document->record;
+  MinadoGame *game = document->game;
 
-  g_assert_cmpuint (record->moves->len, ==, G_N_ELEMENTS (kinds));
+  g_assert_cmpuint (minado_game_get_n_moves (game), ==, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    g_assert_cmpint (minado_record_move (record, i)->kind, ==, kinds[i]);
-  g_assert_cmpint (record->clock_ms, ==, 1007);
-  g_assert_cmpint (record->start, ==, 0);
-  g_assert_true (g_utf8_validate (record->player, -1, NULL));
-  g_assert_null (strchr (record->player, '\x1B'));
+    g_assert_cmpint (minado_game_move_at (game, i)->kind, ==, kinds[i]);
+  g_assert_cmpint (minado_game_get_notes (game)->clock_ms, ==, 1007);
+  g_assert_cmpint (minado_game_get_terms (game)->start, ==, 0);
+  g_assert_true (g_utf8_validate (minado_game_get_notes (game)->player, -1, NULL));
+  g_assert_null (strchr (minado_game_get_notes (game)->player, '\x1B'));
 }
 
 static void
 test_evf_is_written (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
-  g_autoptr (GBytes) bytes = minado_evf_write (record, NULL);
+  g_autoptr (MinadoGame) game = test_sample_game ();
+  g_autoptr (GBytes) bytes = minado_evf_write (game, NULL);
   const char header[] = "\3\x80\x80\3\5\0\2\x10\0\0\0\3\4\x93\xE0Minado";
 
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), sizeof header - 1, header, sizeof header - 1);
@@ -167,26 +167,27 @@ test_evf_is_written (void)
 
   /* Lifting a question mark would plant a flag, so that click alone is left out. */
   g_autoptr (MinadoDocument) marked = read_marked_game ();
-  g_autoptr (GBytes) unmarked = minado_evf_write (marked->record, NULL);
-  g_autoptr (MinadoRecord) again = minado_evf_read (unmarked, NULL);
-  g_assert_cmpuint (again->moves->len, ==, marked->record->moves->len - 1);
-  g_assert_cmpint (again->start, ==, 0);
+  g_autoptr (GBytes) unmarked = minado_evf_write (marked->game, NULL);
+  g_autoptr (MinadoGame) again = minado_evf_read (unmarked, NULL);
+  g_assert_cmpuint (minado_game_get_n_moves (again), ==,
+                    minado_game_get_n_moves (marked->game) - 1);
+  g_assert_cmpint (minado_game_get_terms (again)->start, ==, 0);
 
   g_autoptr (GError) error = NULL;
-  g_array_index (record->moves, MinadoMove, record->moves->len - 1).time_ms = 1 << 24;
-  g_assert_null (minado_evf_write (record, &error));
+  g_autoptr (MinadoGame) endless = test_sample_game_ending (4, 1 << 24, MINADO_ASSIST_NONE);
+  g_assert_null (minado_evf_write (endless, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
 }
 
 static char *
-describe (const MinadoRecord *record)
+describe (MinadoGame *game)
 {
-  MinadoMeasures m = minado_record_measure (record);
+  MinadoMeasures m = *minado_game_get_measures (game);
 
   return g_strdup_printf ("%d\t%d\t%d\t%d\t%d\t%d\t%s\t%" G_GINT64_FORMAT "\t%d\t%d\t%d",
-                          record->shape.rows, record->shape.cols, record->shape.mines, m.bbbv,
-                          m.openings, m.islands, m.won ? "yes" : "no", m.time_ms, m.left, m.right,
-                          m.chord);
+                          minado_game_get_shape (game)->rows, minado_game_get_shape (game)->cols,
+                          minado_game_get_shape (game)->mines, m.bbbv, m.openings, m.islands,
+                          m.won ? "yes" : "no", m.time_ms, m.left, m.right, m.chord);
 }
 
 static void
@@ -201,17 +202,17 @@ check_corpus_row (char *row)
   g_autoptr (MinadoDocument) document = minado_document_open (file, NULL, &error);
 
   g_assert_no_error (error);
-  g_autofree char *found = describe (document->record);
+  g_autofree char *found = describe (document->game);
   g_assert_cmpstr (found, ==, columns[1]);
 
   g_autoptr (GBytes) bytes = minado_file_load (file, NULL, NULL);
   g_autoptr (MinadoDocument) unnamed = minado_document_read (NULL, bytes, NULL);
-  test_assert_same_record (unnamed->record, document->record);
+  test_assert_same_game (unnamed->game, document->game);
 
-  g_autoptr (GBytes) converted = minado_evf_write (document->record, NULL);
-  g_autoptr (MinadoRecord) again = minado_evf_read (converted, NULL);
+  g_autoptr (GBytes) converted = minado_evf_write (document->game, NULL);
+  g_autoptr (MinadoGame) again = minado_evf_read (converted, NULL);
   if (!g_str_has_prefix (columns[0], "question-marks"))
-    test_assert_same_record (again, document->record);
+    test_assert_same_game (again, document->game);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "formats/binary.h"
+#include "formats/game-file.h"
 #include "formats/mbf.h"
-#include "formats/record-file.h"
 #include "formats/samples.h"
 #include "fuzz/targets.h"
 
@@ -24,7 +24,7 @@ bare_blocks (void)
   MinadoCursor cursor = minado_cursor_new (file);
   GByteArray *blocks = g_byte_array_new ();
 
-  minado_cursor_take (&cursor, strlen (MINADO_RECORD_MAGIC) + 2);
+  minado_cursor_take (&cursor, strlen (MINADO_GAME_FILE_MAGIC) + 2);
   while (cursor.left > 0)
     {
       MinadoCursor block = minado_cursor_take (&cursor, minado_cursor_uint (&cursor, 4));
@@ -54,7 +54,7 @@ fuzz_seeds (const FuzzTarget *target)
     { "v1-history", "history" },
   };
   GPtrArray *seeds = g_ptr_array_new_with_free_func ((GDestroyNotify)g_bytes_unref);
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (fixtures); i++)
     add (seeds, target, fixtures[i][1], test_fixture (fixtures[i][0]));
@@ -69,7 +69,7 @@ fuzz_seeds (const FuzzTarget *target)
       add (seeds, target, "avf unnamed",
            test_sample_avf ((TestSampleOptions){ .variant = variant }));
     }
-  add (seeds, target, "mbf unnamed", minado_mbf_write (record->layout, NULL));
+  add (seeds, target, "mbf unnamed", minado_mbf_write (minado_game_get_layout (game), NULL));
   add (seeds, target, "blocks", bare_blocks ());
   add (seeds, target, "summary",
        test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));

@@ -3,8 +3,8 @@
 #include "core/measures.h"
 #include "formats/binary.h"
 #include "formats/board-reader.h"
+#include "formats/game-file.h"
 #include "formats/gnome-scores.h"
-#include "formats/record-file.h"
 #include "formats/samples.h"
 #include "store/best-times.h"
 #include "store/folder.h"
@@ -29,10 +29,10 @@ check_rewritten (const MinadoDocument *document, const char *name)
   g_assert_no_error (error);
   if (document->setup->layout != NULL)
     g_assert_true (minado_layout_equal (again->setup->layout, document->setup->layout));
-  if (document->record != NULL && again->record != NULL)
+  if (document->game != NULL && again->game != NULL)
     {
-      MinadoMeasures before = minado_record_measure (document->record);
-      MinadoMeasures after = minado_record_measure (again->record);
+      MinadoMeasures before = *minado_game_get_measures (document->game);
+      MinadoMeasures after = *minado_game_get_measures (again->game);
 
       g_assert_cmpint (after.won, ==, before.won);
       g_assert_cmpint (after.solved_bbbv, ==, before.solved_bbbv);
@@ -64,7 +64,8 @@ run_blocks (const char *name, GBytes *input)
 {
   GByteArray *file = g_byte_array_new ();
 
-  g_byte_array_append (file, (const guint8 *)MINADO_RECORD_MAGIC, strlen (MINADO_RECORD_MAGIC));
+  g_byte_array_append (file, (const guint8 *)MINADO_GAME_FILE_MAGIC,
+                       strlen (MINADO_GAME_FILE_MAGIC));
   minado_bytes_add_uint (file, 1, 2);
   for (MinadoCursor cursor = minado_cursor_new (input); cursor.left > 0;)
     {
@@ -169,10 +170,10 @@ run_history (const char *name, GBytes *input)
       g_utf8_validate (g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), NULL));
   for (guint i = 0; i < history->entries->len; i++)
     {
-      g_autoptr (MinadoRecord) record = minado_history_read_record (
-          &g_array_index (history->entries, MinadoHistoryEntry, i), NULL);
+      g_autoptr (MinadoGame) game =
+          minado_history_read_game (&g_array_index (history->entries, MinadoHistoryEntry, i), NULL);
 
-      g_assert_true (record == NULL || record->layout != NULL);
+      g_assert_true (game == NULL || minado_game_get_layout (game) != NULL);
     }
   return history->entries->len > 0;
 }

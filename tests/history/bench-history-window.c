@@ -26,7 +26,7 @@ browse (int n_games)
 {
   MinadoCategory category = { minado_level_shape (MINADO_LEVEL_DIFICIL),
                               MINADO_FIRST_MOVE_OPENING };
-  g_autoptr (MinadoRecord) game = test_won_game (&category.shape, 1, 400);
+  g_autoptr (MinadoGame) game = test_won_game (&category.shape, 1, 400);
 
   test_desktop_reset ();
   test_fill_history (game, n_games);

@@ -13,14 +13,14 @@ __asan_default_options (void)
 static void
 test_export (void)
 {
-  g_autoptr (MinadoRecord) game = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "games.csv", NULL);
   g_autofree char *csv = NULL;
 
   test_fill_history (game, 1);
 
-  GtkWindow *window =
-      minado_history_window_new (NULL, &(MinadoCategory){ game->shape, game->first_move });
+  GtkWindow *window = minado_history_window_new (
+      NULL, &(MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) });
   test_present (window);
   test_keys ("<Alt>g");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);

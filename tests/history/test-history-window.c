@@ -20,13 +20,9 @@ open_window (void)
 static void
 add_game (int last_cell, gint64 time_ms, MinadoAssists assists)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game_ending (last_cell, time_ms, assists);
 
-  g_array_index (record->moves, MinadoMove, record->moves->len - 1) =
-      (MinadoMove){ MINADO_MOVE_REVEAL, last_cell, time_ms };
-  record->clock_ms = time_ms;
-  record->assists = assists;
-  g_assert_true (minado_history_add (record, NULL));
+  g_assert_true (minado_history_add (game, NULL));
 }
 
 static void
@@ -134,9 +130,9 @@ test_statistics_keep_assisted_games_apart (void)
 }
 
 static void
-opened_cb (gint64 *clock_ms, const MinadoRecord *record)
+opened_cb (gint64 *clock_ms, MinadoGame *game)
 {
-  *clock_ms = record->clock_ms;
+  *clock_ms = minado_game_get_notes (game)->clock_ms;
 }
 
 static GtkWindow *
@@ -193,10 +189,10 @@ static void
 test_long_list_keeps_its_place (void)
 {
   GtkWindow *window = open_games ();
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
 
   gtk_window_destroy (window);
-  test_fill_history (record, 1000);
+  test_fill_history (game, 1000);
   window = open_window ();
   test_keys ("<Alt>g");
   test_wait_until (shows (window, "Won in 5:00.000"));

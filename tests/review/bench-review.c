@@ -9,14 +9,14 @@
 #define TARGET_T 100
 
 static double
-review_cost (const MinadoRecord *record, gboolean *won)
+review_cost (MinadoGame *game, gboolean *won)
 {
   double unit_ms = bench_unit_ms ();
   double start_ms = bench_cpu_ms ();
-  g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+  g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
 
   g_assert_nonnull (review);
-  *won = minado_record_measure (record).won;
+  *won = minado_game_get_measures (game)->won;
   return (bench_cpu_ms () - start_ms) / unit_ms;
 }
 
@@ -30,9 +30,9 @@ measure_automatic_games (void)
 
   for (guint64 seed = 0; wins < N_GAMES; seed++)
     {
-      g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, seed);
+      g_autoptr (MinadoGame) game = test_replay_automatic (&shape, MINADO_STRENGTH_FAST, seed);
       gboolean won = FALSE;
-      double cost = review_cost (record, &won);
+      double cost = review_cost (game, &won);
 
       /* Many lost games are short, and would flatter the mean. */
       total += won ? cost : 0;
@@ -55,7 +55,7 @@ measure_replay (const char *name)
   gboolean won = FALSE;
 
   g_assert_nonnull (document);
-  bench_report_at_most (name, review_cost (document->record, &won), TARGET_T, "T");
+  bench_report_at_most (name, review_cost (document->game, &won), TARGET_T, "T");
 }
 
 int

@@ -1,18 +1,11 @@
 #include "review/games.h"
 
-#include "core/tabuleiro.h"
 #include "play/automatic/jogador-automatico.h"
+#include "play/dealer.h"
 #include "support/boards.h"
 
-void
-test_record_add (MinadoRecord *record, MinadoMoveKind kind, int cell, gint64 interval_ms)
-{
-  MinadoMove move = { kind, cell, record->moves->len * interval_ms };
-  g_array_append_val (record->moves, move);
-}
-
-MinadoRecord *
-test_record_of_every_kind (void)
+MinadoGame *
+test_replay_of_every_kind (void)
 {
   static const struct
   {
@@ -30,31 +23,29 @@ test_record_of_every_kind (void)
     [TEST_MOVE_AFTER_THE_END] = { MINADO_MOVE_REVEAL, 0 },
   };
   g_autoptr (MinadoSetup) setup = test_setup (".*..*.....*.");
-  MinadoRecord *record = minado_record_new (&setup->layout->shape, MINADO_FIRST_MOVE_SAFE);
+  MinadoTerms terms = minado_terms_given (setup->layout, MINADO_NO_CELL, MINADO_MINES_FIXED);
+  MinadoLog *log = minado_log_new ();
 
-  record->layout = minado_layout_ref (setup->layout);
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    test_record_add (record, moves[i].kind, moves[i].cell, 1000);
-  return record;
+  for (int i = 0; i < TEST_N_MOVES; i++)
+    minado_log_append_move (log, &(MinadoMove){ moves[i].kind, moves[i].cell, 1000 * i });
+  return minado_game_new_recorded (&terms, log, &(MinadoGameNotes){ 0 });
 }
 
-MinadoRecord *
-test_record_automatic (const MinadoShape *shape, MinadoStrength strength, guint64 seed)
+MinadoGame *
+test_replay_automatic (const MinadoShape *shape, MinadoStrength strength, guint64 seed)
 {
-  g_autoptr (MinadoTabuleiro) board =
-      minado_tabuleiro_new_seeded (shape, MINADO_FIRST_MOVE_SAFE, seed);
+  MinadoTerms terms = minado_terms_to_deal (shape, MINADO_FIRST_MOVE_SAFE, seed);
+  MinadoGame *game = minado_dealer_attend (minado_game_new_on (&terms));
   g_autoptr (MinadoJogadorAutomatico) player = minado_jogador_automatico_new ();
-  MinadoRecord *record = minado_record_new (shape, MINADO_FIRST_MOVE_SAFE);
 
   minado_jogador_automatico_set_strength (player, strength);
-  minado_jogador_automatico_take_over (player, board);
-  while (!minado_tabuleiro_fim (board))
+  minado_jogador_automatico_take_over (player, minado_game_get_tabuleiro (game));
+  while (!minado_game_is_over (game))
     {
       MinadoAutomaticMove move;
 
+      minado_game_run_clock (game, TRUE, 100 * minado_game_get_n_moves (game));
       g_assert_true (minado_jogador_automatico_step (player, &move, NULL, NULL));
-      test_record_add (record, MINADO_MOVE_REVEAL, move.choice.cell, 100);
     }
-  record->layout = minado_layout_ref (minado_tabuleiro_get_layout (board));
-  return record;
+  return game;
 }

@@ -1,10 +1,10 @@
-/* Records to review. */
+/* Games to review. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 #include "solver/player.h"
 
-/* The moves of test_record_of_every_kind(), one a second. */
+/* The moves of test_replay_of_every_kind(), one a second. */
 typedef enum
 {
   TEST_MOVE_FIRST,
@@ -19,12 +19,8 @@ typedef enum
   TEST_N_MOVES,
 } TestMove;
 
-/* Adds a move to a record that has one every @interval_ms. */
-void test_record_add (MinadoRecord *record, MinadoMoveKind kind, int cell, gint64 interval_ms);
-
 /* A lost game on one row, with a move of every verdict. */
-MinadoRecord *test_record_of_every_kind (void);
+MinadoGame *test_replay_of_every_kind (void);
 
 /* A game of the automatic player, at a move every 100 ms. */
-MinadoRecord *test_record_automatic (const MinadoShape *shape, MinadoStrength strength,
-                                     guint64 seed);
+MinadoGame *test_replay_automatic (const MinadoShape *shape, MinadoStrength strength, guint64 seed);

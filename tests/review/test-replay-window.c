@@ -15,12 +15,12 @@ shows (GtkWindow *window, const char *text)
 static GtkWindow *
 open_replay (void)
 {
-  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+  g_autoptr (MinadoGame) game = test_replay_of_every_kind ();
 
   test_desktop_reset ();
-  record->player = g_strdup ("<b>Ana</b>");
+  minado_game_set_player (game, "<b>Ana</b>");
 
-  GtkWindow *window = minado_replay_window_new (record, "a&b.evf");
+  GtkWindow *window = minado_replay_window_new (game, "a&b.evf");
   test_present (window);
   test_wait_until (shows (window, "Avoidable guesses") && shows (window, "3BV"));
   return window;
@@ -157,9 +157,9 @@ test_playing (void)
 }
 
 static void
-play_on_cb (guint *taken_at, const MinadoRecord *record, guint n_moves)
+play_on_cb (guint *taken_at, MinadoGame *game, guint n_moves)
 {
-  g_assert_cmpuint (record->moves->len, ==, TEST_N_MOVES);
+  g_assert_cmpuint (minado_game_get_n_moves (game), ==, TEST_N_MOVES);
   *taken_at = n_moves;
 }
 
@@ -199,7 +199,7 @@ save_through_the_chooser (void)
 
   test_wait_until (shows (window, "Saved as “copy.evf”"));
   g_autoptr (MinadoDocument) saved = minado_document_open (file, NULL, NULL);
-  g_assert_cmpint (minado_record_move (saved->record, TEST_MOVE_BLUNDER)->cell, ==, 1);
+  g_assert_cmpint (minado_game_move_at (saved->game, TEST_MOVE_BLUNDER)->cell, ==, 1);
 
   test_present (window);
   g_free (save_as ("copy.png"));
@@ -223,8 +223,8 @@ test_saving (void)
 static void
 test_narrow (void)
 {
-  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
-  GtkWindow *window = minado_replay_window_new (record, NULL);
+  g_autoptr (MinadoGame) game = test_replay_of_every_kind ();
+  GtkWindow *window = minado_replay_window_new (game, NULL);
 
   gtk_window_set_default_size (window, 360, 640);
   test_present (window);
@@ -238,8 +238,8 @@ static void
 test_closing_during_review (void)
 {
   const MinadoShape shape = { 60, 60, 500 };
-  g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, 1);
-  GtkWindow *window = minado_replay_window_new (record, NULL);
+  g_autoptr (MinadoGame) game = test_replay_automatic (&shape, MINADO_STRENGTH_FAST, 1);
+  GtkWindow *window = minado_replay_window_new (game, NULL);
 
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *)&window);
   gtk_window_destroy (window);

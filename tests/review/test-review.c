@@ -6,8 +6,8 @@
 static void
 test_every_kind (void)
 {
-  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
-  g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+  g_autoptr (MinadoGame) game = test_replay_of_every_kind ();
+  g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
   const MinadoVerdict *forced = minado_review_verdict (review, TEST_MOVE_FORCED);
   const MinadoVerdict *avoidable = minado_review_verdict (review, TEST_MOVE_AVOIDABLE);
 
@@ -37,12 +37,12 @@ test_automatic_player (void)
 
   for (guint64 seed = 0; seed < 10; seed++)
     {
-      g_autoptr (MinadoRecord) record = test_record_automatic (&shape, MINADO_STRENGTH_FAST, seed);
-      g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+      g_autoptr (MinadoGame) game = test_replay_automatic (&shape, MINADO_STRENGTH_FAST, seed);
+      g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
 
       g_assert_cmpint (review->counts[MINADO_VERDICT_CERTAIN]
                            + review->counts[MINADO_VERDICT_FORCED_GUESS],
-                       ==, record->moves->len);
+                       ==, minado_game_get_n_moves (game));
       guesses += minado_review_guesses (review);
     }
   g_assert_cmpint (guesses, >, 0);
@@ -58,11 +58,11 @@ cancel_halfway_cb (double fraction, gpointer cancellable)
 static void
 test_cancel (void)
 {
-  g_autoptr (MinadoRecord) record = test_record_of_every_kind ();
+  g_autoptr (MinadoGame) game = test_replay_of_every_kind ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (minado_review_new (record, cancel_halfway_cb, cancellable, cancellable, &error));
+  g_assert_null (minado_review_new (game, cancel_halfway_cb, cancellable, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -72,19 +72,20 @@ test_limit (void)
 {
   const MinadoShape shape = { MINADO_MAX_SIDE, MINADO_MAX_SIDE, 0 };
   const int allowance = MINADO_REVIEW_WORK_LIMIT / minado_shape_cells (&shape);
-  g_autoptr (MinadoRecord) record = minado_record_new (&shape, MINADO_FIRST_MOVE_SAFE);
+  g_autoptr (MinadoLayout) layout = minado_layout_new (shape.rows, shape.cols);
+  MinadoTerms terms = minado_terms_given (layout, MINADO_NO_CELL, MINADO_MINES_FIXED);
+  g_autoptr (MinadoGame) game = minado_game_new_on (&terms);
 
-  record->layout = minado_layout_new (shape.rows, shape.cols);
   for (int i = 0; i <= allowance; i++)
-    test_record_add (record, MINADO_MOVE_FLAG, 7 * i, 0);
-  test_record_add (record, MINADO_MOVE_REVEAL, minado_shape_cells (&shape) - 1, 0);
+    minado_game_apply (game, MINADO_MOVE_FLAG, 7 * i, 0);
+  minado_game_apply (game, MINADO_MOVE_REVEAL, minado_shape_cells (&shape) - 1, 0);
   for (int i = 0; i <= allowance; i++)
     {
-      test_record_add (record, MINADO_MOVE_UNMARK, 7 * i, 0);
-      test_record_add (record, MINADO_MOVE_REVEAL, 7 * i, 0);
+      minado_game_apply (game, MINADO_MOVE_UNMARK, 7 * i, 0);
+      minado_game_apply (game, MINADO_MOVE_REVEAL, 7 * i, 0);
     }
 
-  g_autoptr (MinadoReview) review = minado_review_new (record, NULL, NULL, NULL, NULL);
+  g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
   g_autofree char *notice = minado_report_unjudged (review);
   g_assert_cmpint (review->counts[MINADO_VERDICT_CERTAIN], ==, allowance);
   g_assert_cmpint (review->unjudged, ==, 2);

@@ -10,7 +10,7 @@
 
 #define N_GAMES 50000
 #define N_ROUNDS 301
-#define N_CLICKS 2000
+#define N_CLICKS 200
 
 static int
 compare_cb (gconstpointer value, gconstpointer other)
@@ -28,7 +28,7 @@ median (double *values, gsize count)
 
 /* Everything that the store does at a launch, and then at a win, in CPU time of all threads. */
 static void
-start_and_finish (const MinadoRecord *game, double *start_ms, double *finish_ms)
+start_and_finish (MinadoGame *game, double *start_ms, double *finish_ms)
 {
   double before = bench_cpu_ms ();
   g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
@@ -47,7 +47,7 @@ static void
 bench_long_history (void)
 {
   MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
-  g_autoptr (MinadoRecord) game = test_won_game (&dificil, 1, 400);
+  g_autoptr (MinadoGame) game = test_won_game (&dificil, 1, 400);
   g_autofree char *path = minado_folder_path (MINADO_HISTORY_FILE_NAME);
   g_autofree char *empty = g_build_filename (g_get_user_data_dir (), "empty", NULL);
   g_autofree char *full = g_build_filename (g_get_user_data_dir (), "full", NULL);
@@ -96,25 +96,24 @@ bench_long_history (void)
 static double
 click_ms (const MinadoShape *shape, guint n_moves)
 {
-  g_autoptr (MinadoRecord) game = test_won_game (shape, 1, 400);
+  g_autoptr (MinadoGame) game = test_won_game (shape, 1, 400);
   g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
-  MinadoMove move = { MINADO_MOVE_CHORD, 0, game->clock_ms };
   double costs[N_CLICKS];
 
-  while (game->moves->len < n_moves)
-    g_array_append_val (game->moves, move);
-  minado_saved_game_update (saved, game, TRUE);
+  minado_game_undo (game, minado_now_ms ());
+  while (minado_game_get_n_moves (game) < n_moves)
+    minado_game_apply (game, MINADO_MOVE_CHORD, 0, minado_now_ms ());
+  minado_saved_game_update (saved, game);
+  minado_saved_game_flush (saved);
 
-  /* The writer is busy with the whole game as the clicks begin. */
   for (int click = 0; click < N_CLICKS; click++)
     {
-      move.time_ms++;
-      g_array_append_val (game->moves, move);
+      minado_game_apply (game, MINADO_MOVE_CHORD, 0, minado_now_ms ());
 
       double before = bench_thread_cpu_ms ();
-      minado_saved_game_update (saved, game, TRUE);
+      minado_saved_game_update (saved, game);
+      g_main_context_iteration (NULL, TRUE);
       costs[click] = bench_thread_cpu_ms () - before;
-      g_usleep (500);
     }
 
   double typical = median (costs, N_CLICKS);

@@ -1,6 +1,6 @@
 #include "store/disk.h"
 
-#include "core/tabuleiro.h"
+#include "play/dealer.h"
 #include "store/folder.h"
 #include "store/history-row.h"
 
@@ -117,9 +117,9 @@ test_limit_file_size (gint64 size)
 }
 
 void
-test_fill_history (const MinadoRecord *record, int count)
+test_fill_history (MinadoGame *game, int count)
 {
-  g_assert_true (minado_history_add (record, NULL));
+  g_assert_true (minado_history_add (game, NULL));
 
   g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
   for (int i = 1; i < count; i++)
@@ -157,25 +157,20 @@ test_count_history (void)
   return history->entries->len;
 }
 
-MinadoRecord *
+MinadoGame *
 test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click)
 {
-  MinadoRandom random = minado_random_new (seed);
-  MinadoRecord *record = minado_record_new (shape, MINADO_FIRST_MOVE_OPENING);
+  MinadoTerms terms = minado_terms_to_deal (shape, MINADO_FIRST_MOVE_OPENING, seed);
+  MinadoGame *game = minado_game_new_on (&terms);
+  const MinadoPosition *position =
+      minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game));
 
-  record->layout = minado_layout_draw (shape, record->first_move, 0, &random);
-  record->start = 0;
-  record->started_at = TEST_SAMPLE_DATE + (gint64)seed * 3600;
-
-  g_autoptr (MinadoTabuleiro) board = minado_record_new_board (record, 0);
+  minado_deal_game (game, 0, NULL, NULL, NULL);
+  minado_game_set_date (game, TEST_SAMPLE_DATE + (gint64)seed * 3600);
   for (int cell = 0; cell < minado_shape_cells (shape); cell++)
-    if (!minado_layout_is_mine (record->layout, cell)
-        && minado_tabuleiro_apply (board, MINADO_MOVE_REVEAL, cell))
-      {
-        MinadoMove move = { MINADO_MOVE_REVEAL, cell, (gint64)record->moves->len * ms_per_click };
-
-        g_array_append_val (record->moves, move);
-        record->clock_ms = move.time_ms;
-      }
-  return record;
+    if (!minado_layout_is_mine (minado_game_get_layout (game), cell)
+        && minado_position_is_covered (position, cell))
+      minado_game_apply (game, MINADO_MOVE_REVEAL, cell,
+                         (gint64)minado_game_get_n_moves (game) * ms_per_click);
+  return game;
 }

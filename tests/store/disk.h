@@ -23,7 +23,7 @@ char *test_find_data_file (const char *part);
 void test_limit_file_size (gint64 size);
 
 /* Fills the history with @count copies of a game. */
-void test_fill_history (const MinadoRecord *record, int count);
+void test_fill_history (MinadoGame *game, int count);
 
 /* A `history` file of release 1.0, with @count copies of a Difícil game. */
 GBytes *test_old_history (int count);
@@ -31,4 +31,4 @@ GBytes *test_old_history (int count);
 guint test_count_history (void);
 
 /* A game won by clicking every safe cell that is still covered, in reading order. */
-MinadoRecord *test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click);
+MinadoGame *test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click);

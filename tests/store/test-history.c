@@ -13,12 +13,9 @@ add_game (MinadoOutcome outcome, gint64 time_ms, MinadoAssists assists)
   static const int last_cells[] = {
     [MINADO_OUTCOME_WON] = 4, [MINADO_OUTCOME_LOST] = 10, [MINADO_OUTCOME_ABANDONED] = 0
   };
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game_ending (last_cells[outcome], time_ms, assists);
 
-  g_array_index (record->moves, MinadoMove, record->moves->len - 1) =
-      (MinadoMove){ MINADO_MOVE_REVEAL, last_cells[outcome], time_ms };
-  record->assists = assists;
-  g_assert_true (minado_history_add (record, NULL));
+  g_assert_true (minado_history_add (game, NULL));
 }
 
 static const MinadoHistoryEntry *
@@ -84,24 +81,24 @@ test_statistics (void)
 static void
 test_unbegun_game_is_no_entry (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) won = test_sample_game ();
+  g_autoptr (MinadoGame) game = minado_game_new_branch (won, 0, MINADO_ASSIST_NONE);
 
-  g_array_set_size (record->moves, 2);
-  g_array_remove_index (record->moves, 0);
-  g_assert_true (minado_history_add (record, NULL));
+  minado_game_apply (game, MINADO_MOVE_FLAG, 3, 0);
+  g_assert_true (minado_history_add (game, NULL));
   assert_times ("", 0);
 }
 
 static void
 test_game_is_added_once (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
 
-  g_assert_true (minado_history_add_once (record, NULL));
-  g_assert_true (minado_history_add_once (record, NULL));
+  g_assert_true (minado_history_add_once (game, NULL));
+  g_assert_true (minado_history_add_once (game, NULL));
   assert_times ("300", 0);
-  record->started_at++;
-  g_assert_true (minado_history_add_once (record, NULL));
+  minado_game_set_date (game, TEST_SAMPLE_DATE + 1);
+  g_assert_true (minado_history_add_once (game, NULL));
   assert_times ("300 300", 0);
 }
 
@@ -121,12 +118,12 @@ meddle (const char *sql)
 static void
 assert_refused_untouched (const char *cause)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   GBytes *before = test_get_data_file (FILE_NAME);
   GError *errors[3] = { NULL };
 
   g_assert_null (minado_history_load (NULL, &errors[0]));
-  g_assert_false (minado_history_add (record, &errors[1]));
+  g_assert_false (minado_history_add (game, &errors[1]));
   g_assert_false (minado_history_clear (&errors[2]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++)
     {
@@ -174,13 +171,13 @@ test_newer_database_is_untouched (void)
 static void
 test_locked_database_is_reported (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   g_autoptr (GError) error = NULL;
 
   add_game (MINADO_OUTCOME_WON, 2000, 0);
 
   sqlite3 *other = meddle ("BEGIN EXCLUSIVE");
-  g_assert_false (minado_history_add (record, &error));
+  g_assert_false (minado_history_add (game, &error));
   test_assert_says (error, "history.sqlite is locked");
   sqlite3_close (other);
   assert_times ("2", 0);
@@ -197,7 +194,7 @@ test_senseless_row_costs_one_game (void)
   assert_times ("2 5", 2);
 
   g_autoptr (GError) error = NULL;
-  g_assert_null (minado_history_read_record (&(MinadoHistoryEntry){ .id = 4 }, &error));
+  g_assert_null (minado_history_read_game (&(MinadoHistoryEntry){ .id = 4 }, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_INVALID);
 }
 
@@ -227,14 +224,14 @@ test_delete_and_undo (void)
   g_assert_true (minado_history_restore (removed, NULL));
   assert_times ("3 6 7", 0);
 
-  g_autoptr (MinadoRecord) replay = minado_history_read_record (middle, NULL);
+  g_autoptr (MinadoGame) replay = minado_history_read_game (middle, NULL);
   g_assert_nonnull (replay);
 }
 
 static void
 test_full_disk_loses_nothing (void)
 {
-  g_autoptr (MinadoRecord) record = test_won_game (&(MinadoShape){ 100, 100, 2000 }, 1, 400);
+  g_autoptr (MinadoGame) game = test_won_game (&(MinadoShape){ 100, 100, 2000 }, 1, 400);
 
   add_game (MINADO_OUTCOME_WON, 2000, 0);
 
@@ -246,14 +243,14 @@ test_full_disk_loses_nothing (void)
       g_autoptr (GError) error = NULL;
 
       test_limit_file_size ((gint64)room);
-      gboolean added = minado_history_add (record, &error);
+      gboolean added = minado_history_add (game, &error);
       test_limit_file_size (-1);
       g_assert_false (added);
       test_assert_says (error, "history.sqlite: ");
       assert_times ("2", 0);
       test_assert_data_file (FILE_NAME, g_bytes_ref (before));
     }
-  g_assert_true (minado_history_add (record, NULL));
+  g_assert_true (minado_history_add (game, NULL));
 }
 
 static gpointer
@@ -279,16 +276,15 @@ test_writers_side_by_side (void)
 static void
 test_long_replay (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
-  MinadoMove useless = { MINADO_MOVE_CHORD, 0, 300000 };
+  g_autoptr (MinadoGame) game = test_sample_game_ending (0, 300000, MINADO_ASSIST_NONE);
 
   for (int i = 0; i < 100000; i++)
-    g_array_append_val (record->moves, useless);
-  test_fill_history (record, 2);
+    minado_game_apply (game, MINADO_MOVE_CHORD, 0, 0);
+  test_fill_history (game, 2);
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
-  g_autoptr (MinadoRecord) second = minado_history_read_record (entry_at (history, 1), NULL);
-  test_assert_same_record (second, record);
+  g_autoptr (MinadoGame) second = minado_history_read_game (entry_at (history, 1), NULL);
+  test_assert_same_game (second, game);
 }
 
 int

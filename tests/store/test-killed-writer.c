@@ -23,34 +23,39 @@ time_of (gint64 game)
 static G_NORETURN void
 save_for_ever (void)
 {
-  g_autoptr (MinadoRecord) whole = test_sample_record ();
+  g_autoptr (MinadoGame) whole = test_sample_game ();
   g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
   g_autoptr (MinadoBestTimes) times = minado_best_times_load ();
-  MinadoRecord *record = minado_saved_game_load (saved, NULL);
+  MinadoGame *game = minado_saved_game_load (saved, NULL);
   guint rank = 0;
 
   prctl (PR_SET_PDEATHSIG, SIGKILL);
   minado_saved_game_flush (saved);
   for (;;)
     {
-      if (record == NULL)
+      if (game == NULL)
         {
-          record = minado_record_copy (whole);
-          record->started_at = test_count_history () + 1;
-          g_array_set_size (record->moves, 0);
+          game = minado_game_new_branch (whole, 0, MINADO_ASSIST_NONE);
+          minado_game_set_date (game, test_count_history () + 1);
         }
-      while (record->moves->len < whole->moves->len)
+      while (!minado_game_is_over (game))
         {
-          g_array_append_vals (record->moves, minado_record_move (whole, record->moves->len), 2);
-          minado_saved_game_update (saved, record, TRUE);
+          for (int i = 0; i < 2; i++)
+            {
+              const MinadoMove *move = minado_game_move_at (whole, minado_game_get_n_moves (game));
+              minado_game_apply (game, move->kind, move->cell, minado_now_ms ());
+            }
+          minado_saved_game_update (saved, game);
           minado_saved_game_flush (saved);
-          printf ("%d %u\n", (int)record->started_at, record->moves->len);
+          printf ("%d %u\n", (int)minado_game_get_notes (game)->date,
+                  minado_game_get_n_moves (game));
           fflush (stdout);
         }
-      minado_best_times_add (times, &category, time_of (record->started_at), 1, &rank, NULL);
-      minado_saved_game_finish (saved, record);
+      minado_best_times_add (times, &category, time_of (minado_game_get_notes (game)->date), 1,
+                             &rank, NULL);
+      minado_saved_game_finish (saved, game);
       minado_saved_game_flush (saved);
-      g_clear_pointer (&record, minado_record_free);
+      g_clear_object (&game);
     }
 }
 
@@ -117,7 +122,7 @@ test_nothing_stored_is_lost (void)
       gint64 n_moves = g_ascii_strtoll (rest, NULL, 10);
       MinadoSavedGame *saved = minado_saved_game_new ();
       g_autoptr (GError) error = NULL;
-      g_autoptr (MinadoRecord) resumed = minado_saved_game_load (saved, &error);
+      g_autoptr (MinadoGame) resumed = minado_saved_game_load (saved, &error);
 
       g_object_unref (saved);
       g_assert_no_error (error);
@@ -125,10 +130,10 @@ test_nothing_stored_is_lost (void)
       guint n_games = check_history ();
       check_best_times (n_games);
       if (resumed != NULL)
-        g_assert_cmpint (resumed->started_at, ==, n_games + 1);
+        g_assert_cmpint (minado_game_get_notes (resumed)->date, ==, n_games + 1);
       if (n_games < game)
-        g_assert_true (resumed != NULL && resumed->started_at == game
-                       && resumed->moves->len >= n_moves);
+        g_assert_true (resumed != NULL && minado_game_get_notes (resumed)->date == game
+                       && minado_game_get_n_moves (resumed) >= n_moves);
     }
   g_assert_cmpuint (test_count_history (), >, 0);
 }

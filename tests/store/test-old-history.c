@@ -25,12 +25,12 @@ test_version_1_opens_whole (void)
   test_put_data_file (OLD_NAME, test_fixture ("v1-history"));
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
-  g_autoptr (MinadoRecord) record =
-      minado_history_read_record (&g_array_index (history->entries, MinadoHistoryEntry, 0), NULL);
-  g_autoptr (MinadoRecord) expected = test_sample_record ();
+  g_autoptr (MinadoGame) game =
+      minado_history_read_game (&g_array_index (history->entries, MinadoHistoryEntry, 0), NULL);
+  g_autoptr (MinadoGame) expected = test_sample_game ();
   g_autoptr (GBytes) csv = minado_history_to_csv (history);
 
-  test_assert_same_record (record, expected);
+  test_assert_same_game (game, expected);
   g_assert_cmpuint (history->n_unreadable, ==, 0);
   g_assert_cmpstr (
       g_bytes_get_data (csv, NULL), ==,
@@ -59,9 +59,9 @@ test_played_games_keep_their_bytes (void)
 
   for (guint i = 0; i < history->entries->len; i++)
     {
-      g_autoptr (MinadoRecord) record = minado_history_read_record (
-          &g_array_index (history->entries, MinadoHistoryEntry, i), NULL);
-      g_assert_nonnull (record);
+      g_autoptr (MinadoGame) game =
+          minado_history_read_game (&g_array_index (history->entries, MinadoHistoryEntry, i), NULL);
+      g_assert_nonnull (game);
       g_assert_true (minado_database_step (database, files));
 
       g_autofree char *encoded =
@@ -75,7 +75,7 @@ test_played_games_keep_their_bytes (void)
 static void
 test_migrates_once_and_leaves_the_file (void)
 {
-  g_autoptr (MinadoRecord) known = test_sample_record ();
+  g_autoptr (MinadoGame) known = test_sample_game ();
 
   test_put_data_file (OLD_NAME, test_fixture ("v1-history"));
   g_assert_true (minado_history_add_once (known, NULL));

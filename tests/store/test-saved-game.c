@@ -1,21 +1,22 @@
-#include "formats/record-file.h"
+#include "formats/game-file.h"
+#include "play/dealer.h"
 #include "store/disk.h"
 #include "store/saved-game.h"
 
 #define FILE_NAME "minado/game.minado"
 
-static MinadoRecord *
+static MinadoGame *
 resume (GError **error)
 {
   g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
   return minado_saved_game_load (saved, error);
 }
 
-static MinadoRecord *
+static MinadoGame *
 read_file (void)
 {
   g_autoptr (GBytes) bytes = test_get_data_file (FILE_NAME);
-  return minado_record_file_salvage (bytes, NULL);
+  return minado_game_file_salvage (bytes, NULL);
 }
 
 static void
@@ -41,88 +42,85 @@ settle (MinadoSavedGame *saved)
     continue;
 }
 
+/* With the clock stopped, so that the game stays as it is saved. */
 static void
-shift_last (GArray *from, GArray *to)
+undo (MinadoGame *game)
 {
-  if (from->len == 0)
-    return;
-  g_array_append_val (to, g_array_index (from, MinadoMove, from->len - 1));
-  g_array_set_size (from, from->len - 1);
+  g_assert_true (minado_game_undo (game, MINADO_UNTIMED));
 }
 
 static void
-change_at_random (MinadoRecord **game, MinadoRandom *random)
+change_at_random (MinadoGame **game, gint64 now_ms, MinadoRandom *random)
 {
-  MinadoRecord *record = *game;
   int choice = minado_random_below (random, 100);
-  MinadoMove move = { minado_random_below (random, 5), minado_random_below (random, 10) - 1,
-                      record->clock_ms };
+  MinadoMoveKind kind = minado_random_below (random, 5);
+  int cell = minado_random_below (random, 10) - 1;
 
-  record->clock_ms += minado_random_below (random, 300);
+  if (choice < 60 && minado_game_needs_layout (*game, kind, cell))
+    minado_deal_ordinary (*game, cell);
   if (choice < 60)
-    {
-      g_array_append_val (record->moves, move);
-      g_array_set_size (record->undone, 0);
-    }
+    minado_game_apply (*game, kind, cell, now_ms);
   else if (choice < 85)
-    shift_last (record->moves, record->undone);
+    minado_game_undo (*game, now_ms);
   else if (choice < 95)
-    shift_last (record->undone, record->moves);
+    minado_game_redo (*game, now_ms);
   else if (choice < 98)
-    {
-      g_clear_pointer (&record->layout, minado_layout_unref);
-      record->layout = minado_layout_draw (&record->shape, MINADO_FIRST_MOVE_SAFE, 0, random);
-      record->assists = minado_random_below (random, 64);
-    }
+    minado_game_add_assist (*game, 1 << minado_random_below (random, 6));
   else
     {
-      *game = minado_record_new (&(MinadoShape){ 3, 3 + choice % 2, 2 },
-                                 minado_random_below (random, 3));
-      minado_record_free (record);
+      MinadoTerms terms = minado_terms_to_deal (&(MinadoShape){ 3, 3 + choice % 2, 2 },
+                                                minado_random_below (random, 3), now_ms);
+
+      g_object_unref (*game);
+      *game = minado_game_new_on (&terms);
     }
+  minado_game_run_clock (*game, FALSE, now_ms + 100);
 }
 
 static void
 test_file_follows_the_game (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   MinadoSavedGame *saved = minado_saved_game_new ();
   MinadoRandom random = minado_random_new (3);
 
   g_assert_null (minado_saved_game_load (saved, NULL));
   for (int step = 0; step < 2000; step++)
     {
-      change_at_random (&record, &random);
+      change_at_random (&game, 300 * step, &random);
       if (step % 3 != 0)
-        minado_saved_game_update (saved, record, FALSE);
+        minado_saved_game_update (saved, game);
       if (step % 15 == 1)
         {
           minado_saved_game_flush (saved);
 
-          g_autoptr (MinadoRecord) stored = read_file ();
-          test_assert_same_record (stored, record);
+          g_autoptr (MinadoGame) stored = read_file ();
+          test_assert_same_game (stored, game);
         }
     }
   g_object_unref (saved);
 
-  g_autoptr (MinadoRecord) resumed = resume (NULL);
-  test_assert_same_record (resumed, record);
+  g_autoptr (MinadoGame) resumed = resume (NULL);
+  test_assert_same_game (resumed, game);
 }
 
 static void
 test_running_clock_is_saved_unasked (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
   gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;
 
-  minado_saved_game_update (saved, record, TRUE);
+  minado_game_undo (game, minado_now_ms ());
+  minado_saved_game_update (saved, game);
   minado_saved_game_flush (saved);
-  for (gint64 clock_ms = 0; clock_ms < record->clock_ms + 900; g_usleep (50000))
+  for (gint64 clock_ms = 0; clock_ms < 300000 + 900; g_usleep (50000))
     {
-      g_autoptr (MinadoRecord) stored = read_file ();
+      g_main_context_iteration (NULL, FALSE);
 
-      clock_ms = stored->clock_ms;
+      g_autoptr (MinadoGame) stored = read_file ();
+
+      clock_ms = minado_game_get_notes (stored)->clock_ms;
       g_assert_cmpint (g_get_monotonic_time (), <, deadline);
     }
 }
@@ -130,24 +128,24 @@ test_running_clock_is_saved_unasked (void)
 static void
 test_finished_game_goes_to_the_history (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   MinadoSavedGame *saved = minado_saved_game_new ();
 
-  minado_saved_game_update (saved, record, TRUE);
-  minado_saved_game_finish (saved, record);
+  minado_saved_game_update (saved, game);
+  minado_saved_game_finish (saved, game);
   minado_saved_game_flush (saved);
   g_assert_cmpuint (test_count_history (), ==, 1);
   g_assert_null (test_find_data_file (".minado"));
 
   /* Taking the last move back carries on as another entry. */
-  shift_last (record->moves, record->undone);
-  minado_saved_game_update (saved, record, FALSE);
+  undo (game);
+  minado_saved_game_update (saved, game);
   minado_saved_game_flush (saved);
 
-  g_autoptr (MinadoRecord) stored = read_file ();
-  test_assert_same_record (stored, record);
+  g_autoptr (MinadoGame) stored = read_file ();
+  test_assert_same_game (stored, game);
 
-  minado_saved_game_finish (saved, record);
+  minado_saved_game_finish (saved, game);
   g_object_unref (saved);
   g_assert_null (resume (NULL));
   g_assert_cmpuint (test_count_history (), ==, 2);
@@ -175,7 +173,7 @@ test_damaged_file_is_kept_aside (void)
 static void
 test_newer_file_is_kept_aside (void)
 {
-  assert_kept_aside (MINADO_RECORD_MAGIC "\0\2..");
+  assert_kept_aside (MINADO_GAME_FILE_MAGIC "\0\3..");
 }
 
 static void
@@ -188,11 +186,11 @@ test_torn_end_keeps_the_beginning (void)
 
   test_put_data_file (FILE_NAME, g_bytes_new_from_bytes (whole, 0, size));
 
-  g_autoptr (MinadoRecord) record = minado_saved_game_load (saved, NULL);
+  g_autoptr (MinadoGame) game = minado_saved_game_load (saved, NULL);
   g_autofree char *copy = test_find_data_file (".kept-");
 
   settle (saved);
-  g_assert_cmpuint (record->moves->len, ==, 3);
+  g_assert_cmpuint (minado_game_get_n_moves (game), ==, 3);
   g_assert_cmpint (failures, ==, 1);
   test_assert_data_file (copy, g_bytes_new_from_bytes (whole, 0, size));
 }
@@ -200,43 +198,43 @@ test_torn_end_keeps_the_beginning (void)
 static void
 test_full_disk_is_told_once (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
-  g_autoptr (MinadoRecord) before = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
+  g_autoptr (MinadoGame) before = test_sample_game ();
   int failures = 0;
   g_autoptr (MinadoSavedGame) saved = new_counting_failures (&failures);
 
-  minado_saved_game_update (saved, record, FALSE);
+  minado_saved_game_update (saved, game);
   settle (saved);
   test_limit_file_size (40);
   for (int i = 0; i < 3; i++)
     {
-      shift_last (record->moves, record->undone);
-      minado_saved_game_update (saved, record, FALSE);
+      undo (game);
+      minado_saved_game_update (saved, game);
       settle (saved);
     }
   test_limit_file_size (-1);
 
-  g_autoptr (MinadoRecord) kept = read_file ();
+  g_autoptr (MinadoGame) kept = read_file ();
   g_assert_cmpint (failures, ==, 1);
-  test_assert_same_record (kept, before);
+  test_assert_same_game (kept, before);
 
   settle (saved);
 
-  g_autoptr (MinadoRecord) caught_up = read_file ();
-  test_assert_same_record (caught_up, record);
+  g_autoptr (MinadoGame) caught_up = read_file ();
+  test_assert_same_game (caught_up, game);
 }
 
 static void
 test_refused_game_is_filed_later (void)
 {
-  g_autoptr (MinadoRecord) record = test_sample_record ();
+  g_autoptr (MinadoGame) game = test_sample_game ();
   int failures = 0;
   MinadoSavedGame *saved = new_counting_failures (&failures);
 
-  test_fill_history (record, 20);
-  record->started_at++;
+  test_fill_history (game, 20);
+  minado_game_set_date (game, TEST_SAMPLE_DATE + 1);
   test_limit_file_size (1000); /* room for the game, and none in the history */
-  minado_saved_game_finish (saved, record);
+  minado_saved_game_finish (saved, game);
   settle (saved);
   test_limit_file_size (-1);
   g_object_unref (saved);
@@ -251,24 +249,24 @@ test_refused_game_is_filed_later (void)
 static void
 test_second_copy_has_its_own_game (void)
 {
-  g_autoptr (MinadoRecord) first_game = test_sample_record ();
-  g_autoptr (MinadoRecord) second_game = test_sample_record ();
+  g_autoptr (MinadoGame) first_game = test_sample_game ();
+  g_autoptr (MinadoGame) second_game = test_sample_game ();
   MinadoSavedGame *first = minado_saved_game_new ();
   MinadoSavedGame *second = minado_saved_game_new ();
 
-  minado_saved_game_update (first, first_game, FALSE);
+  minado_saved_game_update (first, first_game);
   minado_saved_game_flush (first);
   g_assert_null (minado_saved_game_load (second, NULL));
-  second_game->clock_ms++;
-  minado_saved_game_update (second, second_game, FALSE);
+  minado_game_set_player (second_game, "Bia");
+  minado_saved_game_update (second, second_game);
   g_object_unref (second);
 
-  g_autoptr (MinadoRecord) while_first_runs = resume (NULL);
-  test_assert_same_record (while_first_runs, second_game);
+  g_autoptr (MinadoGame) while_first_runs = resume (NULL);
+  test_assert_same_game (while_first_runs, second_game);
   g_object_unref (first);
 
-  g_autoptr (MinadoRecord) afterwards = resume (NULL);
-  test_assert_same_record (afterwards, first_game);
+  g_autoptr (MinadoGame) afterwards = resume (NULL);
+  test_assert_same_game (afterwards, first_game);
 }
 
 int

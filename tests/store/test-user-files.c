@@ -14,7 +14,7 @@ static void
 test_failed_save_keeps_the_file (void)
 {
   g_autoptr (GFile) file = data_file ("game.evf");
-  g_autoptr (MinadoDocument) document = minado_document_new_replay (test_sample_record ());
+  g_autoptr (MinadoDocument) document = minado_document_new_replay (test_sample_game ());
   g_autoptr (GError) error = NULL;
 
   test_put_data_file ("game.evf", test_text_bytes ("earlier"));
@@ -31,7 +31,7 @@ test_save_follows_links_and_keeps_the_mode (void)
 {
   g_autoptr (GFile) target = data_file ("target");
   g_autoptr (GFile) link = data_file ("link.minado");
-  g_autoptr (MinadoDocument) document = minado_document_new_replay (test_sample_record ());
+  g_autoptr (MinadoDocument) document = minado_document_new_replay (test_sample_game ());
   GStatBuf status;
 
   g_assert_true (g_file_make_symbolic_link (link, "target", NULL, NULL));
@@ -43,7 +43,7 @@ test_save_follows_links_and_keeps_the_mode (void)
   g_assert_true (minado_document_save (document, link, NULL));
 
   g_autoptr (MinadoDocument) again = minado_document_open (target, NULL, NULL);
-  test_assert_same_record (again->record, document->record);
+  test_assert_same_game (again->game, document->game);
   g_assert_no_errno (g_stat (g_file_peek_path (target), &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0660);
 }

@@ -93,8 +93,9 @@ start_thinking (MinadoAutopilot *self)
   Question *question = g_new (Question, 1);
 
   if (self->planner == NULL)
-    self->planner = minado_planner_new (minado_session_get_board (self->session),
-                                        minado_session_get_marked_start (self->session));
+    self->planner =
+        minado_planner_new (minado_session_get_board (self->session),
+                            minado_game_get_marked_start (minado_session_get_game (self->session)));
   *question = (Question){ minado_planner_ref (self->planner), moves_at_once (self) };
   minado_job_start (&job, &self->thinking, self, question);
 }

@@ -21,8 +21,6 @@ struct _MinadoCoach
 
   GCancellable *judging;
   MinadoVerdict *verdict;
-  GCancellable *measuring;
-  MinadoMeasures *measures;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoCoach, minado_coach, G_TYPE_OBJECT)
@@ -209,37 +207,19 @@ judged_cb (gpointer owner, gpointer verdict, const GError *error)
   answered (owner, error);
 }
 
-static gpointer
-measure (gpointer record, GCancellable *cancellable, GError **error)
-{
-  MinadoMeasures measures = minado_record_measure (record);
-  return g_memdup2 (&measures, sizeof measures);
-}
-
-static void
-measured_cb (gpointer owner, gpointer measures, const GError *error)
-{
-  MINADO_COACH (owner)->measures = measures;
-  answered (owner, error);
-}
-
 static void
 ended_cb (MinadoCoach *self)
 {
   static const MinadoJob judge_job = { judge, free_fatal_move, (GDestroyNotify)minado_verdict_free,
                                        judged_cb };
-  static const MinadoJob measure_job = { measure, (GDestroyNotify)minado_record_free, g_free,
-                                         measured_cb };
-  const MinadoRecord *record = minado_session_get_record (self->session);
+  MinadoGame *game = minado_session_get_game (self->session);
 
-  if (minado_session_is_game (self->session))
-    minado_job_start (&measure_job, &self->measuring, self, minado_record_copy (record));
   if (minado_tabuleiro_perdeu (board_of (self)))
     {
       FatalMove *fatal = g_new (FatalMove, 1);
 
       *fatal = (FatalMove){ minado_tabuleiro_dup_previous_position (board_of (self)),
-                            *minado_record_move (record, record->moves->len - 1) };
+                            *minado_game_move_at (game, minado_game_get_n_moves (game) - 1) };
       minado_job_start (&judge_job, &self->judging, self, fatal);
     }
 }
@@ -248,9 +228,7 @@ static void
 forget_ending (MinadoCoach *self)
 {
   minado_job_cancel (&self->judging);
-  minado_job_cancel (&self->measuring);
   g_clear_pointer (&self->verdict, minado_verdict_free);
-  g_clear_pointer (&self->measures, g_free);
 }
 
 static void
@@ -339,7 +317,10 @@ minado_coach_get_verdict (MinadoCoach *self)
 const MinadoMeasures *
 minado_coach_get_measures (MinadoCoach *self)
 {
-  return self->measures;
+  MinadoGame *game = minado_session_get_game (self->session);
+  return minado_game_is_over (game) && !minado_game_is_puzzle (game)
+             ? minado_game_get_measures (game)
+             : NULL;
 }
 
 const MinadoExplanation *

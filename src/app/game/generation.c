@@ -1,14 +1,13 @@
 #include "app/game/generation.h"
 
 #include "app/common/job.h"
-#include "play/generate/no-guess.h"
+#include "play/dealer.h"
 
 /* Shared with the worker, which may outlive the owner's interest. */
 struct _MinadoGeneration
 {
-  MinadoShape shape;
+  MinadoTerms terms;
   int start;
-  guint64 seed;
   int permille; /* atomic */
   GCancellable *running;
   MinadoGeneratedFunc done;
@@ -26,10 +25,8 @@ static gpointer
 generate (gpointer input, GCancellable *cancellable, GError **error)
 {
   MinadoGeneration *self = input;
-  MinadoRandom random = minado_random_new (self->seed);
 
-  return minado_no_guess_generate (&self->shape, self->start, &random, progress_cb, self,
-                                   cancellable, error);
+  return minado_deal (&self->terms, self->start, progress_cb, self, cancellable, error);
 }
 
 static void
@@ -42,16 +39,14 @@ generated_cb (gpointer owner, gpointer result, const GError *error)
 }
 
 MinadoGeneration *
-minado_generation_start (const MinadoShape *shape, int start, guint64 seed,
-                         MinadoGeneratedFunc done, gpointer owner)
+minado_generation_start (const MinadoTerms *terms, int start, MinadoGeneratedFunc done,
+                         gpointer owner)
 {
   static const MinadoJob job = { generate, g_atomic_rc_box_release,
                                  (GDestroyNotify)minado_layout_unref, generated_cb };
   MinadoGeneration *self = g_atomic_rc_box_new (MinadoGeneration);
 
-  *self = (MinadoGeneration){
-    .shape = *shape, .start = start, .seed = seed, .done = done, .owner = owner
-  };
+  *self = (MinadoGeneration){ .terms = *terms, .start = start, .done = done, .owner = owner };
   minado_job_start (&job, &self->running, self, g_atomic_rc_box_acquire (self));
   return self;
 }

@@ -1,14 +1,14 @@
 /* A no-guess layout being made on another thread. */
 #pragma once
 
-#include "core/layout.h"
+#include "core/terms.h"
 
 typedef struct _MinadoGeneration MinadoGeneration;
 
 /* Gets a layout, which it borrows, or the reason why there is none. */
 typedef void (*MinadoGeneratedFunc) (gpointer owner, MinadoLayout *layout, const GError *error);
 
-MinadoGeneration *minado_generation_start (const MinadoShape *shape, int start, guint64 seed,
+MinadoGeneration *minado_generation_start (const MinadoTerms *terms, int start,
                                            MinadoGeneratedFunc done, gpointer owner);
 
 /* Cancels it, if it is still running. */

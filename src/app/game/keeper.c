@@ -70,18 +70,18 @@ store_win_cb (gpointer data, gpointer unused)
 static void
 ended_cb (MinadoKeeper *self)
 {
-  const MinadoRecord *record = minado_session_get_record (self->session);
+  MinadoGame *game = minado_session_get_game (self->session);
 
-  minado_saved_game_finish (self->saved, record);
+  minado_saved_game_finish (self->saved, game);
   if (minado_session_get_state (self->session) != MINADO_SESSION_WON
-      || record->assists != MINADO_ASSIST_NONE)
+      || minado_game_get_notes (game)->assists != MINADO_ASSIST_NONE)
     return;
 
   Win *win = g_new0 (Win, 1);
   g_weak_ref_init (&win->keeper, self);
   g_weak_ref_init (&win->session, self->session);
-  win->category = (MinadoCategory){ record->shape, record->first_move };
-  win->time_ms = record->clock_ms;
+  win->category = (MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) };
+  win->time_ms = minado_game_get_notes (game)->clock_ms;
   if (self->writer == NULL)
     self->writer = g_thread_pool_new (store_win_cb, NULL, 1, FALSE, NULL);
   g_thread_pool_push (self->writer, win, NULL);
@@ -90,12 +90,12 @@ ended_cb (MinadoKeeper *self)
 static void
 changed_cb (MinadoKeeper *self)
 {
-  const MinadoRecord *record = minado_session_get_record (self->session);
-  gboolean has_begun = record->layout != NULL || record->moves->len + record->undone->len > 0;
+  MinadoGame *game = minado_session_get_game (self->session);
+  gboolean has_news =
+      minado_game_get_layout (game) != NULL || minado_game_get_log (game)->events->len > 0;
 
-  if (has_begun && !minado_session_is_over (self->session))
-    minado_saved_game_update (self->saved, record,
-                              minado_session_get_state (self->session) == MINADO_SESSION_PLAYING);
+  if (has_news && !minado_game_is_over (game))
+    minado_saved_game_update (self->saved, game);
 }
 
 static void
@@ -115,18 +115,18 @@ MinadoSession *
 minado_keeper_resume (MinadoKeeper *self)
 {
   g_autoptr (GError) error = NULL;
-  MinadoRecord *record = minado_saved_game_load (self->saved, &error);
+  MinadoGame *game = minado_saved_game_load (self->saved, &error);
 
   if (error != NULL)
     notify_cb (self, error->message);
-  if (record == NULL)
+  if (game == NULL)
     return NULL;
 
-  MinadoSession *session = minado_session_new (record, minado_random_fresh_seed ());
+  MinadoSession *session = minado_session_new (game);
   if (minado_session_is_over (session))
     {
       /* The program was killed between the last move and filing the game. */
-      minado_saved_game_finish (self->saved, record);
+      minado_saved_game_finish (self->saved, game);
       g_object_unref (session);
       return NULL;
     }
@@ -139,7 +139,7 @@ void
 minado_keeper_follow (MinadoKeeper *self, MinadoSession *session)
 {
   if (self->session != NULL && !minado_session_is_over (self->session))
-    minado_saved_game_finish (self->saved, minado_session_get_record (self->session));
+    minado_saved_game_finish (self->saved, minado_session_get_game (self->session));
   watch (self, session);
   changed_cb (self);
 }

@@ -1,21 +1,24 @@
 #include "app/game/session.h"
 
 #include "app/game/generation.h"
+#include "play/dealer.h"
+
+typedef enum
+{
+  PROP_STATE = 1,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_ASSISTED,
+  N_PROPS,
+} Property;
 
 struct _MinadoSession
 {
   GObject parent_instance;
 
-  MinadoTabuleiro *board;
-  MinadoRecord *record;
-  GArray *effective; /* guint: the index in the record of each move that changed the board */
-  guint64 seed;
-  gboolean is_game;
-  gboolean flags_win; /* exactly the mines of a puzzle are flagged */
-
-  gboolean started;
+  MinadoGame *game;
   gboolean paused;
-  gint64 clock_origin; /* the monotonic time at which the clock read 0; 0 while it is stopped */
+  int notified[N_PROPS];
 
   MinadoGeneration *generation;
   int first_cell; /* the move that waits for it */
@@ -24,187 +27,31 @@ struct _MinadoSession
 
 G_DEFINE_FINAL_TYPE (MinadoSession, minado_session, G_TYPE_OBJECT)
 
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint ended_signal;
 
-static void
-minado_session_finalize (GObject *object)
+static int
+read_property (MinadoSession *self, Property id)
 {
-  MinadoSession *self = MINADO_SESSION (object);
-
-  g_clear_pointer (&self->generation, minado_generation_free);
-  g_object_unref (self->board);
-  minado_record_free (self->record);
-  g_array_unref (self->effective);
-  g_free (self->refusal);
-  G_OBJECT_CLASS (minado_session_parent_class)->finalize (object);
-}
-
-static void
-minado_session_class_init (MinadoSessionClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = minado_session_finalize;
-  changed_signal = g_signal_new ("changed", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  ended_signal = g_signal_new ("ended", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
-}
-
-static void
-minado_session_init (MinadoSession *self)
-{
-  self->effective = g_array_new (FALSE, FALSE, sizeof (guint));
-}
-
-MinadoTabuleiro *
-minado_session_get_board (MinadoSession *self)
-{
-  return self->board;
-}
-
-gboolean
-minado_session_is_game (MinadoSession *self)
-{
-  return self->is_game;
-}
-
-gboolean
-minado_session_is_over (MinadoSession *self)
-{
-  return self->flags_win || minado_tabuleiro_fim (self->board);
-}
-
-MinadoSessionState
-minado_session_get_state (MinadoSession *self)
-{
-  if (minado_session_is_over (self))
-    return minado_tabuleiro_perdeu (self->board) ? MINADO_SESSION_LOST : MINADO_SESSION_WON;
-  if (self->generation != NULL)
-    return MINADO_SESSION_GENERATING;
-  if (self->refusal != NULL)
-    return MINADO_SESSION_REFUSED;
-  if (self->paused)
-    return MINADO_SESSION_PAUSED;
-  return self->started ? MINADO_SESSION_PLAYING : MINADO_SESSION_READY;
-}
-
-gint64
-minado_session_get_clock_ms (MinadoSession *self)
-{
-  if (self->clock_origin != 0)
-    self->record->clock_ms = (g_get_monotonic_time () - self->clock_origin) / 1000;
-  return self->record->clock_ms;
-}
-
-const MinadoRecord *
-minado_session_get_record (MinadoSession *self)
-{
-  minado_session_get_clock_ms (self);
-  return self->record;
-}
-
-int
-minado_session_get_marked_start (MinadoSession *self)
-{
-  return minado_tabuleiro_num_jogadas (self->board) == 0 ? self->record->start : MINADO_NO_CELL;
-}
-
-/* The clock goes on from, or stops at, its last reading. */
-static void
-sync_clock (MinadoSession *self)
-{
-  if (minado_session_get_state (self) != MINADO_SESSION_PLAYING)
-    self->clock_origin = 0;
-  else if (self->clock_origin == 0)
-    self->clock_origin = g_get_monotonic_time () - 1000 * self->record->clock_ms;
-}
-
-/* Once for each move, as it may look at every cell. */
-static void
-check_flags (MinadoSession *self)
-{
-  self->flags_win = !self->is_game && minado_tabuleiro_flags_match_mines (self->board);
-}
-
-static void
-announce_change (MinadoSession *self)
-{
-  sync_clock (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-MinadoSession *
-minado_session_new (MinadoRecord *record, guint64 seed)
-{
-  MinadoSession *self = g_object_new (MINADO_TYPE_SESSION, NULL);
-
-  self->record = record;
-  self->seed = seed;
-  self->is_game = TRUE;
-  self->board = minado_record_new_board (record, seed);
-  for (guint i = 0; i < record->moves->len; i++)
-    if (minado_tabuleiro_apply (self->board, minado_record_move (record, i)->kind,
-                                minado_record_move (record, i)->cell))
-      g_array_append_val (self->effective, i);
-  minado_tabuleiro_set_mine_policy (self->board, MINADO_MINES_SPARE_FIRST_MOVE);
-
-  if (record->moves->len > 0)
-    record->clock_ms =
-        MAX (record->clock_ms, minado_record_move (record, record->moves->len - 1)->time_ms);
-  self->started = minado_tabuleiro_num_jogadas (self->board) > 0 || record->clock_ms > 0;
-  sync_clock (self);
-  return self;
-}
-
-MinadoSession *
-minado_session_new_from_setup (const MinadoSetup *setup)
-{
-  MinadoSession *self = g_object_new (MINADO_TYPE_SESSION, NULL);
-
-  self->record = minado_record_new (&setup->position->shape, MINADO_FIRST_MOVE_SAFE);
-  self->board = minado_tabuleiro_new_from_setup (setup, MINADO_MINES_FIXED);
-  check_flags (self);
-  self->started = TRUE;
-  sync_clock (self);
-  return self;
-}
-
-/* The board has just drawn its layout, or may have moved a mine of the one that it was given. */
-static void
-note_first_reveal (MinadoSession *self, int cell)
-{
-  g_clear_pointer (&self->record->layout, minado_layout_unref);
-  self->record->layout = minado_layout_ref (minado_tabuleiro_get_layout (self->board));
-  self->record->start = cell;
-  if (!self->started)
-    self->record->started_at = g_get_real_time () / G_USEC_PER_SEC;
-  self->started = TRUE;
-}
-
-static void
-make_move (MinadoSession *self, MinadoMoveKind kind, int cell, gboolean is_redo)
-{
-  MinadoMove move = { kind, cell, minado_session_get_clock_ms (self) };
-  guint index = self->record->moves->len;
-  gboolean untouched = minado_tabuleiro_num_jogadas (self->board) == 0;
-
-  g_array_append_val (self->record->moves, move);
-  if (minado_tabuleiro_apply (self->board, kind, cell))
+  switch (id)
     {
-      g_array_append_val (self->effective, index);
-      g_array_set_size (self->record->undone, is_redo ? self->record->undone->len - 1 : 0);
-      if (self->is_game && untouched && minado_move_opens (kind))
-        note_first_reveal (self, cell);
-      check_flags (self);
+    case PROP_STATE:
+      return (int)minado_session_get_state (self);
+    case PROP_CAN_UNDO:
+      return minado_session_can_undo (self);
+    case PROP_CAN_REDO:
+      return minado_session_can_redo (self);
+    default:
+      return minado_game_get_notes (self->game)->assists != MINADO_ASSIST_NONE;
     }
+}
 
-  if (minado_session_is_over (self))
-    {
-      self->clock_origin = 0;
-      self->record->clock_ms = move.time_ms;
-      g_signal_emit (self, ended_signal, 0);
-    }
-  announce_change (self);
+static void
+minado_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  (id == PROP_STATE ? g_value_set_int
+                    : g_value_set_boolean) (value, read_property (MINADO_SESSION (object), id));
 }
 
 static void
@@ -215,11 +62,116 @@ stop_generation (MinadoSession *self)
 }
 
 static void
-play_first_cell_on (MinadoSession *self, MinadoLayout *layout)
+minado_session_finalize (GObject *object)
+{
+  MinadoSession *self = MINADO_SESSION (object);
+
+  stop_generation (self);
+  g_object_unref (self->game);
+  G_OBJECT_CLASS (minado_session_parent_class)->finalize (object);
+}
+
+static void
+minado_session_class_init (MinadoSessionClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = minado_session_get_property;
+  object_class->finalize = minado_session_finalize;
+  properties[PROP_STATE] = g_param_spec_int ("state", NULL, NULL, 0, MINADO_SESSION_LOST, 0, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  ended_signal = g_signal_new ("ended", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+minado_session_init (MinadoSession *self)
+{
+}
+
+static void
+announce_change (MinadoSession *self)
+{
+  minado_game_run_clock (self->game, !self->paused, minado_now_ms ());
+  for (Property id = PROP_STATE; id < N_PROPS; id++)
+    if (self->notified[id] != read_property (self, id))
+      {
+        self->notified[id] = read_property (self, id);
+        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+      }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+announce_move (MinadoSession *self)
+{
+  if (minado_game_has_begun (self->game) && minado_game_get_notes (self->game)->date == 0)
+    minado_game_set_date (self->game, g_get_real_time () / G_USEC_PER_SEC);
+  if (minado_game_is_over (self->game))
+    g_signal_emit (self, ended_signal, 0);
+  announce_change (self);
+}
+
+MinadoSession *
+minado_session_new (MinadoGame *game)
+{
+  MinadoSession *self = g_object_new (MINADO_TYPE_SESSION, NULL);
+
+  self->game = game;
+  announce_move (self);
+  return self;
+}
+
+MinadoGame *
+minado_session_get_game (MinadoSession *self)
+{
+  return self->game;
+}
+
+MinadoTabuleiro *
+minado_session_get_board (MinadoSession *self)
+{
+  return minado_game_get_tabuleiro (self->game);
+}
+
+gboolean
+minado_session_is_over (MinadoSession *self)
+{
+  return minado_game_is_over (self->game);
+}
+
+MinadoSessionState
+minado_session_get_state (MinadoSession *self)
+{
+  if (minado_game_is_over (self->game))
+    return minado_game_is_won (self->game) ? MINADO_SESSION_WON : MINADO_SESSION_LOST;
+  if (self->generation != NULL)
+    return MINADO_SESSION_GENERATING;
+  if (self->refusal != NULL)
+    return MINADO_SESSION_REFUSED;
+  if (self->paused)
+    return MINADO_SESSION_PAUSED;
+  return minado_game_has_begun (self->game) ? MINADO_SESSION_PLAYING : MINADO_SESSION_READY;
+}
+
+gint64
+minado_session_get_clock_ms (MinadoSession *self)
+{
+  return minado_game_get_clock_ms (self->game, minado_now_ms ());
+}
+
+static void
+make_move (MinadoSession *self, MinadoMoveKind kind, int cell)
 {
   stop_generation (self);
-  minado_tabuleiro_set_layout (self->board, layout, MINADO_MINES_SPARE_FIRST_MOVE);
-  make_move (self, MINADO_MOVE_REVEAL, self->first_cell, FALSE);
+  minado_game_apply (self->game, kind, cell, minado_now_ms ());
+  announce_move (self);
 }
 
 static void
@@ -229,7 +181,8 @@ generated_cb (gpointer owner, MinadoLayout *layout, const GError *error)
 
   if (layout != NULL)
     {
-      play_first_cell_on (self, layout);
+      minado_game_lay (self->game, layout, MINADO_FIRST_MOVE_NO_GUESS, self->first_cell);
+      make_move (self, MINADO_MOVE_REVEAL, self->first_cell);
       return;
     }
   stop_generation (self);
@@ -240,24 +193,23 @@ generated_cb (gpointer owner, MinadoLayout *layout, const GError *error)
 void
 minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell)
 {
-  if (self->paused || self->generation != NULL || minado_session_is_over (self))
+  const MinadoTerms *terms = minado_game_get_terms (self->game);
+  gboolean needs_layout = minado_game_needs_layout (self->game, kind, cell);
+
+  if (self->paused || self->generation != NULL || minado_game_is_over (self->game))
     return;
 
-  gboolean needs_layout =
-      self->record->layout == NULL && self->record->first_move == MINADO_FIRST_MOVE_NO_GUESS
-      && kind == MINADO_MOVE_REVEAL && cell != MINADO_NO_CELL
-      && minado_position_can_open (minado_tabuleiro_peek_position (self->board), cell);
-
-  stop_generation (self);
-  if (!needs_layout)
+  if (needs_layout && terms->first_move == MINADO_FIRST_MOVE_NO_GUESS)
     {
-      make_move (self, kind, cell, FALSE);
+      stop_generation (self);
+      self->first_cell = cell;
+      self->generation = minado_generation_start (terms, cell, generated_cb, self);
+      announce_change (self);
       return;
     }
-  self->first_cell = cell;
-  self->generation =
-      minado_generation_start (&self->record->shape, cell, self->seed, generated_cb, self);
-  announce_change (self);
+  if (needs_layout)
+    minado_deal_game (self->game, cell, NULL, NULL, NULL);
+  make_move (self, kind, cell);
 }
 
 double
@@ -285,25 +237,20 @@ minado_session_play_ordinary (MinadoSession *self)
   if (self->generation == NULL && self->refusal == NULL)
     return;
 
-  MinadoRandom random = minado_random_new (self->seed);
-  g_autoptr (MinadoLayout) layout = minado_layout_draw (
-      &self->record->shape, MINADO_FIRST_MOVE_OPENING, self->first_cell, &random);
-
-  self->record->first_move = MINADO_FIRST_MOVE_OPENING;
-  play_first_cell_on (self, layout);
+  minado_deal_ordinary (self->game, self->first_cell);
+  make_move (self, MINADO_MOVE_REVEAL, self->first_cell);
 }
 
 gboolean
 minado_session_can_undo (MinadoSession *self)
 {
-  return self->effective->len > 0 && self->generation == NULL;
+  return minado_game_get_last_effective (self->game) >= 0 && self->generation == NULL;
 }
 
 gboolean
 minado_session_can_redo (MinadoSession *self)
 {
-  return self->record->undone->len > 0 && self->generation == NULL
-         && !minado_session_is_over (self);
+  return minado_game_can_redo (self->game) && self->generation == NULL;
 }
 
 void
@@ -312,15 +259,8 @@ minado_session_undo (MinadoSession *self)
   if (!minado_session_can_undo (self))
     return;
 
-  guint index = g_array_index (self->effective, guint, self->effective->len - 1);
-
-  g_array_append_vals (self->record->undone, minado_record_move (self->record, index), 1);
-  g_array_set_size (self->record->moves, index);
-  g_array_set_size (self->effective, self->effective->len - 1);
-  self->record->assists |= MINADO_ASSIST_UNDO;
   self->paused = FALSE;
-  minado_tabuleiro_undo (self->board);
-  check_flags (self);
+  minado_game_undo (self->game, minado_now_ms ());
   announce_change (self);
 }
 
@@ -330,11 +270,9 @@ minado_session_redo (MinadoSession *self)
   if (!minado_session_can_redo (self))
     return;
 
-  const MinadoMove *move =
-      &g_array_index (self->record->undone, MinadoMove, self->record->undone->len - 1);
-
   self->paused = FALSE;
-  make_move (self, move->kind, move->cell, TRUE);
+  minado_game_redo (self->game, minado_now_ms ());
+  announce_move (self);
 }
 
 void
@@ -343,7 +281,6 @@ minado_session_set_paused (MinadoSession *self, gboolean paused)
   if (minado_session_get_state (self) != (paused ? MINADO_SESSION_PLAYING : MINADO_SESSION_PAUSED))
     return;
 
-  minado_session_get_clock_ms (self);
   self->paused = paused;
   announce_change (self);
 }
@@ -351,9 +288,18 @@ minado_session_set_paused (MinadoSession *self, gboolean paused)
 void
 minado_session_add_assist (MinadoSession *self, MinadoAssists assist)
 {
-  if (minado_session_is_over (self) || (self->record->assists & assist) == assist)
-    return;
+  MinadoAssists before = minado_game_get_notes (self->game)->assists;
 
-  self->record->assists |= assist;
-  announce_change (self);
+  minado_game_add_assist (self->game, assist);
+  if (minado_game_get_notes (self->game)->assists != before)
+    announce_change (self);
+}
+
+void
+minado_session_note_shown (MinadoSession *self, const MinadoLayout *layout)
+{
+  const MinadoLayout *own = minado_game_get_layout (self->game);
+
+  if (layout != NULL && own != NULL && minado_layout_equal (layout, own))
+    minado_session_add_assist (self, MINADO_ASSIST_CHOSEN_BOARD);
 }

@@ -1,11 +1,12 @@
-/* One game being played: its board, its record and its clock. It knows nothing of widgets or files.
+/* A MinadoGame as it is played live: on the real clock, with pauses, and with its no-guess deal
+ * made in the background. It knows nothing of widgets or files.
  *
- * Signals: "changed", after anything that a getter here would show; "ended", before the "changed"
- * of a move that wins or loses. */
+ * Properties, to bind to: "state" (int), "can-undo", "can-redo" and "assisted".
+ * Signals: "changed", after anything that a getter here or of the game would show; "ended", before
+ * the "changed" of a move that wins or loses. */
 #pragma once
 
-#include "core/record.h"
-#include "core/tabuleiro.h"
+#include "core/game.h"
 
 #define MINADO_TYPE_SESSION (minado_session_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoSession, minado_session, MINADO, SESSION, GObject)
@@ -21,26 +22,15 @@ typedef enum
   MINADO_SESSION_LOST,
 } MinadoSessionState;
 
-/* Goes on from where @record, which it takes, stops. With no layout there, one is drawn from
- * @seed at the first move. */
-MinadoSession *minado_session_new (MinadoRecord *record, guint64 seed);
+/* Takes @game, and goes on from where it stops. */
+MinadoSession *minado_session_new (MinadoGame *game);
 
-/* A puzzle, which flags can win too; or, with no layout, a position to study. */
-MinadoSession *minado_session_new_from_setup (const MinadoSetup *setup);
-
+/* Read it freely, but change it only through the session. */
+MinadoGame *minado_session_get_game (MinadoSession *self);
 MinadoTabuleiro *minado_session_get_board (MinadoSession *self);
 MinadoSessionState minado_session_get_state (MinadoSession *self);
 gboolean minado_session_is_over (MinadoSession *self);
-
-/* FALSE for a puzzle or a position, whose record cannot be replayed on its own. */
-gboolean minado_session_is_game (MinadoSession *self);
-
-/* With `clock_ms` up to date. */
-const MinadoRecord *minado_session_get_record (MinadoSession *self);
 gint64 minado_session_get_clock_ms (MinadoSession *self);
-
-/* The cell that a given board marks for the first move, until that move is made. */
-int minado_session_get_marked_start (MinadoSession *self);
 
 /* Does nothing while the game is paused, over or being generated. */
 void minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell);
@@ -53,8 +43,11 @@ void minado_session_redo (MinadoSession *self);
 /* Only a game whose clock is running can be paused. */
 void minado_session_set_paused (MinadoSession *self, gboolean paused);
 
-/* Help that comes after the end does not count. */
+/* If it counts: see minado_game_counts_assist(). */
 void minado_session_add_assist (MinadoSession *self, MinadoAssists assist);
+
+/* The player was shown @layout, which may be NULL. If it is this game's, the game is assisted. */
+void minado_session_note_shown (MinadoSession *self, const MinadoLayout *layout);
 
 /* While generating: how much of the work limit is used, from 0 to 1. */
 double minado_session_get_progress (MinadoSession *self);

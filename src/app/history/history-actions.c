@@ -71,24 +71,23 @@ import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static gpointer
 read_replay (gpointer entry, GCancellable *cancellable, GError **error)
 {
-  return minado_history_read_record (entry, error);
+  return minado_history_read_game (entry, error);
 }
 
 static void
 replay_read_cb (gpointer self, gpointer result, const GError *error)
 {
-  g_autoptr (MinadoRecord) record = result;
+  g_autoptr (MinadoGame) game = result;
 
   complain (self, _ ("Could Not Open the Replay"), error);
-  if (record != NULL)
-    g_signal_emit_by_name (self, "open-replay", record);
+  if (game != NULL)
+    g_signal_emit_by_name (self, "open-replay", game);
 }
 
 static void
 open_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
 {
-  static const MinadoJob job = { read_replay, g_free, (GDestroyNotify)minado_record_free,
-                                 replay_read_cb };
+  static const MinadoJob job = { read_replay, g_free, g_object_unref, replay_read_cb };
   minado_job_start (&job, &self->opening, self, g_memdup2 (entry, sizeof *entry));
 }
 

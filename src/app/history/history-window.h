@@ -1,7 +1,7 @@
 /* "Best Times and History": for one board at a time, its top ten, its statistics and its games. It
  * follows the player's files, so a game that ends while it is open appears in it.
  *
- * Signal "open-replay" (const MinadoRecord *): the player chose a game. */
+ * Signal "open-replay" (MinadoGame *): the player chose a game. */
 #pragma once
 
 #include "store/category.h"

@@ -52,11 +52,11 @@ describe_end (MinadoTabuleiro *board)
 void
 minado_move_card_show (MinadoMoveCard *self, MinadoPlayback *playback, const MinadoVerdict *verdict)
 {
-  const MinadoRecord *record = minado_playback_get_record (playback);
+  MinadoGame *game = minado_playback_get_game (playback);
   guint next = minado_playback_get_next (playback);
   gboolean ended = minado_playback_is_at_end (playback);
   g_autofree char *move = ended ? g_strdup (describe_end (minado_playback_get_board (playback)))
-                                : minado_report_move (record, next);
+                                : minado_report_move (game, next);
 
   gtk_widget_set_visible (self->badge, verdict != NULL);
   if (verdict != NULL)

@@ -1,17 +1,17 @@
-/* A record played back on a board of its own. It always rests just before a move that changes the
+/* A game played back on a board of its own. It always rests just before a move that changes the
  * board, or at the end, so that idle clicks cost no step. It emits "moved" when that place changes
  * or it starts or stops, and "ticked" as its clock runs. */
 #pragma once
 
-#include "core/record.h"
+#include "core/game.h"
 
 #define MINADO_TYPE_PLAYBACK (minado_playback_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoPlayback, minado_playback, MINADO, PLAYBACK, GObject)
 
-/* Copies the record, which must have a layout. */
-MinadoPlayback *minado_playback_new (const MinadoRecord *record);
+/* Copies the game, which must have a layout. */
+MinadoPlayback *minado_playback_new (MinadoGame *game);
 
-const MinadoRecord *minado_playback_get_record (MinadoPlayback *self);
+MinadoGame *minado_playback_get_game (MinadoPlayback *self);
 MinadoTabuleiro *minado_playback_get_board (MinadoPlayback *self);
 
 /* The index of the move to come, which is the number of moves at the end. */

@@ -69,7 +69,7 @@ chosen_cb (GFile *file, GtkWindow *window)
 }
 
 void
-minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, const MinadoRecord *record,
+minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, MinadoGame *game,
                        const char *extension)
 {
   gboolean keeps_moves = g_str_equal (extension, "evf");
@@ -78,7 +78,7 @@ minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, const MinadoR
       ".", keeps_moves ? C_ ("file name", "replay") : C_ ("file name", "board"), extension, NULL);
   Save *save = g_new (Save, 1);
 
-  *save = (Save){ minado_document_new_replay (minado_record_copy (record)), toasts, NULL };
+  *save = (Save){ minado_document_new_replay (minado_game_copy (game)), toasts, NULL };
   g_object_set_data_full (G_OBJECT (window), SAVE_KEY, save, free_save);
   minado_choose_file_to_save (window, keeps_moves ? _ ("Save Replay") : _ ("Save Board"), name,
                               chosen_cb);

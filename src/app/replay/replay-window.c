@@ -55,8 +55,8 @@ current_cell (MinadoReplayWindow *self)
 {
   if (minado_playback_is_at_end (self->playback))
     return minado_tabuleiro_fatal_cell (minado_playback_get_board (self->playback));
-  return minado_record_move (minado_playback_get_record (self->playback),
-                             minado_playback_get_next (self->playback))
+  return minado_game_move_at (minado_playback_get_game (self->playback),
+                              minado_playback_get_next (self->playback))
       ->cell;
 }
 
@@ -92,7 +92,7 @@ update_controls (MinadoReplayWindow *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean playing = minado_playback_is_playing (self->playback);
   gboolean ended = minado_playback_is_at_end (self->playback);
-  guint n_moves = minado_playback_get_record (self->playback)->moves->len;
+  guint n_moves = minado_game_get_n_moves (minado_playback_get_game (self->playback));
   g_autofree char *place = g_strdup_printf (
       _ ("%d of %d"), (int)MIN (minado_playback_get_next (self->playback) + 1, n_moves),
       (int)n_moves);
@@ -227,7 +227,7 @@ play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (minado_tabuleiro_perdeu (minado_playback_get_board (playback)))
     minado_playback_step (playback, FALSE);
   minado_playback_set_playing (playback, FALSE);
-  g_signal_emit (widget, play_on_signal, 0, minado_playback_get_record (playback),
+  g_signal_emit (widget, play_on_signal, 0, minado_playback_get_game (playback),
                  (guint)(minado_playback_get_previous (playback) + 1));
 }
 
@@ -235,8 +235,7 @@ static void
 save_cb (GtkWidget *widget, const char *action, GVariant *extension)
 {
   MinadoReplayWindow *self = MINADO_REPLAY_WINDOW (widget);
-  minado_replay_save_as (GTK_WINDOW (self), self->toasts,
-                         minado_playback_get_record (self->playback),
+  minado_replay_save_as (GTK_WINDOW (self), self->toasts, minado_playback_get_game (self->playback),
                          g_variant_get_string (extension, NULL));
 }
 
@@ -342,10 +341,10 @@ minado_replay_window_init (MinadoReplayWindow *self)
 }
 
 static void
-set_title (MinadoReplayWindow *self, const MinadoRecord *record, const char *name)
+set_title (MinadoReplayWindow *self, MinadoGame *game, const char *name)
 {
   g_autofree char *subject =
-      name != NULL ? minado_printable (name) : minado_shape_describe (&record->shape);
+      name != NULL ? minado_printable (name) : minado_shape_describe (minado_game_get_shape (game));
   g_autofree char *title = g_strdup_printf (_ ("Replay: %s"), subject);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
@@ -353,20 +352,20 @@ set_title (MinadoReplayWindow *self, const MinadoRecord *record, const char *nam
 }
 
 GtkWindow *
-minado_replay_window_new (const MinadoRecord *record, const char *name)
+minado_replay_window_new (MinadoGame *game, const char *name)
 {
-  g_return_val_if_fail (record->layout != NULL, NULL);
+  g_return_val_if_fail (minado_game_get_layout (game) != NULL, NULL);
 
-  MinadoReplayWindow *self =
-      g_object_new (MINADO_TYPE_REPLAY_WINDOW, "default-width",
-                    record->shape.cols > record->shape.rows ? 1120 : 940, NULL);
+  MinadoReplayWindow *self = g_object_new (
+      MINADO_TYPE_REPLAY_WINDOW, "default-width",
+      minado_game_get_shape (game)->cols > minado_game_get_shape (game)->rows ? 1120 : 940, NULL);
 
-  self->playback = minado_playback_new (record);
-  set_title (self, record, name);
+  self->playback = minado_playback_new (game);
+  set_title (self, game, name);
   minado_board_view_set_board (self->board, minado_playback_get_board (self->playback));
   minado_board_view_set_decorator (self->board, decorate_cb, self);
   minado_timeline_set_playback (self->timeline, self->playback);
-  minado_review_card_start (self->summary, record);
+  minado_review_card_start (self->summary, game);
 
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (self->playback, "ticked", G_CALLBACK (ticked_cb), self);

@@ -13,9 +13,8 @@ struct _MinadoReviewCard
 {
   GtkBox parent_instance;
 
-  MinadoRecord *record;
+  MinadoGame *game;
   MinadoReview *review;
-  GCancellable *measuring;
   GCancellable *reviewing;
 
   GtkWidget *counts;
@@ -75,22 +74,6 @@ add_figure_cb (const char *name, const char *value, gpointer list)
   add_row (list, NULL, name, value);
 }
 
-static gpointer
-measure_cb (gpointer record, GCancellable *cancellable, GError **error)
-{
-  MinadoMeasures measures = minado_record_measure (record);
-  return g_memdup2 (&measures, sizeof measures);
-}
-
-static void
-measured_cb (gpointer owner, gpointer result, const GError *error)
-{
-  MinadoReviewCard *self = owner;
-  g_autofree MinadoMeasures *measures = result;
-
-  minado_report_measures (self->record, measures, add_figure_cb, self->measures);
-}
-
 static void
 list_notable_moves (MinadoReviewCard *self)
 {
@@ -105,7 +88,7 @@ list_notable_moves (MinadoReviewCard *self)
         list = add_list (self, _ ("Guesses and Blunders"));
 
       MinadoVerdictKind kind = minado_review_verdict (self->review, move)->kind;
-      g_autofree char *time = minado_format_time (minado_record_move (self->record, move)->time_ms);
+      g_autofree char *time = minado_format_time (minado_game_move_at (self->game, move)->time_ms);
       GtkListBoxRow *row =
           add_row (list, minado_badge_new (kind), minado_verdict_kind_name (kind), time);
 
@@ -116,9 +99,9 @@ list_notable_moves (MinadoReviewCard *self)
 }
 
 static gpointer
-review_cb (gpointer record, GCancellable *cancellable, GError **error)
+review_cb (gpointer game, GCancellable *cancellable, GError **error)
 {
-  return minado_review_new (record, NULL, NULL, cancellable, error);
+  return minado_review_new (game, NULL, NULL, cancellable, error);
 }
 
 static void
@@ -159,7 +142,7 @@ minado_review_card_finalize (GObject *object)
   MinadoReviewCard *self = MINADO_REVIEW_CARD (object);
 
   minado_review_card_stop (self);
-  g_clear_pointer (&self->record, minado_record_free);
+  g_clear_object (&self->game);
   g_clear_pointer (&self->review, minado_review_free);
   G_OBJECT_CLASS (minado_review_card_parent_class)->finalize (object);
 }
@@ -185,22 +168,19 @@ minado_review_card_init (MinadoReviewCard *self)
 }
 
 void
-minado_review_card_start (MinadoReviewCard *self, const MinadoRecord *record)
+minado_review_card_start (MinadoReviewCard *self, MinadoGame *game)
 {
-  static const MinadoJob measure = { measure_cb, (GDestroyNotify)minado_record_free, g_free,
-                                     measured_cb };
-  static const MinadoJob review = { review_cb, (GDestroyNotify)minado_record_free,
-                                    (GDestroyNotify)minado_review_free, reviewed_cb };
+  static const MinadoJob review = { review_cb, g_object_unref, (GDestroyNotify)minado_review_free,
+                                    reviewed_cb };
 
-  self->record = minado_record_copy (record);
-  minado_job_start (&measure, &self->measuring, self, minado_record_copy (record));
-  minado_job_start (&review, &self->reviewing, self, minado_record_copy (record));
+  self->game = minado_game_copy (game);
+  minado_report_measures (self->game, add_figure_cb, self->measures);
+  minado_job_start (&review, &self->reviewing, self, minado_game_copy (game));
 }
 
 void
 minado_review_card_stop (MinadoReviewCard *self)
 {
-  minado_job_cancel (&self->measuring);
   minado_job_cancel (&self->reviewing);
 }
 

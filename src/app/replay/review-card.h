@@ -9,8 +9,8 @@
 #define MINADO_TYPE_REVIEW_CARD (minado_review_card_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoReviewCard, minado_review_card, MINADO, REVIEW_CARD, GtkBox)
 
-/* Once. Copies the record. A click on a listed move activates replay.seek with its index. */
-void minado_review_card_start (MinadoReviewCard *self, const MinadoRecord *record);
+/* Once. Copies the game. A click on a listed move activates replay.seek with its index. */
+void minado_review_card_start (MinadoReviewCard *self, MinadoGame *game);
 void minado_review_card_stop (MinadoReviewCard *self);
 
 /* NULL until it is ready. */

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (MinadoTimeline, minado_timeline, GTK_TYPE_BOX)
 static guint
 count_moves (MinadoTimeline *self)
 {
-  return minado_playback_get_record (self->playback)->moves->len;
+  return minado_game_get_n_moves (minado_playback_get_game (self->playback));
 }
 
 /* Where the slider's centre is at a move, across the strip. */

@@ -28,10 +28,10 @@ session_of (gpointer self)
   return minado_play_window_get_session (self);
 }
 
-static const MinadoRecord *
-record_of (gpointer self)
+static MinadoGame *
+game_of (gpointer self)
 {
-  return minado_session_get_record (session_of (self));
+  return minado_session_get_game (session_of (self));
 }
 
 static void
@@ -46,24 +46,25 @@ refreshed_cb (MinadoGameWindow *self)
 {
   MinadoPlayWindow *window = MINADO_PLAY_WINDOW (self);
   MinadoSessionState state = minado_session_get_state (session_of (self));
-  const MinadoRecord *record = record_of (self);
+  MinadoGame *game = game_of (self);
   gboolean is_over = minado_session_is_over (session_of (self));
-  g_autofree char *board = minado_shape_describe (&record->shape);
+  g_autofree char *board = minado_shape_describe (minado_game_get_shape (game));
 
   minado_play_window_set_heading (window, board,
-                                  record->first_move == MINADO_FIRST_MOVE_NO_GUESS
-                                      ? minado_first_move_name (record->first_move)
+                                  minado_game_get_rule (game) == MINADO_FIRST_MOVE_NO_GUESS
+                                      ? minado_first_move_name (minado_game_get_rule (game))
                                       : "");
   set_state (self, "level",
-             g_variant_new_string (minado_level_id (minado_level_of_shape (&record->shape))));
+             g_variant_new_string (
+                 minado_level_id (minado_level_of_shape (minado_game_get_shape (game)))));
   set_state (self, "no-guess", g_variant_new_boolean (self->rule == MINADO_FIRST_MOVE_NO_GUESS));
   set_state (self, "ai-plays", g_variant_new_boolean (minado_play_window_get_ai_plays (window)));
   set_state (self, "pause", g_variant_new_boolean (state == MINADO_SESSION_PAUSED));
   minado_play_window_enable_action (
       window, "pause", state == MINADO_SESSION_PLAYING || state == MINADO_SESSION_PAUSED);
-  minado_play_window_enable_action (window, "retry", record->layout != NULL);
-  minado_play_window_enable_action (window, "copy-code", record->layout != NULL);
-  minado_play_window_enable_action (window, "save-board", record->layout != NULL);
+  minado_play_window_enable_action (window, "retry", minado_game_get_layout (game) != NULL);
+  minado_play_window_enable_action (window, "copy-code", minado_game_get_layout (game) != NULL);
+  minado_play_window_enable_action (window, "save-board", minado_game_get_layout (game) != NULL);
   minado_play_window_enable_action (window, "review", is_over);
 }
 
@@ -80,15 +81,16 @@ remember_size (MinadoGameWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
-/* Takes @record. */
+/* Takes @game. */
 static void
-play_record (MinadoGameWindow *self, MinadoRecord *record, guint64 seed)
+play_game (MinadoGameWindow *self, MinadoGame *game)
 {
-  g_autoptr (MinadoSession) session = minado_session_new (record, seed);
+  g_autoptr (MinadoSession) session = minado_session_new (game);
 
-  if (session_of (self) != NULL && !minado_shape_equal (&record->shape, &record_of (self)->shape))
+  if (session_of (self) != NULL
+      && !minado_shape_equal (minado_game_get_shape (game), minado_game_get_shape (game_of (self))))
     {
-      minado_play_window_grow_to_fit (MINADO_PLAY_WINDOW (self), &record->shape);
+      minado_play_window_grow_to_fit (MINADO_PLAY_WINDOW (self), minado_game_get_shape (game));
       remember_size (self); /* now, or this game would resume cramped after a crash */
     }
   minado_keeper_follow (self->keeper, session);
@@ -98,18 +100,20 @@ play_record (MinadoGameWindow *self, MinadoRecord *record, guint64 seed)
 static void
 play_shape (MinadoGameWindow *self, const MinadoShape *shape)
 {
+  MinadoTerms terms = minado_terms_to_deal (shape, self->rule, minado_random_fresh_seed ());
+
   minado_next_game_set_shape (self->settings, shape);
-  play_record (self, minado_record_new (shape, self->rule), minado_random_fresh_seed ());
+  play_game (self, minado_game_new_on (&terms));
 }
 
 /* On the board that the title names, unless that came from a file with no mines. */
 static void
 new_game (MinadoGameWindow *self)
 {
-  gboolean repeats =
-      session_of (self) != NULL && minado_shape_check (&record_of (self)->shape, NULL);
-  MinadoShape shape =
-      repeats ? record_of (self)->shape : minado_next_game_get_shape (self->settings);
+  gboolean repeats = session_of (self) != NULL
+                     && minado_shape_check (minado_game_get_shape (game_of (self)), NULL);
+  MinadoShape shape = repeats ? *minado_game_get_shape (game_of (self))
+                              : minado_next_game_get_shape (self->settings);
 
   play_shape (self, &shape);
 }
@@ -123,39 +127,27 @@ minado_game_window_play_options (MinadoGameWindow *self, const MinadoBoardOption
   if (options->has_first_move)
     self->rule = options->first_move;
 
-  MinadoRecord *record = minado_record_new (&shape, self->rule);
-  record->assists = options->has_seed ? MINADO_ASSIST_CHOSEN_BOARD : MINADO_ASSIST_NONE;
+  MinadoTerms terms = minado_terms_to_deal (&shape, self->rule, options->seed);
+  MinadoGame *game = minado_game_new_on (&terms);
+
+  if (options->has_seed)
+    minado_game_add_assist (game, MINADO_ASSIST_CHOSEN_BOARD);
   minado_next_game_set_shape (self->settings, &shape);
-  play_record (self, record, options->seed);
-}
-
-static MinadoRecord *
-new_record_on (MinadoLayout *layout, int start, MinadoFirstMove rule, MinadoAssists assists)
-{
-  MinadoRecord *record = minado_record_new (&layout->shape, rule);
-
-  record->layout = minado_layout_ref (layout);
-  record->start = start;
-  record->assists = assists;
-  return record;
+  play_game (self, game);
 }
 
 void
 minado_game_window_play_layout (MinadoGameWindow *self, MinadoLayout *layout, int start)
 {
-  play_record (
-      self, new_record_on (layout, start, MINADO_FIRST_MOVE_SAFE, MINADO_ASSIST_CHOSEN_BOARD), 0);
+  g_autoptr (MinadoSetup) setup = minado_setup_new (NULL, minado_layout_ref (layout));
+
+  play_game (self, minado_game_new_from_setup (setup, start));
 }
 
 void
-minado_game_window_play_on (MinadoGameWindow *self, const MinadoRecord *record, guint n_moves)
+minado_game_window_play_on (MinadoGameWindow *self, MinadoGame *game, guint n_moves)
 {
-  MinadoRecord *rest =
-      new_record_on (record->layout, record->start, record->first_move, MINADO_ASSIST_CHOSEN_BOARD);
-
-  g_array_append_vals (rest->moves, record->moves->data, n_moves);
-  rest->started_at = g_get_real_time () / G_USEC_PER_SEC;
-  play_record (self, rest, 0);
+  play_game (self, minado_game_new_branch (game, n_moves, MINADO_ASSIST_CHOSEN_BOARD));
 }
 
 void
@@ -180,12 +172,10 @@ new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 retry_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const MinadoRecord *record = record_of (self);
+  MinadoGame *game = game_of (self);
 
-  if (record->layout != NULL)
-    play_record (
-        self,
-        new_record_on (record->layout, record->start, record->first_move, MINADO_ASSIST_RETRY), 0);
+  if (minado_game_get_layout (game) != NULL)
+    play_game (self, minado_game_new_branch (game, 0, MINADO_ASSIST_RETRY));
 }
 
 static void
@@ -224,7 +214,7 @@ adopt_rule (MinadoGameWindow *self)
     return;
 
   self->rule = rule;
-  if (record_of (self)->layout == NULL || minado_session_is_over (session_of (self)))
+  if (minado_game_get_layout (game_of (self)) == NULL || minado_session_is_over (session_of (self)))
     {
       new_game (self);
       return;
@@ -264,7 +254,8 @@ pause_cb (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 best_times_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MinadoCategory category = { record_of (self)->shape, record_of (self)->first_move };
+  MinadoCategory category = { *minado_game_get_shape (game_of (self)),
+                              minado_game_get_rule (game_of (self)) };
 
   g_signal_emit_by_name (self, "show-history", &category);
 }
@@ -273,7 +264,7 @@ static void
 review_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (minado_session_is_over (session_of (self)))
-    g_signal_emit_by_name (self, "review", record_of (self));
+    g_signal_emit_by_name (self, "review", game_of (self));
 }
 
 static void

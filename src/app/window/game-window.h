@@ -1,6 +1,6 @@
 /* The main window: the one game that is timed, saved and resumed.
  *
- * Signals: "review" (const MinadoRecord *) and "show-history" (const MinadoCategory *), for the
+ * Signals: "review" (MinadoGame *) and "show-history" (const MinadoCategory *), for the
  * windows that it does not make itself. */
 #pragma once
 
@@ -17,6 +17,6 @@ MinadoGameWindow *minado_game_window_new (GtkApplication *application);
  * comes from the preferences. */
 void minado_game_window_play_options (MinadoGameWindow *self, const MinadoBoardOptions *options);
 void minado_game_window_play_layout (MinadoGameWindow *self, MinadoLayout *layout, int start);
-void minado_game_window_play_on (MinadoGameWindow *self, const MinadoRecord *record, guint n_moves);
+void minado_game_window_play_on (MinadoGameWindow *self, MinadoGame *game, guint n_moves);
 
 void minado_game_window_pause (MinadoGameWindow *self);

@@ -52,15 +52,16 @@ describe_rank (guint rank, MinadoAssists assists)
 static MinadoMessage
 after_win (MinadoSession *session, MinadoCoach *coach, guint rank)
 {
-  const MinadoRecord *record = minado_session_get_record (session);
-  gboolean is_game = minado_session_is_game (session);
-  gboolean by_ai = (record->assists & MINADO_ASSIST_AI) != 0;
-  g_autofree char *time = minado_format_time (record->clock_ms);
+  MinadoGame *game = minado_session_get_game (session);
+  gboolean is_game = !minado_game_is_puzzle (minado_session_get_game (session));
+  gboolean by_ai = (minado_game_get_notes (game)->assists & MINADO_ASSIST_AI) != 0;
+  g_autofree char *time = minado_format_time (minado_game_get_notes (game)->clock_ms);
 
   return (MinadoMessage){
     .heading = is_game ? g_strdup_printf (by_ai ? _ ("Won in %s") : _ ("You won in %s"), time)
                        : g_strdup (_ ("Puzzle solved")),
-    .body = describe_rank (rank, is_game ? record->assists : MINADO_ASSIST_NONE),
+    .body =
+        describe_rank (rank, is_game ? minado_game_get_notes (game)->assists : MINADO_ASSIST_NONE),
     .figures = describe_figures (minado_coach_get_measures (coach)),
     .tone = MINADO_TONE_SUCCESS,
     .controls = MINADO_CONTROLS_ENDED,
@@ -71,11 +72,11 @@ after_win (MinadoSession *session, MinadoCoach *coach, guint rank)
 static char *
 describe_wrong_flag (MinadoSession *session)
 {
-  const MinadoRecord *record = minado_session_get_record (session);
-  const MinadoMove *fatal = minado_record_move (record, record->moves->len - 1);
+  MinadoGame *game = minado_session_get_game (session);
+  const MinadoMove *fatal = minado_game_move_at (game, minado_game_get_n_moves (game) - 1);
   int neighbours[8];
   int count = fatal->kind == MINADO_MOVE_CHORD
-                  ? minado_shape_neighbours (&record->shape, fatal->cell, neighbours)
+                  ? minado_shape_neighbours (minado_game_get_shape (game), fatal->cell, neighbours)
                   : 0;
 
   for (int i = 0; i < count; i++)
@@ -83,8 +84,8 @@ describe_wrong_flag (MinadoSession *session)
         == MINADO_CELL_WRONG_FLAG)
       return g_strdup_printf (_ ("The flag at row %d, column %d was wrong, so opening all around "
                                  "the number (a chord) hit a mine.\n"),
-                              minado_shape_row (&record->shape, neighbours[i]),
-                              minado_shape_col (&record->shape, neighbours[i]));
+                              minado_shape_row (minado_game_get_shape (game), neighbours[i]),
+                              minado_shape_col (minado_game_get_shape (game), neighbours[i]));
   return g_strdup ("");
 }
 
@@ -127,9 +128,9 @@ while_ai_plays (MinadoSession *session, MinadoAutopilot *autopilot)
   const MinadoPlannedMove *move = minado_autopilot_get_last_move (autopilot);
   const MinadoPlannedMove *guess = minado_autopilot_get_last_guess (autopilot);
   int n_guesses = minado_autopilot_count_guesses (autopilot);
-  g_autofree char *line = move != NULL
-                              ? describe_move (&minado_session_get_record (session)->shape, move)
-                              : g_strdup (_ ("Thinking…"));
+  g_autofree char *line =
+      move != NULL ? describe_move (minado_game_get_shape (minado_session_get_game (session)), move)
+                   : g_strdup (_ ("Thinking…"));
   g_autoptr (GString) body = g_string_new (line);
 
   if (guess != NULL)
@@ -176,11 +177,11 @@ guidance (MinadoSession *session, MinadoCoach *coach)
                            "Cells that are certain show a tick or a mine.")
                       : _ ("This position is too tangled to count exactly, so the percentages are "
                            "estimates. Ticks and mines are still certain."));
-  if (minado_session_get_marked_start (session) != MINADO_NO_CELL)
+  if (minado_game_get_marked_start (minado_session_get_game (session)) != MINADO_NO_CELL)
     return quiet (_ ("Begin at the marked cell."));
   if (minado_session_get_state (session) == MINADO_SESSION_READY)
     return quiet (_ ("Click any cell to begin. The first is never a mine."));
-  if (minado_session_is_game (session))
+  if (!minado_game_is_puzzle (minado_session_get_game (session)))
     return quiet (_ ("Right-click to flag a mine. Press H for a hint."));
   if (minado_tabuleiro_get_layout (minado_session_get_board (session)) == NULL)
     return quiet (

@@ -29,7 +29,8 @@ mark_board (const MinadoPlayWindowPrivate *priv)
   g_object_set (priv->board_view, "concealed",
                 minado_session_get_state (priv->session) == MINADO_SESSION_PAUSED, NULL);
   minado_board_view_set_odds (priv->board_view, odds != NULL ? odds->probability : NULL);
-  minado_board_view_set_start (priv->board_view, minado_session_get_marked_start (priv->session));
+  minado_board_view_set_start (
+      priv->board_view, minado_game_get_marked_start (minado_session_get_game (priv->session)));
   minado_board_view_set_last_move (priv->board_view, move != NULL ? move->cell : MINADO_NO_CELL);
   minado_board_view_set_explanation (priv->board_view, explanation, NULL, 0);
 }
@@ -210,9 +211,10 @@ drop_session (MinadoPlayWindow *self)
 static void
 return_to_last_move (MinadoPlayWindowPrivate *priv)
 {
-  const MinadoRecord *record = minado_session_get_record (priv->session);
-  int cell = record->moves->len > 0 ? minado_record_move (record, record->moves->len - 1)->cell
-                                    : record->start;
+  MinadoGame *game = minado_session_get_game (priv->session);
+  int cell = minado_game_get_n_moves (game) > 0
+                 ? minado_game_move_at (game, minado_game_get_n_moves (game) - 1)->cell
+                 : minado_game_get_terms (game)->start;
 
   if (cell != MINADO_NO_CELL)
     minado_board_view_set_cursor (priv->board_view, cell);

@@ -9,13 +9,13 @@ void
 minado_share_as_code (MinadoPlayWindow *window)
 {
   MinadoSession *session = minado_play_window_get_session (window);
-  const MinadoRecord *record = minado_session_get_record (session);
+  const MinadoTerms *terms = minado_game_get_terms (minado_session_get_game (session));
   g_autoptr (GError) error = NULL;
 
-  if (record->layout == NULL)
+  if (terms->layout == NULL)
     return;
 
-  g_autofree char *code = minado_share_code_write (record->layout, record->start, &error);
+  g_autofree char *code = minado_share_code_write (terms->layout, terms->start, &error);
   AdwToast *toast = minado_toast_new (code != NULL ? _ ("Board code copied") : error->message);
 
   if (code != NULL)
@@ -32,14 +32,14 @@ static void
 save_cb (GFile *file, GtkWindow *parent)
 {
   MinadoSession *session = minado_play_window_get_session (MINADO_PLAY_WINDOW (parent));
-  const MinadoRecord *record = minado_session_get_record (session);
+  const MinadoTerms *terms = minado_game_get_terms (minado_session_get_game (session));
   g_autoptr (GError) error = NULL;
 
-  if (record->layout == NULL)
+  if (terms->layout == NULL)
     return;
 
   g_autoptr (MinadoDocument) document = minado_document_new_setup (
-      minado_setup_new (NULL, minado_layout_ref (record->layout)), record->start);
+      minado_setup_new (NULL, minado_layout_ref (terms->layout)), terms->start);
   if (minado_document_save (document, file, &error))
     minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
   else

@@ -53,7 +53,7 @@ show_clock (MinadoStatusBar *self)
   set_text (self->clock, text, spoken);
   g_clear_handle_id (&self->tick_source, g_source_remove);
   if (minado_session_get_state (self->session) == MINADO_SESSION_PLAYING
-      && minado_session_is_game (self->session))
+      && !minado_game_is_puzzle (minado_session_get_game (self->session)))
     self->tick_source = g_timeout_add_once ((guint)(1000 - time_ms % 1000), tick_cb, self);
 }
 
@@ -110,14 +110,15 @@ void
 minado_status_bar_show (MinadoStatusBar *self, MinadoSession *session)
 {
   int mines_left = minado_tabuleiro_mines_left (minado_session_get_board (session));
-  gboolean is_game = minado_session_is_game (session);
+  gboolean is_game = !minado_game_is_puzzle (minado_session_get_game (session));
   g_autofree char *count = g_strdup_printf ("%d", mines_left);
   g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
 
   g_set_object (&self->session, session);
   set_text (self->counter, count, spoken);
   gtk_widget_set_visible (self->clock_button, is_game);
-  show_assists (self, is_game ? minado_session_get_record (session)->assists : MINADO_ASSIST_NONE);
+  show_assists (self, is_game ? minado_game_get_notes (minado_session_get_game (session))->assists
+                              : MINADO_ASSIST_NONE);
   show_pause (self, minado_session_get_state (session) == MINADO_SESSION_PAUSED);
   show_clock (self);
 }

@@ -23,7 +23,7 @@ static void
 restart_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MinadoStudyWindow *self = data;
-  g_autoptr (MinadoSession) session = minado_session_new_from_setup (self->setup);
+  g_autoptr (MinadoSession) session = minado_session_new (minado_game_new_puzzle (self->setup));
 
   g_signal_connect_object (session, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
   minado_play_window_set_session (data, session);

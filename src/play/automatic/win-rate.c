@@ -1,6 +1,6 @@
 #include "play/automatic/win-rate.h"
 
-#include "play/generate/no-guess.h"
+#include "play/dealer.h"
 
 #include <math.h>
 #include <time.h>
@@ -65,12 +65,10 @@ static MinadoLayout *
 draw (const Run *run, gint64 game, int start, GError **error)
 {
   const MinadoWinRateOptions *options = run->options;
-  MinadoRandom random = minado_random_new_stream (options->seed, game);
+  MinadoTerms terms = { options->shape, options->first_move,
+                        .random = minado_random_new_stream (options->seed, game) };
 
-  if (options->first_move == MINADO_FIRST_MOVE_NO_GUESS)
-    return minado_no_guess_generate (&options->shape, start, &random, NULL, NULL, run->cancellable,
-                                     error);
-  return minado_layout_draw (&options->shape, options->first_move, start, &random);
+  return minado_deal (&terms, start, NULL, NULL, run->cancellable, error);
 }
 
 static gboolean

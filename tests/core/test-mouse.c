@@ -1,5 +1,4 @@
-/* From mouse events to moves, and from moves to a game's figures. */
-#include "core/measures.h"
+/* From mouse events to moves. */
 #include "core/mouse.h"
 #include "support/boards.h"
 
@@ -53,40 +52,11 @@ test_swallowed_release (void)
                    MINADO_CLICK_MARK);
 }
 
-static void
-test_measures (void)
-{
-  /* Openings at the two ends, and the lone numbers of columns 4 and 5 between them. */
-  g_autoptr (MinadoSetup) setup = test_setup ("..*..*../........");
-  g_autoptr (MinadoRecord) record =
-      minado_record_new (&setup->layout->shape, MINADO_FIRST_MOVE_SAFE);
-  const MinadoMove moves[] = {
-    { MINADO_MOVE_REVEAL, 0, 0 },    { MINADO_MOVE_FLAG, 2, 500 },
-    { MINADO_MOVE_CHORD, 1, 900 },   { MINADO_MOVE_REVEAL, MINADO_NO_CELL, 1500 },
-    { MINADO_MOVE_REVEAL, 5, 2000 }, { MINADO_MOVE_REVEAL, 7, 3000 }
-  };
-
-  record->layout = minado_layout_ref (setup->layout);
-  g_array_append_vals (record->moves, moves, G_N_ELEMENTS (moves));
-
-  MinadoMeasures measures = minado_record_measure (record);
-  g_assert_cmpint (measures.openings, ==, 2);
-  g_assert_cmpint (measures.islands, ==, 1);
-  g_assert_cmpint (measures.bbbv, ==, 8);
-  g_assert_cmpint (measures.solved_bbbv, ==, 2);
-  g_assert_true (measures.lost && !measures.won);
-  g_assert_cmpint (measures.time_ms, ==, 2000);
-  g_assert_cmpint (100 * measures.left + 10 * measures.right + measures.chord, ==, 311);
-  g_assert_cmpfloat (minado_measures_speed (&measures), ==, 1);
-  g_assert_cmpfloat (minado_measures_efficiency (&measures), ==, 0.4);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/record/mouse", test_mouse);
-  g_test_add_func ("/record/swallowed-release", test_swallowed_release);
-  g_test_add_func ("/record/measures", test_measures);
+  g_test_add_func ("/mouse/clicks", test_mouse);
+  g_test_add_func ("/mouse/swallowed-release", test_swallowed_release);
   return g_test_run ();
 }

@@ -1,0 +1,5 @@
+api_lib = static_library('minado-api',
+  'game.c',
+  dependencies: base_dep,
+  kwargs: layer,
+)

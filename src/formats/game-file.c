@@ -1,0 +1,316 @@
+#include "formats/game-file.h"
+
+#include "core/i18n.h"
+#include "formats/binary.h"
+#include "formats/bounds.h"
+#include "formats/refuse.h"
+#include "formats/replay-builder.h"
+
+#include <string.h>
+
+#define VERSION 2
+#define KIND_BITS 4
+#define V1_KIND_BITS 3
+#define MAX_NAME_BYTES 4096
+
+typedef enum
+{
+  LAYOUT_NONE,
+  LAYOUT_KEPT,
+  LAYOUT_FOLLOWS,
+} LayoutState;
+
+static void
+add_events (GByteArray *bytes, const GArray *events, guint first)
+{
+  gint64 previous_ms = 0;
+
+  minado_bytes_add_varint (bytes, events->len - first);
+  for (guint i = first; i < events->len; i++)
+    {
+      const MinadoEvent *event = &g_array_index (events, MinadoEvent, i);
+      gint64 time_ms = MIN (event->time_ms, MINADO_MAX_TIME_MS);
+
+      minado_bytes_add_varint (bytes, (guint64)(event->operand + 1) << KIND_BITS | event->kind);
+      minado_bytes_add_varint (bytes, (guint64)(time_ms - previous_ms));
+      previous_ms = time_ms;
+    }
+}
+
+static GBytes *
+finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, guint first_event)
+{
+  const MinadoTerms *terms = minado_game_get_terms (game);
+  const MinadoGameNotes *notes = minado_game_get_notes (game);
+  gsize name_size = notes->player != NULL ? strnlen (notes->player, MAX_NAME_BYTES) : 0;
+  const gint64 fields[] = {
+    terms->shape.rows,
+    terms->shape.cols,
+    terms->shape.mines,
+    terms->first_move,
+    terms->start + 1,
+    notes->assists,
+    CLAMP (notes->clock_ms, 0, MINADO_MAX_TIME_MS),
+    CLAMP (notes->date, 0, MINADO_MAX_DATE),
+    (gint64)name_size,
+  };
+  guint length_at = bytes->len;
+
+  minado_bytes_add_uint (bytes, 0, 4);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    minado_bytes_add_varint (bytes, (guint64)fields[i]);
+  g_byte_array_append (bytes, (const guint8 *)notes->player, (guint)name_size);
+  minado_bytes_add_varint (bytes, terms->layout != NULL ? layout : LAYOUT_NONE);
+  if (terms->layout != NULL && layout == LAYOUT_FOLLOWS)
+    minado_bytes_add_bitmap (bytes, terms->layout);
+  minado_bytes_add_varint (bytes, terms->policy);
+  add_events (bytes, minado_game_get_log (game)->events, first_event);
+
+  guint size = bytes->len - length_at - 4;
+  guint32 length = GUINT32_TO_BE (size);
+  memcpy (bytes->data + length_at, &length, sizeof length);
+  minado_bytes_add_uint (bytes, minado_check_of (bytes->data + length_at + 4, size),
+                         MINADO_CHECK_SIZE);
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+GBytes *
+minado_game_file_write (MinadoGame *game)
+{
+  GByteArray *bytes = g_byte_array_new ();
+
+  g_byte_array_append (bytes, (const guint8 *)MINADO_GAME_FILE_MAGIC,
+                       strlen (MINADO_GAME_FILE_MAGIC));
+  minado_bytes_add_uint (bytes, VERSION, 2);
+  return finish_with_block (bytes, game, LAYOUT_FOLLOWS, 0);
+}
+
+GBytes *
+minado_game_file_write_more (MinadoGame *game, guint n_events)
+{
+  return finish_with_block (g_byte_array_new (), game, LAYOUT_KEPT, n_events);
+}
+
+/* What the blocks so far say of the game, beside its log. It owns its layout and name. */
+typedef struct
+{
+  MinadoTerms terms;
+  MinadoGameNotes notes;
+} Details;
+
+static void
+clear_details (Details *details)
+{
+  g_clear_pointer (&details->terms.layout, minado_layout_unref);
+  g_clear_pointer (&details->notes.player, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Details, clear_details)
+
+/* A number past @most spoils the block, as running off its end does. */
+static gint64
+read_number (MinadoCursor *block, gint64 most)
+{
+  guint64 value = minado_cursor_varint (block);
+
+  if (value <= (guint64)most)
+    return (gint64)value;
+  block->overrun = TRUE;
+  return 0;
+}
+
+static gboolean
+check_block (const MinadoCursor *block, GError **error)
+{
+  return !block->overrun
+         || minado_refuse (error, _ ("The file is damaged: it holds an impossible value"));
+}
+
+static gboolean
+read_details (MinadoCursor *block, const MinadoTerms *before, Details *details, GError **error)
+{
+  MinadoTerms *terms = &details->terms;
+
+  terms->shape.rows = (int)read_number (block, G_MAXINT);
+  terms->shape.cols = (int)read_number (block, G_MAXINT);
+  terms->shape.mines = (int)read_number (block, G_MAXINT);
+  if (before->shape.rows > 0 && !minado_shape_equal (&terms->shape, &before->shape))
+    block->overrun = TRUE;
+  if (!check_block (block, error) || !minado_shape_check_stored (&terms->shape, error))
+    return FALSE;
+
+  terms->first_move = (MinadoFirstMove)read_number (block, MINADO_FIRST_MOVE_NO_GUESS);
+  terms->start = (int)read_number (block, minado_shape_cells (&terms->shape)) - 1;
+  details->notes.assists = (MinadoAssists)read_number (block, G_MAXINT);
+  details->notes.clock_ms = read_number (block, MINADO_MAX_TIME_MS);
+  details->notes.date = read_number (block, MINADO_MAX_DATE);
+
+  MinadoCursor name = minado_cursor_take (block, (gsize)read_number (block, MAX_NAME_BYTES));
+  if (name.left > 0)
+    details->notes.player = g_utf8_make_valid ((const char *)name.data, (gssize)name.left);
+
+  LayoutState layout = (LayoutState)read_number (block, LAYOUT_FOLLOWS);
+  if (layout == LAYOUT_KEPT && before->layout != NULL)
+    terms->layout = minado_layout_ref (before->layout);
+  else if (layout == LAYOUT_KEPT)
+    block->overrun = TRUE;
+  if (!check_block (block, error))
+    return FALSE;
+  if (layout == LAYOUT_FOLLOWS)
+    terms->layout = minado_cursor_bitmap (block, &terms->shape, error);
+  return layout == LAYOUT_NONE || terms->layout != NULL;
+}
+
+static gboolean
+read_events (MinadoCursor *block, int n_cells, MinadoLog *log, GError **error)
+{
+  gint64 count = read_number (block, G_MAXINT);
+  gint64 time_ms = 0;
+
+  if (log->events->len + count > MINADO_MAX_MOVES)
+    return minado_refuse_move_count (error);
+  for (; count > 0 && !block->overrun; count--)
+    {
+      gint64 code = read_number (block, (gint64)MINADO_MAX_MOVES << KIND_BITS);
+
+      time_ms += read_number (block, MINADO_MAX_TIME_MS - time_ms);
+
+      MinadoEvent event = { (MinadoEventKind)(code % (1 << KIND_BITS)),
+                            (int)(code >> KIND_BITS) - 1, time_ms };
+      if (block->overrun || event.kind >= MINADO_N_EVENT_KINDS
+          || (event.kind < MINADO_EVENT_UNDO && event.operand >= n_cells)
+          || !minado_log_append (log, event))
+        block->overrun = TRUE;
+    }
+  return check_block (block, error);
+}
+
+/* Version 1 has no events: each block rewrites the ends of the two lists of moves. */
+static gboolean
+read_v1_list (MinadoCursor *block, int n_cells, GArray *moves, GError **error)
+{
+  guint kept = (guint)read_number (block, moves->len);
+  gint64 count = read_number (block, G_MAXINT);
+  gint64 time_ms = 0;
+
+  if (kept + count > MINADO_MAX_MOVES)
+    return minado_refuse_move_count (error);
+  if (!block->overrun)
+    g_array_set_size (moves, kept);
+  for (; count > 0 && !block->overrun; count--)
+    {
+      gint64 code = read_number (block, ((gint64)(n_cells + 1) << V1_KIND_BITS) - 1);
+      gint64 step = read_number (block, 2 * MINADO_MAX_TIME_MS + 1);
+
+      time_ms += step % 2 != 0 ? -(step / 2) : step / 2;
+
+      MinadoMove move = { (MinadoMoveKind)(code % (1 << V1_KIND_BITS)),
+                          (int)(code >> V1_KIND_BITS) - 1, time_ms };
+      if (move.kind > MINADO_MOVE_UNMARK || time_ms < 0 || time_ms > MINADO_MAX_TIME_MS)
+        block->overrun = TRUE;
+      else if (!block->overrun)
+        g_array_append_val (moves, move);
+    }
+  return check_block (block, error);
+}
+
+/* The events that lead to those lists: every move is made, and the undone ones are taken back. */
+static MinadoLog *
+log_from_v1_lists (const MinadoLog *lists)
+{
+  MinadoLog *log = minado_log_new ();
+
+  for (guint i = 0; i < lists->moves->len; i++)
+    minado_log_append_move (log, &g_array_index (lists->moves, MinadoMove, i));
+  for (guint i = lists->undone->len; i-- > 0;)
+    minado_log_append_move (log, &g_array_index (lists->undone, MinadoMove, i));
+  for (guint i = 0; i < lists->undone->len; i++)
+    minado_log_append (log, (MinadoEvent){ .kind = MINADO_EVENT_UNDO });
+  return log;
+}
+
+/* Changes @details only if the whole block is sound. */
+static gboolean
+read_block (MinadoCursor *cursor, int version, Details *details, MinadoLog *log, GError **error)
+{
+  MinadoCursor block = minado_cursor_take (cursor, minado_cursor_uint (cursor, 4));
+  guint32 check = minado_cursor_uint (cursor, MINADO_CHECK_SIZE);
+  g_auto (Details) next = { 0 };
+
+  if (!minado_cursor_check (cursor, error))
+    return FALSE;
+  if (check != minado_check_of (block.data, block.left))
+    return minado_refuse (error, _ ("The file is damaged: its checksum does not match"));
+  if (!read_details (&block, &details->terms, &next, error))
+    return FALSE;
+
+  int n_cells = minado_shape_cells (&next.terms.shape);
+  if (version > 1)
+    next.terms.policy = (MinadoMinePolicy)read_number (&block, MINADO_MINES_SPARE_FIRST_MOVE);
+  if (version > 1 ? !read_events (&block, n_cells, log, error)
+                  : !read_v1_list (&block, n_cells, log->moves, error)
+                        || !read_v1_list (&block, n_cells, log->undone, error))
+    return FALSE;
+
+  Details before = *details;
+  *details = next;
+  next = before;
+  return TRUE;
+}
+
+/* Returns the version, or 0. */
+static int
+read_preamble (MinadoCursor *cursor, GError **error)
+{
+  MinadoCursor magic = minado_cursor_take (cursor, strlen (MINADO_GAME_FILE_MAGIC));
+  int version = minado_cursor_u16 (cursor);
+
+  if (!minado_cursor_check (cursor, error))
+    return 0;
+  if (memcmp (magic.data, MINADO_GAME_FILE_MAGIC, magic.left) != 0)
+    return minado_refuse (error, _ ("The file does not begin as that format does"));
+  return version >= 1 && version <= VERSION ? version : minado_refuse_version (version, error);
+}
+
+MinadoGame *
+minado_game_file_salvage (GBytes *bytes, GError **error)
+{
+  MinadoCursor cursor = minado_cursor_new (bytes);
+  g_auto (Details) details = { 0 };
+  g_autoptr (MinadoLog) log = minado_log_new ();
+  int version = read_preamble (&cursor, error);
+
+  if (version == 0 || !read_block (&cursor, version, &details, log, error))
+    return NULL;
+  while (cursor.left > 0 && read_block (&cursor, version, &details, log, error))
+    continue;
+
+  details.terms.random = minado_random_new (minado_random_fresh_seed ());
+  if (version > 1)
+    return minado_game_new_recorded (&details.terms, g_steal_pointer (&log), &details.notes);
+
+  /* Version 1 holds the mines as they were played. */
+  MinadoGame *game =
+      minado_game_new_recorded (&details.terms, log_from_v1_lists (log), &details.notes);
+  minado_game_spare_first_move (game);
+  return game;
+}
+
+MinadoGame *
+minado_game_file_read (GBytes *bytes, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (MinadoGame) game = minado_game_file_salvage (bytes, &failure);
+
+  if (failure == NULL)
+    return g_steal_pointer (&game);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+gboolean
+minado_game_check_dealt (MinadoGame *game, GError **error)
+{
+  return minado_game_get_layout (game) != NULL
+         || minado_refuse (error, _ ("The game has not begun, so it has no mines yet"));
+}

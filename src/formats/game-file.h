@@ -1,0 +1,22 @@
+/* `.minado`, Minado's own file for a game. It is a list of blocks, each with the events since the
+ * last, so that a game in progress is saved by appending. */
+#pragma once
+
+#include "core/game.h"
+
+#define MINADO_GAME_FILE_MAGIC "MINADO\x1A\n"
+
+/* The game must be no puzzle. */
+GBytes *minado_game_file_write (MinadoGame *game);
+
+/* One block to append to a file that has the game's first @n_events, and its present layout. */
+GBytes *minado_game_file_write_more (MinadoGame *game, guint n_events);
+
+MinadoGame *minado_game_file_read (GBytes *bytes, GError **error);
+
+/* The same, but when it sets @error it still returns what the blocks before the fault give, if
+ * there are any. */
+MinadoGame *minado_game_file_salvage (GBytes *bytes, GError **error);
+
+/* Refuses a game whose mines are not laid yet. */
+gboolean minado_game_check_dealt (MinadoGame *game, GError **error);
