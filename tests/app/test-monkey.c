@@ -4,12 +4,11 @@
 #include "app/common/dialogs.h"
 #include "game-fixture.h"
 
-/* GTK 4.8 has rare leaks that depend on timing, and would fail a short run now and then. A long run
- * turns the leak check on; docs/contributing.md says how. */
+/* leaks.supp knows GTK's own leaks by their stacks, which only the slow unwinder finds. */
 const char *
 __asan_default_options (void)
 {
-  return "detect_leaks=0";
+  return "fast_unwind_on_malloc=0:malloc_context_size=10";
 }
 
 static guint64
@@ -70,7 +69,7 @@ open_something (Game *game, MinadoRandom *random)
     g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
 }
 
-/* These stand in for the file chooser: the monkey must save nothing, and GTK's chooser leaks. */
+/* These stand in for the file chooser: the monkey must save nothing. */
 void
 minado_choose_file_to_open (GtkWindow *parent, const char *title, const char *kind,
                             const char *const *extensions, MinadoFileChosenFunc chosen)

@@ -1,14 +1,7 @@
-/* A program of its own, and without leak detection: GTK 4.8's file chooser leaks, mostly in frames
- * that have no name to suppress. The sanitizers' other checks still apply. */
+/* A program of its own, since under a sanitizer all that follows a file chooser is slow. */
 #include "app/history/history-window.h"
 #include "store/disk.h"
 #include "support/desktop.h"
-
-const char *
-__asan_default_options (void)
-{
-  return "detect_leaks=0";
-}
 
 static void
 test_export (void)

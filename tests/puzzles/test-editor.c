@@ -279,7 +279,7 @@ save_through_the_chooser (Fixture *f)
   assert_holds (file, "3x1x1\n01?\n");
 }
 
-/* GTK's own file chooser leaks, so this one runs apart, without the leak check. */
+/* Apart, since under a sanitizer all that follows a file chooser is slow. */
 static void
 test_closing_a_new_puzzle_asks_where (void)
 {
@@ -287,7 +287,6 @@ test_closing_a_new_puzzle_asks_where (void)
 
   if (!g_test_subprocess ())
     {
-      g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
       g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
       g_test_trap_assert_passed ();
       return;

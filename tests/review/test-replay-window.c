@@ -206,7 +206,7 @@ save_through_the_chooser (void)
   g_assert_true (shows (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "copy.png"));
 }
 
-/* GTK's own file chooser leaks, so this one runs apart, without the leak check. */
+/* Apart, since under a sanitizer all that follows a file chooser is slow. */
 static void
 test_saving (void)
 {
@@ -215,7 +215,6 @@ test_saving (void)
       save_through_the_chooser ();
       return;
     }
-  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
   g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
   g_test_trap_assert_passed ();
 }

@@ -5,6 +5,7 @@
 #include "app/common/style.h"
 #include "core/i18n.h"
 #include "core/tabuleiro.h"
+#include "support/chooser-leaks.h"
 
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
@@ -32,6 +33,7 @@ test_desktop_init (int *argc, char ***argv)
   gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
                                     MINADO_RESOURCES "icons");
   minado_load_style (MINADO_RESOURCES "style.css");
+  test_excuse_chooser_leaks ();
   server = XOpenDisplay (NULL);
   g_assert_nonnull (server);
 }

@@ -1,2 +1,2 @@
 support_sources += files('boards.c', 'corpus.c', 'measure.c')
-window_support_sources += files('desktop.c')
+window_support_sources += files('chooser-leaks.c', 'desktop.c')
