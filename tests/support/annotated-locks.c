@@ -1,6 +1,6 @@
-/* Tells ThreadSanitizer of the order that GLib's locks and reference counts impose. They are made of
- * futexes and atomics in code that was not built for it. Queues, pools, tasks and main contexts rest
- * on these few. Only build-aux/check-threads links this, in front of GLib. */
+/* Tells ThreadSanitizer of the order that GLib's locks and reference counts impose. They are made
+ * of futexes and atomics in code that was not built for it. Queues, pools, tasks and main contexts
+ * rest on these few. Only build-aux/check-threads links this, in front of GLib. */
 #include <dlfcn.h>
 #include <glib-object.h>
 
@@ -10,10 +10,10 @@ void __tsan_release (void *address);
 /* GLib's own version. A stronger order here would hide races. */
 #define REAL(function)                                                                             \
   ({                                                                                               \
-    static void *real;                                                                     \
-    if (__atomic_load_n (&real, __ATOMIC_RELAXED) == NULL)                                \
-      __atomic_store_n (&real, dlsym (RTLD_NEXT, #function), __ATOMIC_RELAXED);           \
-    (__typeof__ (&(function)))__atomic_load_n (&real, __ATOMIC_RELAXED);                  \
+    static void *real;                                                                             \
+    if (__atomic_load_n (&real, __ATOMIC_RELAXED) == NULL)                                         \
+      __atomic_store_n (&real, dlsym (RTLD_NEXT, #function), __ATOMIC_RELAXED);                    \
+    (__typeof__ (&(function)))__atomic_load_n (&real, __ATOMIC_RELAXED);                           \
   })
 
 void
@@ -86,14 +86,16 @@ g_atomic_ref_count_dec (gatomicrefcount *arc) // NOLINT(readability-non-const-pa
   return __atomic_fetch_sub (arc, 1, __ATOMIC_ACQ_REL) == 1;
 }
 
-/* Only the last reference goes to GObject. The engine has no toggle references to be told of others. */
+/* Only the last reference goes to GObject. The engine has no toggle references to be told of
+ * others. */
 void
 g_object_unref (gpointer object)
 {
   guint *count = &((GObject *)object)->ref_count;
 
   for (guint seen = __atomic_load_n (count, __ATOMIC_ACQUIRE); seen > 1;)
-    if (__atomic_compare_exchange_n (count, &seen, seen - 1, FALSE, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+    if (__atomic_compare_exchange_n (count, &seen, seen - 1, FALSE, __ATOMIC_ACQ_REL,
+                                     __ATOMIC_ACQUIRE))
       return;
   REAL (g_object_unref) (object);
 }
