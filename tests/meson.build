@@ -14,6 +14,8 @@ foreach folder : [
   subdir(folder)
 endforeach
 
+a11y_launcher = find_program('at-spi-bus-launcher', dirs: ['/usr/libexec', '/usr/lib'], required: false)
+
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -23,6 +25,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'MINADO_A11Y_LAUNCHER': a11y_launcher.found() ? a11y_launcher.full_path() : '',
   'MINADO_APP': meson.project_build_root() / 'minado',
   'MINADO_CLI': meson.project_build_root() / 'minado-cli',
 })
@@ -80,6 +83,21 @@ foreach source : window_tests
     timeout: 300,
   )
 endforeach
+
+# Orca hears nothing new under the sanitizers, and before 45 it ignores newer GTK's announcements.
+orca = find_program('orca', required: false,
+  version: dependency('gtk4').version().version_compare('>= 4.14') ? '>= 45' : [],
+)
+if (orca.found() and a11y_launcher.found() and get_option('b_sanitize') == 'none'
+    and find_program('xdotool', required: false).found())
+  test('orca', with_display,
+    args: [find_program('/usr/bin/python3').full_path(), '-B', files('orca/test-orca.py')],
+    depends: minado,
+    suite: 'window',
+    env: test_env,
+    timeout: 300,
+  )
+endif
 
 foreach source : window_benchmarks
   benchmark(fs.stem(source).substring(6), with_display,

@@ -4,7 +4,6 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define LAUNCHES 7
 #define CLICKS 60
@@ -15,17 +14,6 @@ typedef struct
   double resident_mb;
   double wake_ups;
 } Launch;
-
-static double
-cpu_ms_of (const char *pid)
-{
-  clockid_t clock = 0;
-  struct timespec time = { 0 };
-
-  g_assert_cmpint (clock_getcpuclockid ((pid_t)g_ascii_strtoll (pid, NULL, 10), &clock), ==, 0);
-  g_assert_cmpint (clock_gettime (clock, &time), ==, 0);
-  return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
 
 static double
 status_field (const char *folder, const char *field)
@@ -75,7 +63,6 @@ count_wake_ups (const char *process)
   return wake_ups;
 }
 
-/* Idle is half a second that costs under half a millisecond. */
 static Launch
 launch (const char *const *argv, gboolean watch_idling)
 {
@@ -90,15 +77,8 @@ launch (const char *const *argv, gboolean watch_idling)
 
   g_autofree char *pid = g_strdup (g_subprocess_get_identifier (child));
   g_autofree char *process = g_build_filename ("/proc", pid, NULL);
-  double before = 0;
-  do
-    {
-      before = result.cpu_ms;
-      g_usleep (G_TIME_SPAN_SECOND / 2);
-      result.cpu_ms = cpu_ms_of (pid);
-    }
-  while (result.cpu_ms - before > 0.5);
 
+  result.cpu_ms = bench_wait_until_idle (child);
   result.resident_mb = status_field (process, "VmRSS:") / 1024;
   result.wake_ups = watch_idling ? count_wake_ups (process) : 0;
   g_subprocess_send_signal (child, SIGTERM);

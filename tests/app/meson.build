@@ -11,4 +11,4 @@ window_tests += files(
   'test-launch.c',
   'test-monkey.c',
 )
-window_benchmarks += files('bench-window.c')
+window_benchmarks += files('bench-board.c', 'bench-window.c')

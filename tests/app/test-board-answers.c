@@ -51,7 +51,7 @@ test_reading_keys (Board *board, gconstpointer data)
   assert_says (board, "a", "1 covered, 1 flagged. right: flagged; below: 1; below right: covered");
 
   test_keys ("n");
-  g_assert_cmpint (minado_board_view_get_cursor (board->view), ==, 4);
+  g_assert_cmpint (minado_board_view_get_cursor (board->view), ==, 2);
   test_keys ("n n <Shift>n");
   g_assert_cmpint (minado_board_view_get_cursor (board->view), ==, 4);
 

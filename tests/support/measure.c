@@ -26,6 +26,25 @@ bench_thread_cpu_ms (void)
   return read_ms (CLOCK_THREAD_CPUTIME_ID);
 }
 
+double
+bench_wait_until_idle (GSubprocess *child)
+{
+  pid_t pid = (pid_t)g_ascii_strtoll (g_subprocess_get_identifier (child), NULL, 10);
+  clockid_t clock = 0;
+  double before = 0;
+  double used = 0;
+
+  g_assert_cmpint (clock_getcpuclockid (pid, &clock), ==, 0);
+  do
+    {
+      before = used;
+      g_usleep (G_TIME_SPAN_SECOND / 2);
+      used = read_ms (clock);
+    }
+  while (used - before > 0.5);
+  return used;
+}
+
 static double woke_ms;
 static double longest_pause_ms;
 

@@ -1,7 +1,7 @@
 /* What the benchmarks share. Each figure is a ratio to a peer measured in the same run. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* Meson's exit status for a skipped benchmark. */
 #define BENCH_SKIPPED 77
@@ -11,6 +11,9 @@ double bench_cpu_ms (void);
 
 /* That of the calling thread: what a click waits for, without the workers' share. */
 double bench_thread_cpu_ms (void);
+
+/* Waits for half a second that costs @child under half a millisecond, and returns its CPU time. */
+double bench_wait_until_idle (GSubprocess *child);
 
 /* The main thread's longest work between two waits for events, since bench_time_pauses(). */
 void bench_time_pauses (void);

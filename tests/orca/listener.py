@@ -1,0 +1,127 @@
+"""Runs the game beside the real Orca, with no audio, and tells what Orca says.
+
+Only Orca can tell: most of what reaches the accessibility bus is never spoken.
+"""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+PATIENCE = 60  # seconds, for a busy machine
+
+# Orca runs this from its preferences folder. Its log would otherwise come in large blocks.
+CUSTOMIZATIONS = """
+import orca.debug, orca.settings
+orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.settings.enableKeyEcho = False
+"""
+
+
+def wait_for(probe, describe_failure):
+    deadline = time.monotonic() + PATIENCE
+    while not probe():
+        if time.monotonic() > deadline:
+            raise AssertionError(describe_failure())
+        time.sleep(0.02)
+
+
+def stop(process):
+    process.kill()
+    process.wait()
+
+
+def start_accessibility_bus():
+    """The private session bus starts no services by itself."""
+    launcher = subprocess.Popen([os.environ["MINADO_A11Y_LAUNCHER"], "--launch-immediately"],
+                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    unittest.addModuleCleanup(launcher.wait)
+    unittest.addModuleCleanup(launcher.terminate)
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    wait_for(lambda: bus.call_sync("org.freedesktop.DBus", "/", "org.freedesktop.DBus",
+                                   "NameHasOwner", GLib.Variant("(s)", ["org.a11y.Bus"]), None,
+                                   Gio.DBusCallFlags.NONE, -1)[0],
+             lambda: "the accessibility bus did not start")
+
+
+def is_orca_running():
+    return subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"],
+                          stdout=subprocess.DEVNULL).returncode == 0
+
+
+class Orca:
+    """Orca, until the module's tests end."""
+
+    def __init__(self):
+        if is_orca_running():
+            raise unittest.SkipTest("Orca runs only once for each user, and it is in use")
+
+        start_accessibility_bus()
+        folder = Path(tempfile.mkdtemp(dir=Path.home()))
+        (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
+        self.log = folder / "log"
+        self.log.touch()
+        self.n_heard = 0
+        # A speech daemon that Orca started would outlive the test.
+        process = subprocess.Popen(["orca", "--user-prefs", folder, "--debug-file", self.log],
+                                   env={**os.environ, "SPEECHD_CMD": "/bin/false"},
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        unittest.addModuleCleanup(stop, process)
+        wait_for(lambda: b"Starting registry" in self.log.read_bytes(),
+                 lambda: "Orca did not start")
+
+    def said(self):
+        """Every utterance so far."""
+        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|\[|None|$)",
+                          self.log.read_text(errors="replace"), re.MULTILINE)
+
+    def expect(self, words):
+        """Waits for an utterance that has the words, after the one that was last expected."""
+        pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
+
+        def has_come():
+            for index, utterance in enumerate(self.said()):
+                if index >= self.n_heard and pattern.search(utterance):
+                    self.n_heard = index + 1
+                    return True
+            return False
+
+        wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}")
+
+
+class OrcaTest(unittest.TestCase):
+    """Each test launches the game afresh, and fails if Orca reads out the name of a class."""
+
+    orca = None
+
+    def setUp(self):
+        OrcaTest.orca = OrcaTest.orca or Orca()
+        self.first = self.orca.n_heard = len(self.orca.said())
+        self.folder = Path(tempfile.mkdtemp(dir=Path.home()))
+
+    def tearDown(self):
+        for utterance in self.orca.said()[self.first:]:
+            self.assertNotRegex(utterance, r"\b(Gtk|Adw|Minado)[A-Z]")
+
+    def launch(self, *arguments, first_words, language=""):
+        """Waits for the first words, by which time the window has the keyboard."""
+        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder), "LANGUAGE": language}
+        environment.pop("GTK_A11Y", None)
+        self.addCleanup(stop, subprocess.Popen([os.environ["MINADO_APP"], *arguments],
+                                               env=environment))
+        self.orca.expect(first_words)
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+        return self.folder / name
+
+    def press(self, keys, *answers):
+        """Presses keys, as xdotool names them, and waits for each answer in turn."""
+        subprocess.run(["xdotool", "key", *keys.split()], check=True)
+        for words in answers:
+            self.orca.expect(words)
