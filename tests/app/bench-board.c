@@ -118,10 +118,11 @@ measure_fast_clicks (Board *board)
 static double
 zoom_cpu_ms (const char *accessibility)
 {
-  g_setenv ("GTK_A11Y", accessibility, TRUE);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_subprocess_launcher_setenv (launcher, "GTK_A11Y", accessibility, TRUE);
 
   g_autoptr (GSubprocess) child =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MINADO_APP"), "--rows", "1000",
+      g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("MINADO_APP"), "--rows", "1000",
                         "--cols", "1000", "--mines", "200000", NULL);
   double before = bench_wait_until_idle (child);
   double after = before;

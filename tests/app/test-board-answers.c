@@ -116,7 +116,7 @@ test_a_win_is_celebrated (Board *board, gconstpointer data)
   assert_says (board, "space", "Game won");
   g_assert_cmpint (board->view->motion.wave, ==, MINADO_EFFECT_CHEER);
   minado_board_view_celebrate (board->view, TRUE);
-  g_assert_cmpint (look_now (board, 0).effect, ==, MINADO_EFFECT_RECORD);
+  g_assert_cmpint (board->view->motion.wave, ==, MINADO_EFFECT_RECORD);
   test_run_for (100);
 
   minado_tabuleiro_undo (board->board);

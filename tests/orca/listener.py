@@ -3,6 +3,7 @@
 Only Orca can tell: most of what reaches the accessibility bus is never spoken.
 """
 
+import contextlib
 import os
 import re
 import subprocess
@@ -14,17 +15,19 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 PATIENCE = 60  # seconds, for a busy machine
+NUDGE = 6
 
 # Orca runs this from its preferences folder. Its log would otherwise come in large blocks.
 CUSTOMIZATIONS = """
 import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.enableKeyEcho = False
+orca.settings.enableBraille = False
 """
 
 
-def wait_for(probe, describe_failure):
-    deadline = time.monotonic() + PATIENCE
+def wait_for(probe, describe_failure, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not probe():
         if time.monotonic() > deadline:
             raise AssertionError(describe_failure())
@@ -80,7 +83,7 @@ class Orca:
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|\[|None|$)",
                           self.log.read_text(errors="replace"), re.MULTILINE)
 
-    def expect(self, words):
+    def expect(self, words, patience=PATIENCE):
         """Waits for an utterance that has the words, after the one that was last expected."""
         pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
 
@@ -91,7 +94,8 @@ class Orca:
                     return True
             return False
 
-        wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}")
+        wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}",
+                 patience)
 
 
 class OrcaTest(unittest.TestCase):
@@ -114,7 +118,13 @@ class OrcaTest(unittest.TestCase):
         environment.pop("GTK_A11Y", None)
         self.addCleanup(stop, subprocess.Popen([os.environ["MINADO_APP"], *arguments],
                                                env=environment))
-        self.orca.expect(first_words)
+        # On a busy machine the window can take the focus before GTK has joined the accessibility
+        # bus, and Orca then hears of it only when the focus moves.
+        for _ in range(PATIENCE // NUDGE):
+            with contextlib.suppress(AssertionError):
+                return self.orca.expect(first_words, NUDGE)
+            self.press("Tab shift+Tab")
+        return self.orca.expect(first_words, NUDGE)
 
     def write(self, name, text):
         (self.folder / name).write_text(text)

@@ -18,7 +18,7 @@ struct _MinadoCellGrid
   GtkWidget parent_instance;
 
   GtkGrid *grid;
-  GPtrArray *rows;    /* a GPtrArray of buttons for each row of the grid */
+  GPtrArray *buttons; /* in reading order, backwards */
   MinadoAxis axes[2]; /* by GtkOrientation */
   int cell_size;
   int zoom;
@@ -53,8 +53,7 @@ static guint cell_activated_signal;
 static MinadoCellButton *
 button_at (MinadoCellGrid *self, int y, int x)
 {
-  const GPtrArray *row = g_ptr_array_index (self->rows, y);
-  return g_ptr_array_index (row, x);
+  return g_ptr_array_index (self->buttons, self->buttons->len - 1 - y * X (self)->n_buttons - x);
 }
 
 MinadoCellButton *
@@ -179,33 +178,32 @@ resize_pool (MinadoCellGrid *self, int n_rows, int n_cols)
 
   if (has_focus_within (self))
     GTK_WIDGET_CLASS (minado_cell_grid_parent_class)->grab_focus (GTK_WIDGET (self));
-  while ((int)self->rows->len < n_rows)
-    g_ptr_array_add (self->rows, g_ptr_array_new ());
 
-  /* Children stay in reading order, which is the order that a screen reader walks them in. */
-  GtkWidget *previous = NULL;
-  for (int y = 0; y < (int)self->rows->len; y++)
+  /* Buttons come and go at the front. With the accessibility bus on, GTK counts all the children
+   * before each one that does. */
+  while ((int)self->buttons->len > n_rows * n_cols)
+    gtk_grid_remove (self->grid, g_ptr_array_remove_index (self->buttons, self->buttons->len - 1));
+  while ((int)self->buttons->len < n_rows * n_cols)
     {
-      GPtrArray *row = g_ptr_array_index (self->rows, y);
-      int wanted = y < n_rows ? n_cols : 0;
+      GtkWidget *button = g_object_new (MINADO_TYPE_CELL_BUTTON, NULL);
 
-      while ((int)row->len > wanted)
-        gtk_grid_remove (self->grid, g_ptr_array_remove_index (row, row->len - 1));
-      if (row->len > 0)
-        previous = g_ptr_array_index (row, row->len - 1);
-      while ((int)row->len < wanted)
-        {
-          GtkWidget *button = g_object_new (MINADO_TYPE_CELL_BUTTON, NULL);
-
-          g_signal_connect (button, "clicked", G_CALLBACK (button_clicked_cb), self);
-          gtk_grid_attach (self->grid, button, (int)row->len, y, 1, 1);
-          gtk_widget_insert_after (button, GTK_WIDGET (self->grid), previous);
-          g_ptr_array_add (row, button);
-          previous = button;
-        }
+      g_signal_connect (button, "clicked", G_CALLBACK (button_clicked_cb), self);
+      gtk_widget_insert_after (button, GTK_WIDGET (self->grid), NULL);
+      g_ptr_array_add (self->buttons, button);
     }
   Y (self)->n_buttons = n_rows;
   X (self)->n_buttons = n_cols;
+
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  for (int y = 0; y < n_rows; y++)
+    for (int x = 0; x < n_cols; x++)
+      {
+        GtkGridLayoutChild *place = GTK_GRID_LAYOUT_CHILD (
+            gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (button_at (self, y, x))));
+
+        gtk_grid_layout_child_set_row (place, y);
+        gtk_grid_layout_child_set_column (place, x);
+      }
 }
 
 static int
@@ -322,7 +320,7 @@ minado_cell_grid_dispose (GObject *object)
   if (self->grid != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
   g_clear_handle_id (&self->refresh_source, g_source_remove);
-  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_pointer (&self->buttons, g_ptr_array_unref);
   g_clear_pointer (&self->looks, g_array_unref);
   g_clear_pointer (&self->art, minado_art_free);
   G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
@@ -365,7 +363,7 @@ minado_cell_grid_init (MinadoCellGrid *self)
   self->is_fitted = TRUE;
   self->sight.palette = minado_palette_get_current ();
   self->sight.shape = (MinadoShape){ 1, 1, 0 };
-  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
+  self->buttons = g_ptr_array_new ();
   self->cell_size = MINADO_COMFORTABLE_CELL;
   self->wanted_cell = MINADO_NO_CELL;
   *X (self) = *Y (self) = (MinadoAxis){ .owner = GTK_WIDGET (self), .n_cells = 1 };
