@@ -79,7 +79,8 @@ measure_cascade (Board *board)
   double slow = g_array_index (frame_costs, double, frame_costs->len * 99 / 100);
   g_print ("%u frames: median %.2f ms, 99th percentile %.2f ms; T is %.2f ms\n", frame_costs->len,
            g_array_index (frame_costs, double, frame_costs->len / 2), slow, bench_unit_ms ());
-  bench_report_at_most ("A frame of that cascade, 99th percentile", slow / bench_unit_ms (), 2, "T");
+  bench_report_at_most ("A frame of that cascade, 99th percentile", slow / bench_unit_ms (), 2,
+                        "T");
   g_array_unref (frame_costs);
 }
 
@@ -123,7 +124,7 @@ zoom_cpu_ms (const char *accessibility)
 
   g_autoptr (GSubprocess) child =
       g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("MINADO_APP"), "--rows", "1000",
-                        "--cols", "1000", "--mines", "200000", NULL);
+                                   "--cols", "1000", "--mines", "200000", NULL);
   double before = bench_wait_until_idle (child);
   double after = before;
 
