@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#define MAX_STUCK_HINTS 50
+#define MAX_STUCK_CLUES 50
 #define MAX_DRAWN_SIDE 100
 
 static void
@@ -20,7 +20,7 @@ static void
 print_ending (const MinadoCheck *check)
 {
   const MinadoShape *shape = &check->end->shape;
-  g_autofree char *ending = minado_check_describe (check, MAX_STUCK_HINTS);
+  g_autofree char *ending = minado_check_describe (check, MAX_STUCK_CLUES);
 
   g_print ("%s\n", ending);
   if (!check->solved && MAX (shape->rows, shape->cols) <= MAX_DRAWN_SIDE)
@@ -40,7 +40,7 @@ check_puzzle (const MinadoSetup *puzzle, guint number, gboolean explain)
       minado_check_new (puzzle, explain ? print_step_cb : NULL, &puzzle->position->shape);
   if (explain)
     print_ending (check);
-  /* The judge's words, which are never translated. */
+  /* The contest's words, which are never translated. */
   puts (check->solved ? "Possivel" : "Impossivel");
   fflush (stdout);
 }

@@ -54,10 +54,9 @@ static void
 make_grid (MinadoProver *self)
 {
   const MinadoShape *shape = &self->position->shape;
-  g_autoptr (MinadoPosition) covered = minado_position_new (shape, MINADO_FIRST_MOVE_SAFE);
 
   minado_grid_init (&self->grid, shape);
-  minado_grid_load (&self->grid, covered);
+  minado_grid_cover (&self->grid);
   minado_workspace_init (&self->workspace, &self->grid);
   for (int cell = 0; cell < minado_shape_cells (shape); cell++)
     if (!minado_position_is_covered (self->position, cell))

@@ -23,8 +23,8 @@ minado_grid_clear (MinadoGrid *self)
   g_clear_pointer (&self->trail, g_free);
 }
 
-static void
-cover (MinadoGrid *self)
+void
+minado_grid_cover (MinadoGrid *self)
 {
   const guint up = 0x07, left = 0x29, right = 0x94, down = 0xe0;
   int rows = self->shape.rows, cols = self->shape.cols;
@@ -45,14 +45,15 @@ cover (MinadoGrid *self)
       }
   self->n_changes = self->n_propagated = self->n_clues = 0;
   self->n_unknown = rows * cols;
+  self->mines_left = self->shape.mines;
   self->conflict = MINADO_NO_SPOT;
 }
 
 void
 minado_grid_load (MinadoGrid *self, const MinadoPosition *position)
 {
-  self->shape.mines = self->mines_left = position->shape.mines;
-  cover (self);
+  self->shape.mines = position->shape.mines;
+  minado_grid_cover (self);
   for (int cell = 0; cell < minado_shape_cells (&self->shape); cell++)
     if (!minado_position_is_covered (position, cell))
       minado_grid_reveal (self, minado_grid_spot (self, cell), position->cells[cell]);

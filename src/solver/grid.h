@@ -27,7 +27,7 @@ typedef struct
   gint8 need;      /* a clue's number, or else 0, less the proved mines around */
   guint8 unknown;  /* the neighbours that are unknown */
   guint8 clues;    /* the neighbours that are clues */
-  guint8 number;   /* of a clue */
+  guint8 number;   /* of a clue; of any safe cell where the layout is known */
   guint8 compared; /* `unknown` when the pair rule last looked at this clue */
   guint8 walls;    /* how many neighbours are off the board */
   guint8 mark;     /* for any one function's own use: 0 before and after */
@@ -60,6 +60,9 @@ typedef struct
 
 void minado_grid_init (MinadoGrid *self, const MinadoShape *shape);
 void minado_grid_clear (MinadoGrid *self);
+
+/* Forgets everything. */
+void minado_grid_cover (MinadoGrid *self);
 
 /* Forgets everything, and learns the numbers of a position of the same shape. */
 void minado_grid_load (MinadoGrid *self, const MinadoPosition *position);
@@ -149,3 +152,5 @@ minado_directions_picture (guint directions)
   return (directions & 7) | (directions & 8) << 5 | (directions & 16) << 6
          | (directions & 224) << 11;
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MinadoGrid, minado_grid_clear)

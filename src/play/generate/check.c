@@ -11,17 +11,17 @@ minado_check_new (const MinadoSetup *puzzle, MinadoRuleStepFunc on_step, gpointe
   g_return_val_if_fail (puzzle->layout != NULL, NULL);
 
   const MinadoShape *shape = &puzzle->layout->shape;
-  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (puzzle->layout);
+  g_auto (MinadoGrid) rules = { 0 };
   MinadoCheck *self = g_new (MinadoCheck, 1);
 
-  minado_two_rules_give_revealed (rules, puzzle->position);
-  minado_two_rules_run (rules, on_step, data);
+  minado_two_rules_init (&rules, puzzle->layout, puzzle->position);
+  minado_two_rules_run (&rules, on_step, data);
 
-  self->mines_found = shape->mines - minado_two_rules_mines_left (rules);
+  self->mines_found = shape->mines - rules.mines_left;
   self->solved = self->mines_found == shape->mines;
   self->end = minado_position_new (shape, MINADO_FIRST_MOVE_SAFE);
   for (int cell = 0; cell < minado_shape_cells (shape); cell++)
-    self->end->cells[cell] = (guint8)minado_two_rules_shown (rules, cell);
+    self->end->cells[cell] = (guint8)minado_two_rules_shown (&rules, cell);
   return self;
 }
 
@@ -81,13 +81,13 @@ describe_stuck_clues (const MinadoPosition *end, int max_clues, GString *text)
     }
 
   if (n_stuck == 0)
-    minado_say (text, _ ("No hint touches a covered cell."));
+    minado_say (text, _ ("No clue touches a covered cell."));
   else if (max_clues > 0 && n_stuck > max_clues)
     {
       minado_end_line (text);
       minado_say (text,
-                  minado_ngettext ("%d more hint is stuck likewise.",
-                                   "%d more hints are stuck likewise.", n_stuck - max_clues),
+                  minado_ngettext ("%d more clue is stuck likewise.",
+                                   "%d more clues are stuck likewise.", n_stuck - max_clues),
                   n_stuck - max_clues);
     }
 }
@@ -158,7 +158,7 @@ clues_agree (const MinadoSetup *puzzle, GError **error)
 
       g_autofree char *place = minado_phrase_place (&puzzle->layout->shape, cell);
       g_set_error (error, MINADO_ERROR, MINADO_ERROR_CONFLICT,
-                   _ ("The hint %s is %d, but the mines around it make it %d"), place,
+                   _ ("The clue %s is %d, but the mines around it make it %d"), place,
                    puzzle->position->cells[cell], mines);
       return FALSE;
     }

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  MinadoTwoRules *rules;
+  MinadoGrid *rules;
   int *clues; /* a spare one becomes MINADO_NO_CELL */
   GCancellable *cancellable;
 } Pruning;
@@ -30,7 +30,7 @@ give_range (Pruning *self, int first, int end)
 static void
 prune_range (Pruning *self, int first, int end)
 {
-  if (minado_two_rules_mines_left (self->rules) == 0)
+  if (self->rules->mines_left == 0)
     {
       for (int i = first; i < end; i++)
         self->clues[i] = MINADO_NO_CELL;
@@ -40,14 +40,14 @@ prune_range (Pruning *self, int first, int end)
     return;
 
   int middle = first + (end - first) / 2;
-  int mark = minado_two_rules_mark (self->rules);
+  int mark = self->rules->n_changes;
 
   give_range (self, first, middle);
   prune_range (self, middle, end);
-  minado_two_rules_rewind (self->rules, mark);
+  minado_grid_unwind (self->rules, mark);
   give_range (self, middle, end);
   prune_range (self, first, middle);
-  minado_two_rules_rewind (self->rules, mark);
+  minado_grid_unwind (self->rules, mark);
 }
 
 /* @base with as few of @clues as the rules need, the later ones going first. */
@@ -55,11 +55,11 @@ static MinadoSetup *
 with_needed_clues (const MinadoSetup *base, GArray *clues, GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (base->layout);
-  Pruning pruning = { rules, minado_cells (clues), cancellable };
+  g_auto (MinadoGrid) rules = { 0 };
+  Pruning pruning = { &rules, minado_cells (clues), cancellable };
 
-  minado_two_rules_give_revealed (rules, base->position);
-  minado_two_rules_run (rules, NULL, NULL);
+  minado_two_rules_init (&rules, base->layout, base->position);
+  minado_two_rules_run (&rules, NULL, NULL);
   prune_range (&pruning, 0, (int)clues->len);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
@@ -74,9 +74,9 @@ with_needed_clues (const MinadoSetup *base, GArray *clues, GCancellable *cancell
 
 /* Gives a clue at @cell, if it can still help. */
 static void
-offer_clue (MinadoTwoRules *rules, const MinadoLayout *layout, int cell, GArray *clues)
+offer_clue (MinadoGrid *rules, const MinadoLayout *layout, int cell, GArray *clues)
 {
-  if (minado_two_rules_mines_left (rules) == 0 || minado_layout_is_mine (layout, cell)
+  if (rules->mines_left == 0 || minado_layout_is_mine (layout, cell)
       || minado_two_rules_shown (rules, cell) != MINADO_CELL_COVERED)
     return;
 
@@ -107,22 +107,22 @@ minado_puzzle_add_clues (const MinadoSetup *puzzle, GCancellable *cancellable, G
       {
         g_autofree char *place = minado_phrase_place (&layout->shape, cell);
         g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                     _ ("No hint can reach the mine %s, because it touches no safe cell"), place);
+                     _ ("No clue can reach the mine %s, because it touches no safe cell"), place);
         return NULL;
       }
 
-  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
+  g_auto (MinadoGrid) rules = { 0 };
   g_autoptr (GArray) clues = minado_cells_new ();
 
-  minado_two_rules_give_revealed (rules, puzzle->position);
-  minado_two_rules_run (rules, NULL, NULL);
+  minado_two_rules_init (&rules, puzzle->layout, puzzle->position);
+  minado_two_rules_run (&rules, NULL, NULL);
 
   /* Clues that set off a rule go furthest, so they come first. */
   for (int cell = 0; cell < n_cells; cell++)
-    if (minado_two_rules_would_apply (rules, cell))
-      offer_clue (rules, layout, cell, clues);
+    if (minado_two_rules_would_apply (&rules, cell))
+      offer_clue (&rules, layout, cell, clues);
   for (int cell = 0; cell < n_cells; cell++)
-    offer_clue (rules, layout, cell, clues);
+    offer_clue (&rules, layout, cell, clues);
   return with_needed_clues (puzzle, clues, cancellable, error);
 }
 
@@ -135,7 +135,7 @@ minado_puzzle_remove_spare_clues (const MinadoSetup *puzzle, GCancellable *cance
   if (!check->solved)
     {
       g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _ ("No hint is spare until the two rules solve the puzzle"));
+                           _ ("No clue is spare until the two rules solve the puzzle"));
       return NULL;
     }
 
@@ -237,12 +237,13 @@ minado_puzzle_generate (const MinadoShape *shape, MinadoRandom *random, GCancell
     return NULL;
 
   g_autoptr (MinadoSetup) bare = minado_setup_new (NULL, layout);
-  g_autoptr (MinadoTwoRules) rules = minado_two_rules_new (layout);
+  g_auto (MinadoGrid) rules = { 0 };
   g_autoptr (GArray) clues = minado_cells_new ();
   g_autofree int *cells = shuffled_cells (minado_shape_cells (shape), random);
 
+  minado_two_rules_init (&rules, layout, NULL);
   for (int i = 0; i < minado_shape_cells (shape); i++)
-    offer_clue (rules, layout, cells[i], clues);
+    offer_clue (&rules, layout, cells[i], clues);
   /* Neighbours in the list are then near on the board, which keeps the pruning local. */
   minado_cells_sort (clues);
   return with_needed_clues (bare, clues, cancellable, error);
