@@ -9,7 +9,7 @@ _minado_options() {
     '') echo "$board --version" ;;
     play) echo "$board" ;;
     auto) echo "$board --strength --pace" ;;
-    bench) echo "$board --games --start --strength --jobs --json" ;;
+    bench) echo "$board --games --start --strength --jobs --player --timeout --json" ;;
     analyze) echo '--strength --json' ;;
     generate) echo "$board --start --count --puzzle" ;;
     check) echo '--explain' ;;
@@ -28,7 +28,7 @@ _minado_values() {
     *:--strength) echo 'fast best' ;;
     *:--computer) echo 'O X' ;;
     *:--rows | *:--cols | *:--mines | *:--seed | *:--games | *:--start | *:--jobs) ;;
-    *:--count | *:--pace) ;;
+    *:--count | *:--pace | *:--player | *:--timeout) ;;
     *) return 1 ;;
   esac
 }

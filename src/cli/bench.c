@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/json.h"
+#include "cli/rival.h"
 #include "core/wording.h"
 #include "play/automatic/win-rate.h"
 #include "terminal/progress.h"
@@ -10,6 +11,8 @@
 #include <stdio.h>
 
 #define MAX_JOBS 1024
+#define TIMEOUT_S 20
+#define MAX_TIMEOUT_S 86400
 
 typedef struct
 {
@@ -63,33 +66,79 @@ print_heading (const MinadoWinRateOptions *options)
            options->strength == MINADO_STRENGTH_BEST ? "best" : "fast", options->seed);
 }
 
-static void
-print_text (const MinadoWinRate *rate, const double interval[2])
+static MinadoWinRate
+rival_rate (const MinadoWinRate *rate)
 {
-  g_autofree char *wins = describe_wins (rate);
-  g_autofree char *low = minado_format_percent (interval[0], 2);
-  g_autofree char *high = minado_format_percent (interval[1], 2);
-  g_autofree char *cpu = minado_format_decimal (cpu_ms_per_game (rate), 3);
-  g_autofree char *slowest = minado_format_decimal (rate->slowest_move_ms, 3);
-
-  g_print (_ ("%s (95%% interval: %s to %s)\n"), wins, low, high);
-  g_print (_ ("CPU time: %s ms a game, %s ms for the slowest move\n"), cpu, slowest);
+  return (MinadoWinRate){ .games = rate->games,
+                          .wins = rate->wins + rate->rival_only - rate->own_only };
 }
 
 static void
-print_json (const MinadoWinRate *rate, const double interval[2])
+print_wins (const MinadoWinRate *rate)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
+  double interval[2];
+
+  minado_win_rate_interval (rate, &interval[0], &interval[1]);
+
+  g_autofree char *wins = describe_wins (rate);
+  g_autofree char *low = minado_format_percent (interval[0], 2);
+  g_autofree char *high = minado_format_percent (interval[1], 2);
+  g_print (_ ("%s (95%% interval: %s to %s)\n"), wins, low, high);
+}
+
+static void
+print_text (const MinadoWinRate *rate, gboolean has_rival)
+{
+  g_autofree char *cpu = minado_format_decimal (cpu_ms_per_game (rate), 3);
+  g_autofree char *slowest = minado_format_decimal (rate->slowest_move_ms, 3);
+
+  print_wins (rate);
+  g_print (_ ("CPU time: %s ms a game, %s ms for the slowest move\n"), cpu, slowest);
+  if (!has_rival)
+    return;
+
+  MinadoWinRate rival = rival_rate (rate);
+  double interval[2];
+  g_autofree char *lead = minado_format_decimal (
+      100 * minado_win_rate_difference (rate, &interval[0], &interval[1]), 2);
+  g_autofree char *low = minado_format_decimal (100 * interval[0], 2);
+  g_autofree char *high = minado_format_decimal (100 * interval[1], 2);
+
+  g_print ("%s\n", _ ("The other player, on the same boards:"));
+  print_wins (&rival);
+  g_print (_ ("Its rate less Minado’s: %s points (95%% interval: %s to %s)\n"), lead, low, high);
+}
+
+static void
+set_interval (JsonObject *object, const char *key, const double interval[2])
+{
   JsonArray *bounds = json_array_new ();
 
   json_array_add_double_element (bounds, interval[0]);
   json_array_add_double_element (bounds, interval[1]);
+  json_object_set_array_member (object, key, bounds);
+}
+
+static void
+print_json (const MinadoWinRate *rate, gboolean has_rival)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  double interval[2];
+
+  minado_win_rate_interval (rate, &interval[0], &interval[1]);
   json_object_set_int_member (object, "games", rate->games);
   json_object_set_int_member (object, "wins", rate->wins);
   json_object_set_double_member (object, "win_rate", minado_win_rate_share (rate));
-  json_object_set_array_member (object, "ci95", bounds);
+  set_interval (object, "ci95", interval);
   json_object_set_double_member (object, "cpu_ms_per_game", cpu_ms_per_game (rate));
   json_object_set_double_member (object, "slowest_move_ms", rate->slowest_move_ms);
+  if (has_rival)
+    {
+      json_object_set_int_member (object, "player_wins", rival_rate (rate).wins);
+      json_object_set_double_member (object, "difference",
+                                     minado_win_rate_difference (rate, &interval[0], &interval[1]));
+      set_interval (object, "difference_ci95", interval);
+    }
   cli_json_print (object);
   putchar ('\n');
 }
@@ -101,7 +150,6 @@ measure (MinadoWinRateOptions options, gboolean json)
   g_autoptr (GError) error = NULL;
   Progress progress = { options.games, minado_progress_bar_new (NULL), cancellable };
   MinadoWinRate rate;
-  double interval[2];
 
   signal (SIGINT, interrupt_cb);
   if (!json)
@@ -116,12 +164,31 @@ measure (MinadoWinRateOptions options, gboolean json)
   else if (error != NULL)
     return cli_fail (error);
 
-  minado_win_rate_interval (&rate, &interval[0], &interval[1]);
   if (json)
-    print_json (&rate, interval);
+    print_json (&rate, options.rival != NULL);
   else
-    print_text (&rate, interval);
+    print_text (&rate, options.rival != NULL);
   return CLI_DONE;
+}
+
+static CliStatus
+measure_against (MinadoWinRateOptions options, const char *command, int timeout_s, gboolean json)
+{
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_shell_parse_argv (command, NULL, &argv, &error))
+    return cli_misuse ("--player: %s", error->message);
+
+  g_autoptr (CliChild) child = cli_child_new (argv, timeout_s, &error);
+  if (child == NULL)
+    {
+      g_prefix_error_literal (&error, _ ("The player could not be started: "));
+      return cli_fail (error);
+    }
+  options.rival = cli_rival_choose;
+  options.rival_data = child;
+  return measure (options, json);
 }
 
 CliStatus
@@ -131,6 +198,8 @@ cli_bench (CliCall *call)
   g_autofree char *start = NULL;
   g_autofree char *strength = NULL;
   g_autofree char *jobs = NULL;
+  g_autofree char *player = NULL;
+  g_autofree char *timeout = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_ ("How many games to play"), "N" },
@@ -140,11 +209,15 @@ cli_bench (CliCall *call)
       N_ ("How hard to think about a guess (best)"), "fast|best" },
     { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs,
       N_ ("How many games to play at once (one for each core)"), "N" },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
+      N_ ("Another program to play the same boards"), N_ ("COMMAND") },
+    { "timeout", 0, 0, G_OPTION_ARG_STRING, &timeout,
+      N_ ("Seconds that it may take over one answer (20)"), "S" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   MinadoBoardOptions board;
-  int games = 0;
+  int games = 0, timeout_s = TIMEOUT_S;
 
   if (!cli_parse_with_board (call, entries, 0, &board))
     return CLI_BAD_USAGE;
@@ -159,8 +232,10 @@ cli_bench (CliCall *call)
   if (!cli_read_number ("--games", games_text, 1, CLI_MAX_COUNT, &games)
       || !cli_read_start (start, &board.shape, &options.start)
       || !cli_read_strength (strength, &options.strength, NULL)
-      || !cli_read_number ("--jobs", jobs, 1, MAX_JOBS, &options.jobs))
+      || !cli_read_number ("--jobs", jobs, 1, MAX_JOBS, &options.jobs)
+      || !cli_read_number ("--timeout", timeout, 1, MAX_TIMEOUT_S, &timeout_s))
     return CLI_BAD_USAGE;
   options.games = games;
-  return measure (options, json);
+  return player != NULL ? measure_against (options, player, timeout_s, json)
+                        : measure (options, json);
 }

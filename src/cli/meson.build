@@ -5,6 +5,7 @@ cli_sources = files(
   'auto.c',
   'bench.c',
   'check.c',
+  'child.c',
   'cli.c',
   'convert.c',
   'generate.c',
@@ -14,5 +15,6 @@ cli_sources = files(
   'main.c',
   'play.c',
   'review.c',
+  'rival.c',
   'velha.c',
 )

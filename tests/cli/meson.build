@@ -6,6 +6,7 @@ unit_tests += files(
   'test-cli-frame.c',
   'test-cli-history.c',
   'test-cli-play.c',
+  'test-cli-rival.c',
   'test-cli-solver.c',
   'test-cli-velha.c',
   'test-human.c',

@@ -100,6 +100,18 @@ test_conversation (void)
 }
 
 static void
+test_steps (void)
+{
+  g_autoptr (JsonObject) answer = analyze ("6x1x2\n1H1HHH\n");
+
+  test_assert_member (json_object_get_object_member (answer, "hint"), "steps",
+                      "[{\"kind\":\"one-number\",\"clues\":[[1,1]],\"known_mines\":[],\"safe\":[],"
+                      "\"mined\":[[1,2]],\"pattern\":null},"
+                      "{\"kind\":\"one-number\",\"clues\":[[1,3]],\"known_mines\":[[1,2]],"
+                      "\"safe\":[[1,4]],\"mined\":[],\"pattern\":null}]");
+}
+
+static void
 test_conflict (void)
 {
   g_autoptr (TestRun) run =
@@ -174,6 +186,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/analyze/json-has-every-key", test_certain);
   g_test_add_func ("/cli/analyze/flags-guesses-and-endings", test_other_positions);
+  g_test_add_func ("/cli/analyze/hint-lists-its-steps", test_steps);
   g_test_add_func ("/cli/analyze/table-is-readable", test_table);
   g_test_add_func ("/cli/analyze/only-the-table-is-translated", test_languages);
   g_test_add_func ("/cli/analyze/answers-before-reading-on", test_conversation);

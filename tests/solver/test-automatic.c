@@ -189,6 +189,18 @@ test_interval (void)
     }
 }
 
+/* The expected bounds were worked out from Agresti and Min's formula. */
+static void
+test_paired_interval (void)
+{
+  MinadoWinRate result = { .games = 100, .rival_only = 5, .own_only = 15 };
+  double low, high;
+
+  g_assert_cmpfloat_with_epsilon (minado_win_rate_difference (&result, &low, &high), -0.1, 1e-12);
+  g_assert_cmpfloat_with_epsilon (low, -0.18401, 1e-5);
+  g_assert_cmpfloat_with_epsilon (high, -0.01206, 1e-5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,5 +214,6 @@ main (int argc, char **argv)
   g_test_add_func ("/win-rate/start-is-obeyed", test_start_is_obeyed);
   g_test_add_func ("/win-rate/cancelled-run-keeps-its-games", test_cancelled_run_keeps_its_games);
   g_test_add_func ("/win-rate/interval", test_interval);
+  g_test_add_func ("/win-rate/paired-interval", test_paired_interval);
   return g_test_run ();
 }

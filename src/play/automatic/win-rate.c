@@ -1,11 +1,14 @@
 #include "play/automatic/win-rate.h"
 
+#include "core/cells.h"
+#include "core/i18n.h"
 #include "play/dealer.h"
 
 #include <math.h>
 #include <time.h>
 
 #define PROGRESS_PERIOD_US 100000
+#define Z_95 1.959963984540054
 
 /* Reading the CPU clock takes a system call, so it is left for moves at least this slow. */
 #define SLOW_MOVE_US 100
@@ -17,6 +20,7 @@ typedef struct
 
   GMutex mutex;
   GCond finished;
+  GCond counted; /* a game has been added to the total, or has failed */
   gint64 n_started;
   int n_working;
   MinadoWinRate total;
@@ -28,6 +32,8 @@ typedef struct
   Run *run;
   MinadoPlayer *player;
   GArray *opened;
+  MinadoLayout *layout; /* of the current game */
+  int start;
   double last_cpu_ms;
   double slowest_move_ms;
 } Job;
@@ -76,7 +82,6 @@ play (Job *job, gint64 game, gboolean *won, GError **error)
 {
   const MinadoWinRateOptions *options = job->run->options;
   g_autoptr (MinadoPosition) position = minado_position_new (&options->shape, options->first_move);
-  g_autoptr (MinadoLayout) layout = NULL;
   int n_safe = minado_shape_cells (&options->shape) - options->shape.mines;
   MinadoChoice choice = { .cell = options->start };
 
@@ -87,7 +92,8 @@ play (Job *job, gint64 game, gboolean *won, GError **error)
 
   if (choice.cell == MINADO_NO_CELL && !choose (job, &choice, error))
     return FALSE;
-  layout = draw (job->run, game, choice.cell, error);
+  job->start = choice.cell;
+  const MinadoLayout *layout = job->layout = draw (job->run, game, job->start, error);
   if (!layout)
     return FALSE;
 
@@ -111,6 +117,54 @@ play (Job *job, gint64 game, gboolean *won, GError **error)
   return TRUE;
 }
 
+static gboolean
+play_rival (Job *job, gboolean *won, GError **error)
+{
+  const MinadoWinRateOptions *options = job->run->options;
+  g_autoptr (MinadoPosition) position = minado_position_new (&options->shape, options->first_move);
+  g_autoptr (GArray) cells = minado_cells_new ();
+  int n_safe = minado_shape_cells (&options->shape) - options->shape.mines;
+
+  g_array_set_size (job->opened, 0);
+  g_array_append_val (cells, job->start);
+  do
+    {
+      for (guint i = 0; i < cells->len; i++)
+        {
+          int cell = minado_cells (cells)[i];
+
+          if (minado_layout_is_mine (job->layout, cell))
+            return TRUE;
+          if (minado_position_is_covered (position, cell))
+            minado_position_open (position, job->layout, cell, job->opened);
+          *won = (int)job->opened->len == n_safe;
+          if (*won)
+            return TRUE;
+        }
+      g_array_set_size (cells, 0);
+    }
+  while (options->rival (position, cells, options->rival_data, job->run->cancellable, error));
+  return FALSE;
+}
+
+/* Waits for the game's turn. Called, and returns, with the mutex held. */
+static gboolean
+play_rival_in_turn (Job *job, gint64 game, gboolean *won, GError **error)
+{
+  Run *run = job->run;
+
+  while (run->total.games < game && !run->error)
+    g_cond_wait (&run->counted, &run->mutex);
+  if (run->error)
+    return FALSE;
+
+  g_mutex_unlock (&run->mutex);
+  gboolean played = play_rival (job, won, error);
+  g_mutex_lock (&run->mutex);
+  g_prefix_error (error, _ ("Game %d: "), (int)game + 1);
+  return played;
+}
+
 /* Called, and returns, with the mutex held. */
 static void
 play_next (Job *job)
@@ -118,7 +172,7 @@ play_next (Job *job)
   Run *run = job->run;
   gint64 game = run->n_started++;
   g_autoptr (GError) error = NULL;
-  gboolean won = FALSE;
+  gboolean won = FALSE, rival_won = FALSE;
 
   g_mutex_unlock (&run->mutex);
   double start_ms = job->last_cpu_ms = thread_cpu_ms ();
@@ -127,15 +181,19 @@ play_next (Job *job)
   double cpu_ms = thread_cpu_ms () - start_ms;
   g_mutex_lock (&run->mutex);
 
-  if (played)
+  if (played && (!run->options->rival || play_rival_in_turn (job, game, &rival_won, &error)))
     {
       run->total.games++;
       run->total.wins += won;
+      run->total.rival_only += rival_won && !won;
+      run->total.own_only += won && !rival_won;
       run->total.cpu_ms += cpu_ms;
       run->total.slowest_move_ms = MAX (run->total.slowest_move_ms, job->slowest_move_ms);
     }
   else if (!run->error)
     run->error = g_steal_pointer (&error);
+  g_clear_pointer (&job->layout, minado_layout_unref);
+  g_cond_broadcast (&run->counted);
 }
 
 static void
@@ -187,12 +245,14 @@ minado_win_rate_measure (const MinadoWinRateOptions *options, MinadoWinRate *res
 
   g_mutex_init (&run.mutex);
   g_cond_init (&run.finished);
+  g_cond_init (&run.counted);
   for (int i = 0; i < jobs; i++)
     g_thread_pool_push (pool, &run, NULL);
   wait_for_jobs (&run);
   g_thread_pool_free (pool, FALSE, TRUE);
   g_mutex_clear (&run.mutex);
   g_cond_clear (&run.finished);
+  g_cond_clear (&run.counted);
 
   *result = run.total;
   if (run.error)
@@ -209,11 +269,23 @@ minado_win_rate_share (const MinadoWinRate *self)
 void
 minado_win_rate_interval (const MinadoWinRate *self, double *low, double *high)
 {
-  const double z = 1.959963984540054;
+  const double z = Z_95;
   double n = (double)self->games, wins = (double)self->wins;
   double centre = (wins + z * z / 2) / (n + z * z);
   double margin = z * sqrt (wins * (1 - minado_win_rate_share (self)) + z * z / 4) / (n + z * z);
 
   *low = self->wins == 0 ? 0 : centre - margin;
   *high = self->wins == self->games ? 1 : centre + margin;
+}
+
+double
+minado_win_rate_difference (const MinadoWinRate *self, double *low, double *high)
+{
+  /* Half a game is added to each of the four outcomes. */
+  double n = (double)self->games + 2, lead = (double)(self->rival_only - self->own_only);
+  double margin = Z_95 * sqrt ((double)(self->rival_only + self->own_only) + 1 - lead * lead / n);
+
+  *low = MAX ((lead - margin) / n, -1);
+  *high = MIN ((lead + margin) / n, 1);
+  return self->games ? lead / (double)self->games : 0;
 }

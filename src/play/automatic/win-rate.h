@@ -10,10 +10,17 @@ typedef struct
   gint64 wins;
   double cpu_ms;          /* of all the games, drawing their layouts included */
   double slowest_move_ms; /* CPU time */
+  gint64 rival_only;      /* games that the rival won, and the automatic player lost */
+  gint64 own_only;        /* and the reverse */
 } MinadoWinRate;
 
 /* Called on the caller's thread, about ten times a second. */
 typedef void (*MinadoWinRateFunc) (const MinadoWinRate *so_far, gpointer data);
+
+/* Another player. It appends to @cells, an array of int, one or more covered cells to open. It is
+ * called on any thread, but for one position at a time and for the games in order. */
+typedef gboolean (*MinadoRivalFunc) (const MinadoPosition *position, GArray *cells, gpointer data,
+                                     GCancellable *cancellable, GError **error);
 
 typedef struct
 {
@@ -26,10 +33,12 @@ typedef struct
   int jobs;                   /* 0 for every core */
   MinadoWinRateFunc progress; /* may be NULL */
   gpointer progress_data;
+  MinadoRivalFunc rival; /* plays each board too, after the same first move; may be NULL */
+  gpointer rival_data;
 } MinadoWinRateOptions;
 
-/* Fails with G_IO_ERROR_CANCELLED, or if a no-guess layout cannot be made. Either way @result
- * holds the games that were finished. */
+/* Fails with G_IO_ERROR_CANCELLED, if a no-guess layout cannot be made, or with the rival's error
+ * after the game's number. @result always holds the games that were finished. */
 gboolean minado_win_rate_measure (const MinadoWinRateOptions *options, MinadoWinRate *result,
                                   GCancellable *cancellable, GError **error);
 
@@ -38,3 +47,7 @@ double minado_win_rate_share (const MinadoWinRate *self);
 
 /* Wilson's 95% interval, which stays within 0 and 1 however few the games or the wins. */
 void minado_win_rate_interval (const MinadoWinRate *self, double *low, double *high);
+
+/* The rival's share less the automatic player's, with Agresti and Min's 95% interval for paired
+ * games. */
+double minado_win_rate_difference (const MinadoWinRate *self, double *low, double *high);
