@@ -349,6 +349,14 @@ minado_tabuleiro_get_shape (MinadoTabuleiro *self)
   return &self->position->shape;
 }
 
+MinadoPosition *
+minado_tabuleiro_get_position (MinadoTabuleiro *self)
+{
+  g_return_val_if_fail (MINADO_IS_TABULEIRO (self), NULL);
+
+  return minado_position_copy (self->position);
+}
+
 const MinadoPosition *
 minado_tabuleiro_peek_position (MinadoTabuleiro *self)
 {

@@ -40,6 +40,8 @@ void minado_tabuleiro_set_layout (MinadoTabuleiro *self, MinadoLayout *layout,
 void minado_tabuleiro_spare (MinadoTabuleiro *self, int cell);
 
 const MinadoShape *minado_tabuleiro_get_shape (MinadoTabuleiro *self);
+
+/* The live position, which changes with each move. */
 const MinadoPosition *minado_tabuleiro_peek_position (MinadoTabuleiro *self);
 
 /* NULL until it is drawn. Never for the solver. */

@@ -29,6 +29,17 @@ MINADO_EXPORT GType minado_position_get_type (void);
 MINADO_EXPORT MinadoPosition *minado_position_parse (const char *text, GError **error);
 
 /**
+ * minado_tabuleiro_get_position:
+ * @self: a board
+ *
+ * Takes a snapshot of what a player sees. Later moves do not change it, and it may outlive the
+ * board. The mines that a finished game shows are covered cells in it.
+ *
+ * Returns: (transfer full): the position
+ */
+MINADO_EXPORT MinadoPosition *minado_tabuleiro_get_position (MinadoTabuleiro *self);
+
+/**
  * minado_position_copy:
  * @self: a position
  *

@@ -23,13 +23,13 @@ typedef enum
  * minado_puzzle_check:
  * @n: rows, from 1 to 1000
  * @m: columns, from 1 to 1000
- * @cells: the @n × @m cells in reading order: a digit for a starting hint, `.` for a covered safe
+ * @cells: the @n × @m cells in reading order: a digit for a starting clue, `.` for a covered safe
  *   cell and `*` for a covered mine. White space is ignored.
  * @error: (nullable): receives the cause of %MINADO_PUZZLE_INVALID
  *
- * Tells whether the two rules of "O Famoso Campo Minado" find every mine. If a hint's covered and
+ * Tells whether the two rules of "O Famoso Campo Minado" find every mine. If a clue's covered and
  * flagged neighbours add up to it, the covered ones are mines; if its flagged neighbours alone do,
- * the covered ones are safe and show their own hints. The mine total is never used. The time taken
+ * the covered ones are safe and show their own clues. The mine total is never used. The time taken
  * is linear in the cells.
  *
  * |[<!-- language="C" -->

@@ -1,5 +1,6 @@
 support_sources += files('oracle.c')
 unit_tests += files(
+  'test-caption.c',
   'test-hint.c',
   'test-verdict.c',
   'test-reasoning.c',

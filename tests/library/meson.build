@@ -27,3 +27,22 @@ test('library', executable('test-library', 'test-library.c', dependencies: gio_d
   suite: 'unit',
   protocol: 'tap',
 )
+
+test('analysis-api',
+  executable('test-analysis-api', 'test-analysis-api.c',
+    include_directories: '../../src/include',
+    link_with: libminado,
+    dependencies: gio_dep,
+  ),
+  suite: 'unit',
+  protocol: 'tap',
+)
+
+if 'MINADO_PYTHON' in library_env
+  test('analysis-api-python', find_program(library_env['MINADO_PYTHON']),
+    args: files('test-analysis-api.py'),
+    depends: library_depends,
+    env: library_env + {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
+    suite: 'unit',
+  )
+endif

@@ -4,6 +4,7 @@ unit_tests += files(
   'test-automatic.c',
   'test-endgame.c',
   'test-guess.c',
+  'test-limits.c',
   'test-player.c',
   'test-tune.c',
 )
