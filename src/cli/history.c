@@ -33,27 +33,33 @@ print_json (const MinadoGameSummary *game)
   putchar ('\n');
 }
 
+static char *
+describe_end (const MinadoGameSummary *game)
+{
+  g_autofree char *time = minado_format_time (game->measures.time_ms);
+
+  if (game->outcome == MINADO_OUTCOME_WON)
+    return g_strdup_printf (_ ("Won in %s"), time);
+  return g_strdup_printf (
+      game->outcome == MINADO_OUTCOME_LOST ? _ ("Lost after %s") : _ ("Abandoned after %s"), time);
+}
+
 static void
 print_text (const MinadoGameSummary *game)
 {
-  static const char *const outcomes[] = {
-    /* Translators: a stored game; its time follows, in seconds. */
-    [MINADO_OUTCOME_WON] = N_ ("won in"),
-    [MINADO_OUTCOME_LOST] = N_ ("lost after"),
-    [MINADO_OUTCOME_ABANDONED] = N_ ("abandoned after"),
-  };
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (game->date);
   g_autofree char *when = g_date_time_format (date, "%F %R");
   g_autofree char *size =
       g_strdup_printf ("%dx%d/%d", game->shape.rows, game->shape.cols, game->shape.mines);
+  g_autofree char *end = describe_end (game);
   g_autofree char *player = minado_printable (game->player);
 
-  g_print ("%-16s  %-9s  %-8s  %s %.3f s, 3BV %d/%d%s%s%s%s\n", game->date > 0 ? when : "-", size,
-           minado_first_move_id (game->first_move), _ (outcomes[game->outcome]),
-           (double)game->measures.time_ms / 1000, game->measures.solved_bbbv, game->measures.bbbv,
-           game->assists != MINADO_ASSIST_NONE ? ", " : "",
-           game->assists != MINADO_ASSIST_NONE ? _ ("assisted") : "", *player != '\0' ? "  " : "",
-           player);
+  g_print ("%-16s  %-9s  %-8s  %s  3BV %d/%d", game->date > 0 ? when : "-", size,
+           minado_first_move_id (game->first_move), end, game->measures.solved_bbbv,
+           game->measures.bbbv);
+  if (game->assists != MINADO_ASSIST_NONE)
+    g_print ("  %s", _ ("Assisted"));
+  g_print ("%s%s\n", *player != '\0' ? "  " : "", player);
 }
 
 CliStatus

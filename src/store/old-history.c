@@ -34,7 +34,7 @@ split (char *line, gsize length, char *words[WORD_REPLAY + 1], gint64 numbers[WO
     }
 
   guint32 check = minado_check_of (line, (gsize)(words[WORD_CHECK] - line));
-  words[WORD_CHECK][-1] = '\0';
+  *strchr (words[WORD_PLAYER], ' ') = '\0';
   return numbers[0] == 1 && numbers[WORD_CHECK] == check
          && numbers[WORD_REPLAY_LENGTH] == line + length - words[WORD_REPLAY];
 }

@@ -35,8 +35,8 @@ test_three_forms (void)
   test_assert_member (second, "3bv_per_s", "null");
   test_assert_member (second, "player", "\"=1+1\"");
   test_assert_contains (csv->out, ",1.000,\"'=1+1\"\r\n");
-  test_assert_contains (text->out, "won in 300.000 s, 3BV 3/3  Zoë\n");
-  test_assert_contains (text->out, "abandoned after 0.000 s, 3BV 1/3, assisted");
+  test_assert_contains (text->out, "Won in 5:00.000  3BV 3/3  Zoë\n");
+  test_assert_contains (text->out, "Abandoned after 0.000 s  3BV 1/3  Assisted");
 }
 
 static void

@@ -92,6 +92,38 @@ bench_long_history (void)
                         "x");
 }
 
+/* The first win with an old history starts the migration, and the next game goes on meanwhile. This
+ * is in real time, since waiting for a lock takes no CPU. */
+static void
+bench_playing_while_migrating (void)
+{
+  MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  g_autoptr (MinadoGame) won = test_won_game (&dificil, 1, 400);
+  g_autoptr (MinadoGame) next = test_won_game (&dificil, 2, 400);
+  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+
+  minado_game_undo (next, minado_now_ms ());
+  test_put_data_file ("minado/history", test_old_history (N_GAMES));
+
+  gint64 before = g_get_monotonic_time ();
+  minado_saved_game_finish (saved, won);
+  gint64 longest = g_get_monotonic_time () - before;
+
+  for (int click = 0; click < 200; click++)
+    {
+      g_usleep (10 * G_TIME_SPAN_MILLISECOND);
+      before = g_get_monotonic_time ();
+      minado_game_apply (next, MINADO_MOVE_CHORD, 0, minado_now_ms ());
+      minado_saved_game_update (saved, next);
+      g_main_context_iteration (NULL, FALSE);
+      longest = MAX (longest, g_get_monotonic_time () - before);
+    }
+  minado_saved_game_flush (saved);
+  g_assert_cmpuint (test_count_history (), ==, N_GAMES + 1);
+  bench_report_at_most ("Longest wait of a click while 50,000 games migrate",
+                        (double)longest / G_TIME_SPAN_MILLISECOND, 16, "ms");
+}
+
 /* The median CPU time that saving adds to a click, in a game that has @n_moves already. */
 static double
 click_ms (const MinadoShape *shape, guint n_moves)
@@ -140,6 +172,7 @@ main (int argc, char **argv)
   g_log_set_default_handler (g_log_default_handler, NULL); /* GTest's prints every debug line */
   setlocale (LC_CTYPE, "");
   test_disk_add ("/long-history", bench_long_history);
+  test_disk_add ("/playing-while-migrating", bench_playing_while_migrating);
   test_disk_add ("/saving-a-click", bench_saving_a_click);
   return test_disk_run ();
 }

@@ -1,5 +1,6 @@
 #include "store/disk.h"
 #include "store/folder.h"
+#include "store/history-csv.h"
 #include "store/statistics.h"
 
 #include <string.h>
@@ -36,6 +37,21 @@ assert_times (const char *expected, guint n_unreadable)
                             (int)(entry_at (history, i)->summary.measures.time_ms / 1000));
   g_assert_cmpstr (g_strchomp (times->str), ==, expected);
   g_assert_cmpuint (history->n_unreadable, ==, n_unreadable);
+}
+
+/* This file has version 1 of the schema. It must open for good: never write it again. */
+static void
+test_version_1_opens_whole (void)
+{
+  test_put_data_file (FILE_NAME, test_fixture ("v1-history.sqlite"));
+
+  g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
+  g_autoptr (GBytes) csv = minado_history_to_csv (history);
+  g_autoptr (GBytes) expected = test_fixture ("v1-history-played.csv");
+  g_autoptr (MinadoGame) game = minado_history_read_game (entry_at (history, 2), NULL);
+
+  g_assert_true (g_bytes_equal (csv, expected));
+  g_assert_cmpint (minado_game_get_measures (game)->bbbv, ==, 175);
 }
 
 static void
@@ -291,6 +307,7 @@ int
 main (int argc, char **argv)
 {
   test_disk_init (&argc, &argv);
+  test_disk_add ("/history/version-1-opens-whole", test_version_1_opens_whole);
   test_disk_add ("/history/statistics", test_statistics);
   test_disk_add ("/history/unbegun-game-is-no-entry", test_unbegun_game_is_no_entry);
   test_disk_add ("/history/game-is-added-once", test_game_is_added_once);
