@@ -196,6 +196,7 @@ main (int argc, char **argv)
 
   measure_launches ();
   test_desktop_init (&argc, &argv);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   test_game_set_up (&game, NULL);
 
   double dificil = click_cpu_ms (&game, minado_level_shape (MINADO_LEVEL_DIFICIL));

@@ -110,6 +110,15 @@ test_motion_only_decorates (Board *board, gconstpointer data)
 }
 
 static void
+test_a_pressed_cell_opens_at_once (Board *board, gconstpointer data)
+{
+  test_set_animations (TRUE);
+  minado_board_view_act (board->view, 0, FALSE);
+  g_assert_cmpint (look_now (board, 0).shown, ==, 1);
+  g_assert_cmpuint (board->view->tick, ==, 0);
+}
+
+static void
 test_a_win_is_celebrated (Board *board, gconstpointer data)
 {
   test_set_animations (TRUE);
@@ -220,6 +229,7 @@ main (int argc, char **argv)
   test_board_add ("/board/speech/reading-keys", "1F2*/1.../0..*", test_reading_keys);
   test_board_add ("/board/speech/follows-the-focus", NULL, test_words_follow_the_focus);
   test_board_add ("/board/motion/only-decorates", NULL, test_motion_only_decorates);
+  test_board_add ("/board/motion/pressed-cell", NULL, test_a_pressed_cell_opens_at_once);
   test_board_add ("/board/motion/win", "...*/..../....", test_a_win_is_celebrated);
   test_board_add ("/board/motion/reduced", NULL, test_reduced_animation);
   g_test_add_func ("/board/sound/short-and-quiet", test_sounds_are_short_and_quiet);

@@ -18,22 +18,40 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return self->tick != 0;
 }
 
-/* Returns whether anything may move. If so, frames run until the motion ends. */
 static gboolean
-start_moving (MinadoBoardView *self)
+may_move (MinadoBoardView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_get_enable_animations (GTK_WIDGET (self));
+}
 
-  if (self->tick == 0 && gtk_widget_get_mapped (widget) && adw_get_enable_animations (widget))
-    self->tick = gtk_widget_add_tick_callback (widget, tick_cb, NULL, NULL);
-  return self->tick != 0;
+/* Frames run only until the motion ends. */
+static void
+run_frames (MinadoBoardView *self)
+{
+  if (self->tick == 0 && self->motion.end > 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
 }
 
 static void
 send_wave (MinadoBoardView *self, MinadoEffect wave, int origin)
 {
-  if (start_moving (self))
+  if (may_move (self))
     minado_motion_send_wave (&self->motion, minado_cell_grid_get_sight (self->cells), wave, origin);
+  run_frames (self);
+}
+
+/* The cells that the player pressed have sunk already, and their covers must not come back. */
+static void
+spread (MinadoBoardView *self, const GArray *cells)
+{
+  const MinadoSight *sight = minado_cell_grid_get_sight (self->cells);
+  int first = g_array_index (cells, int, 0);
+  gboolean is_chord = first != self->asked_cell;
+
+  if (self->asked_cell == MINADO_NO_CELL)
+    minado_motion_reveal (&self->motion, sight, cells, first, 0);
+  else
+    minado_motion_reveal (&self->motion, sight, cells, self->asked_cell, is_chord ? 2 : 1);
 }
 
 void
@@ -127,11 +145,11 @@ minado_board_view_answer_change (MinadoBoardView *self, const GArray *cells)
 
   self->n_revealed += n_opened;
   self->was_over = minado_tabuleiro_fim (self->board);
-  if (n_opened > 0 && start_moving (self))
-    minado_motion_reveal (&self->motion, minado_cell_grid_get_sight (self->cells), cells,
-                          was_asked ? self->asked_cell : first);
-  else if (shown == MINADO_CELL_FLAGGED && start_moving (self))
+  if (n_opened > 0 && may_move (self))
+    spread (self, cells);
+  else if (shown == MINADO_CELL_FLAGGED && may_move (self))
     minado_motion_drop_flag (&self->motion, first);
+  run_frames (self);
 
   /* The AI's moves come too fast to be read out. */
   if (self->was_over)

@@ -13,7 +13,7 @@
 #define LONGEST_WAVE (650.0 * MS)
 
 static const gint64 durations[] = {
-  [MINADO_EFFECT_REVEAL] = 150 * MS, [MINADO_EFFECT_DROP] = 200 * MS,
+  [MINADO_EFFECT_REVEAL] = 150 * MS, [MINADO_EFFECT_DROP] = 160 * MS,
   [MINADO_EFFECT_BLAST] = 300 * MS,  [MINADO_EFFECT_CHEER] = 360 * MS,
   [MINADO_EFFECT_RECORD] = 480 * MS,
 };
@@ -47,7 +47,7 @@ start_cell (MinadoMotion *self, int cell, MinadoEffect effect, double delay)
 }
 
 void
-minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray *cells, int origin)
+minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray *cells, int origin, double spared)
 {
   g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (int));
   double reach = 1;
@@ -64,7 +64,10 @@ minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray
   for (guint i = 0; i < seen->len; i++)
     {
       int cell = g_array_index (seen, int, i);
-      start_cell (self, cell, MINADO_EFFECT_REVEAL, pace * distance (&sight->shape, origin, cell));
+      double away = distance (&sight->shape, origin, cell);
+
+      if (away >= spared)
+        start_cell (self, cell, MINADO_EFFECT_REVEAL, pace * away);
     }
 }
 

@@ -16,9 +16,10 @@ typedef struct
   double wave_pace; /* the time from one cell to the next */
 } MinadoMotion;
 
-/* Uncovers @cells, an array of int, the nearest to @origin first. */
+/* Uncovers @cells, an array of int, the nearest to @origin first. Those nearer than @spared open
+ * at once. */
 void minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray *cells,
-                           int origin);
+                           int origin, double spared);
 void minado_motion_drop_flag (MinadoMotion *self, int cell);
 
 /* Sends MINADO_EFFECT_BLAST, _CHEER or _RECORD across the board. The last two throw confetti. */
