@@ -112,9 +112,9 @@ class OrcaTest(unittest.TestCase):
         for utterance in self.orca.said()[self.first:]:
             self.assertNotRegex(utterance, r"\b(Gtk|Adw|Minado)[A-Z]")
 
-    def launch(self, *arguments, first_words, language=""):
+    def launch(self, *arguments, first_words, **variables):
         """Waits for the first words, by which time the window has the keyboard."""
-        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder), "LANGUAGE": language}
+        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder), **variables}
         environment.pop("GTK_A11Y", None)
         self.addCleanup(stop, subprocess.Popen([os.environ["MINADO_APP"], *arguments],
                                                env=environment))

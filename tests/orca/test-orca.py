@@ -4,7 +4,7 @@ import os
 import sys
 import unittest
 
-from listener import OrcaTest
+from listener import OrcaTest, wait_for
 
 BOARD = """5x3x2
 HHH*H
@@ -14,8 +14,8 @@ HHHH*
 
 
 class Board(OrcaTest):
-    def begin(self, first_words="Row 1, column 1: covered", language=""):
-        self.launch(self.write("board.mine", BOARD), first_words=first_words, language=language)
+    def begin(self, first_words="Row 1, column 1: covered", **variables):
+        self.launch(self.write("board.mine", BOARD), first_words=first_words, **variables)
 
     def test_a_game_is_won(self):
         self.begin()
@@ -33,10 +33,21 @@ class Board(OrcaTest):
         self.press("space", "Game won")
 
     def test_a_game_is_lost_in_portuguese(self):
-        self.begin("Linha 1, coluna 1: coberta", "pt_BR")
+        self.begin("Linha 1, coluna 1: coberta", LANGUAGE="pt_BR")
         self.press("space", "11 casas abertas")
         self.press("End Left", "Linha 1, coluna 4: coberta")
         self.press("space", "Mina. Partida perdida")
+
+    def test_a_flag_is_heard_once_sound_is_chosen(self):
+        """ALSA is told to play into a file."""
+        played = self.write("played.raw", "")
+        self.write(".asoundrc", f'pcm.!default {{ type file slave.pcm.type null file "{played}" }}')
+        (self.folder / "glib-2.0/settings").mkdir(parents=True)
+        self.write("glib-2.0/settings/keyfile", "[org/minado/Minado]\nsound=true\n")
+        self.begin(HOME=str(self.folder), XDG_CONFIG_HOME=str(self.folder),
+                   GSETTINGS_BACKEND="keyfile", CANBERRA_DRIVER="alsa")
+        self.press("f", "Flagged, 1 left")
+        wait_for(lambda: any(played.read_bytes()), lambda: "nothing was played")
 
 
 if __name__ == "__main__":

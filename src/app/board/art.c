@@ -119,12 +119,12 @@ paint_frame (MinadoArt *self, cairo_t *cr, const MinadoCellLook *look)
       return;
     }
 
-  double swell = sin (G_PI * time);
+  double swell = pow (sin (G_PI * time), 2);
   if (look->frame == 0 && look->shown == MINADO_CELL_MINE)
     still.shown = MINADO_CELL_COVERED;
   stamp (self, cr, &still, 1 - 0.2 * swell, 1);
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  minado_set_colour (cr, glows[look->effect], 0.55 * swell);
+  minado_set_colour (cr, glows[look->effect], 0.5 * swell);
   cairo_paint (cr);
 }
 

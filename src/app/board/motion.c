@@ -14,7 +14,7 @@
 
 static const gint64 durations[] = {
   [MINADO_EFFECT_REVEAL] = 150 * MS, [MINADO_EFFECT_DROP] = 160 * MS,
-  [MINADO_EFFECT_BLAST] = 300 * MS,  [MINADO_EFFECT_CHEER] = 360 * MS,
+  [MINADO_EFFECT_BLAST] = 260 * MS,  [MINADO_EFFECT_CHEER] = 360 * MS,
   [MINADO_EFFECT_RECORD] = 480 * MS,
 };
 
@@ -47,7 +47,8 @@ start_cell (MinadoMotion *self, int cell, MinadoEffect effect, double delay)
 }
 
 void
-minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray *cells, int origin, double spared)
+minado_motion_reveal (MinadoMotion *self, const MinadoSight *sight, const GArray *cells, int origin,
+                      double spared)
 {
   g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (int));
   double reach = 1;
