@@ -22,21 +22,25 @@ resident_mb (void)
 }
 
 static Cost
-browse (int n_games)
+browse (int n_games, gboolean migrates)
 {
   MinadoCategory category = { minado_level_shape (MINADO_LEVEL_DIFICIL),
-                              MINADO_FIRST_MOVE_OPENING };
+                              migrates ? MINADO_FIRST_MOVE_NO_GUESS : MINADO_FIRST_MOVE_OPENING };
   g_autoptr (MinadoGame) game = test_won_game (&category.shape, 1, 400);
 
   test_desktop_reset ();
-  test_fill_history (game, n_games);
+  if (migrates)
+    test_put_data_file ("minado/history", test_old_history (n_games));
+  else
+    test_fill_history (game, n_games);
   test_settle ();
   bench_time_pauses ();
 
   GtkWindow *window = minado_history_window_new (NULL, &category);
   test_present (window);
   test_keys ("<Alt>s");
-  test_wait_until (test_find (window, GTK_TYPE_LABEL, "100%") != NULL);
+  /* The old games are assisted ones, which that page leaves out. */
+  test_wait_until (migrates || test_find (window, GTK_TYPE_LABEL, "100%") != NULL);
 
   test_keys ("<Alt>g");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
@@ -53,12 +57,15 @@ main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
 
-  browse (1); /* fonts, icons and styles load once */
+  browse (1, FALSE); /* fonts, icons and styles load once */
 
-  Cost one = browse (1);
-  Cost many = browse (50000);
+  Cost one = browse (1, FALSE);
+  Cost many = browse (50000, FALSE);
+  Cost migrating = browse (50000, TRUE);
 
   bench_report_at_most ("Longest pause of the window, opening on 50,000 games", many.longest_ms,
+                        100, "ms");
+  bench_report_at_most ("Longest pause of the window, migrating 50,000 games", migrating.longest_ms,
                         100, "ms");
   bench_report_at_most ("Memory for 50,000 games", many.resident_mb - one.resident_mb, 50, "MB");
   return 0;
