@@ -6,6 +6,8 @@
 #include "core/phrases.h"
 #include "core/wording.h"
 
+#include <string.h>
+
 /* What each kind of certain hint looks for. */
 static const MinadoGoal goals[] = {
   [MINADO_HINT_WRONG_FLAG] = { MINADO_CERTAINTY_SAFE, TRUE, MINADO_NO_CELL },
@@ -44,6 +46,8 @@ warn_of_surplus_flags (Draft *draft)
 {
   const MinadoPosition *position = draft->position;
 
+  if (memchr (position->cells, MINADO_CELL_FLAGGED, minado_shape_cells (&position->shape)) == NULL)
+    return;
   for (int cell = 0; cell < minado_shape_cells (&position->shape); cell++)
     if (!minado_position_is_covered (position, cell)
         && minado_position_flags_around (position, cell) > position->cells[cell])

@@ -387,6 +387,17 @@ count_mines_left (MinadoSearch *self, const GPtrArray *steps)
       minado_prover_refute (self->prover, &claim, minado_cells (last->clues), last->clues->len);
 }
 
+static gboolean
+touches_open_cell (const MinadoSearch *self, int clue)
+{
+  int neighbours[8];
+
+  for (int i = minado_shape_neighbours (&self->position->shape, clue, neighbours); i-- > 0;)
+    if (minado_search_is_open (self, neighbours[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 survey (MinadoSearch *self)
 {
@@ -398,8 +409,7 @@ survey (MinadoSearch *self)
         && self->analysis->certainty[cell] == MINADO_CERTAINTY_MINE && cell != self->goal->cell)
       learn (self, cell, SOURCE_FLAG);
   for (int cell = 0; cell < n_cells; cell++)
-    if (!minado_position_is_covered (position, cell)
-        && side_of (self, cell, MINADO_NO_CELL).n_open > 0)
+    if (!minado_position_is_covered (position, cell) && touches_open_cell (self, cell))
       g_array_append_val (self->frontier, cell);
 }
 

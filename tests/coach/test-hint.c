@@ -240,11 +240,11 @@ test_portuguese (void)
   g_autoptr (MinadoHint) guess = hint_for (".1....", 2);
 
   assert_says (one, MINADO_HINT_WHY,
-               "O 1 da linha 1, coluna 1 toca só 1 posição coberta, então há uma mina na linha 1, "
+               "O 1 da linha 1, coluna 1 toca só 1 casa coberta, então há uma mina na linha 1, "
                "coluna 2.");
   assert_says (
       two, MINADO_HINT_WHY,
-      "toca só 2 posições cobertas, então há minas na linha 1, coluna 1 e na linha 1, coluna 3.");
+      "toca só 2 casas cobertas, então há minas na linha 1, coluna 1 e na linha 1, coluna 3.");
   assert_says (guess, MINADO_HINT_MOVE, "33,3%");
 }
 

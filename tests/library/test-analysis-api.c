@@ -107,26 +107,6 @@ test_reason (void)
                    "row 1, column 2.");
 }
 
-static gpointer
-ask_best (gpointer analysis)
-{
-  int i = 0, j = 0;
-
-  minado_analysis_get_best (analysis, &i, &j);
-  return GINT_TO_POINTER (10 * i + j);
-}
-
-static void
-test_shared_by_threads (void)
-{
-  g_autoptr (MinadoAnalysis) analysis = analyse ("9x2x5\n1HHHHHHHH\nHHHHHHHHH\n");
-  GThread *other = g_thread_new ("best", ask_best, analysis);
-  gpointer best = ask_best (analysis);
-
-  g_assert_nonnull (best);
-  g_assert_true (g_thread_join (other) == best);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -135,6 +115,5 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis-api/bad-text-names-its-cause", test_bad_text);
   g_test_add_func ("/analysis-api/position-is-a-snapshot", test_position_is_a_snapshot);
   g_test_add_func ("/analysis-api/reason-lists-its-steps", test_reason);
-  g_test_add_func ("/analysis-api/shared-by-threads", test_shared_by_threads);
   return g_test_run ();
 }

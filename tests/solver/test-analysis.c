@@ -223,6 +223,27 @@ test_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static gpointer
+ask_best (gpointer analysis)
+{
+  int i = 0, j = 0;
+
+  minado_analysis_get_best (analysis, &i, &j);
+  return GINT_TO_POINTER (10 * i + j);
+}
+
+static void
+test_shared_by_threads (void)
+{
+  g_autoptr (MinadoPosition) position = test_position ("1..../.....", 3);
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+  GThread *other = g_thread_new ("best", ask_best, analysis);
+  gpointer best = ask_best (analysis);
+
+  g_assert_nonnull (best);
+  g_assert_true (g_thread_join (other) == best);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +257,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/counts-past-any-double", test_counts_past_any_double);
   g_test_add_func ("/analysis/estimates-past-the-limit", test_estimate_past_the_limit);
   g_test_add_func ("/analysis/can-be-cancelled", test_cancelled);
+  g_test_add_func ("/analysis/shared-by-threads", test_shared_by_threads);
   return g_test_run ();
 }

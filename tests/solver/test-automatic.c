@@ -120,6 +120,36 @@ test_any_jobs_play_the_same_games (void)
   g_assert_cmpfloat (alone.slowest_move_ms, <, alone.cpu_ms);
 }
 
+/* Opens the first covered cell, and folds each position into a checksum. */
+static gboolean
+naive_cb (const MinadoPosition *position, GArray *cells, gpointer checksum,
+          GCancellable *cancellable, GError **error)
+{
+  int cell = 0;
+
+  g_checksum_update (checksum, position->cells, minado_shape_cells (&position->shape));
+  while (!minado_position_is_covered (position, cell))
+    cell++;
+  g_array_append_val (cells, cell);
+  return TRUE;
+}
+
+static void
+test_rival_plays_in_order (void)
+{
+  MinadoWinRateOptions options = options_for (MINADO_LEVEL_FACIL, MINADO_FIRST_MOVE_SAFE, 100);
+  g_autoptr (GChecksum) alone = g_checksum_new (G_CHECKSUM_MD5);
+  g_autoptr (GChecksum) spread = g_checksum_new (G_CHECKSUM_MD5);
+
+  options.rival = naive_cb;
+  options.rival_data = alone;
+  gint64 lost = measure (options, 1).own_only;
+  options.rival_data = spread;
+  g_assert_cmpint (measure (options, 3).own_only, ==, lost);
+  g_assert_cmpint (lost, >, 60);
+  g_assert_cmpstr (g_checksum_get_string (alone), ==, g_checksum_get_string (spread));
+}
+
 static void
 test_wins_every_no_guess_game (void)
 {
@@ -215,5 +245,6 @@ main (int argc, char **argv)
   g_test_add_func ("/win-rate/cancelled-run-keeps-its-games", test_cancelled_run_keeps_its_games);
   g_test_add_func ("/win-rate/interval", test_interval);
   g_test_add_func ("/win-rate/paired-interval", test_paired_interval);
+  g_test_add_func ("/win-rate/rival-plays-in-order", test_rival_plays_in_order);
   return g_test_run ();
 }
