@@ -208,7 +208,7 @@ test_names (Fixture *fixture, gconstpointer data)
 static void
 test_only_finished_numbers_dim (Fixture *fixture, gconstpointer data)
 {
-  minado_board_view_set_dims_finished (fixture->view, TRUE);
+  g_object_set (fixture->view, "dims-finished", TRUE, NULL);
   minado_tabuleiro_toggle_flag (fixture->board, 3, 5);
   minado_tabuleiro_toggle_flag (fixture->board, 1, 2);
   test_settle ();

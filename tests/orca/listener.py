@@ -52,18 +52,17 @@ def start_accessibility_bus():
              lambda: "the accessibility bus did not start")
 
 
-def is_orca_running():
-    return subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"],
-                          stdout=subprocess.DEVNULL).returncode == 0
+def skip_if_orca_is_running():
+    if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"],
+                      stdout=subprocess.DEVNULL).returncode == 0:
+        raise unittest.SkipTest("Orca runs only once for each user, and it is in use")
 
 
 class Orca:
     """Orca, until the module's tests end."""
 
     def __init__(self):
-        if is_orca_running():
-            raise unittest.SkipTest("Orca runs only once for each user, and it is in use")
-
+        skip_if_orca_is_running()
         start_accessibility_bus()
         folder = Path(tempfile.mkdtemp(dir=Path.home()))
         (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
@@ -75,8 +74,11 @@ class Orca:
                                    env={**os.environ, "SPEECHD_CMD": "/bin/false"},
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         unittest.addModuleCleanup(stop, process)
-        wait_for(lambda: b"Starting registry" in self.log.read_bytes(),
+        wait_for(lambda: b"Starting registry" in self.log.read_bytes() or process.poll() is not None,
                  lambda: "Orca did not start")
+        if process.poll() is not None:
+            skip_if_orca_is_running()
+            raise AssertionError("Orca quit at once")
 
     def said(self):
         """Every utterance so far."""

@@ -116,7 +116,9 @@ answer_mark (MinadoBoardView *self, MinadoCell shown)
   int n = ABS (left);
   g_autofree char *text = NULL;
 
-  if (shown == MINADO_CELL_FLAGGED)
+  if (minado_tabuleiro_num_minas (self->board) < 0)
+    text = g_strdup (minado_cell_describe (shown));
+  else if (shown == MINADO_CELL_FLAGGED)
     text = g_strdup_printf (minado_ngettext ("Flagged, %d left", "Flagged, %d left", n), left);
   else if (shown == MINADO_CELL_QUESTION)
     text = g_strdup_printf (minado_ngettext ("Question mark, %d left", "Question mark, %d left", n),

@@ -26,7 +26,10 @@ minado_board_view_read_status (MinadoBoardView *self)
   int left = minado_tabuleiro_mines_left (self->board);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, minado_ngettext ("%d mine left", "%d mines left", ABS (left)), left);
+  if (minado_tabuleiro_num_minas (self->board) < 0)
+    g_string_assign (text, _ ("The number of mines is unknown"));
+  else
+    g_string_printf (text, minado_ngettext ("%d mine left", "%d mines left", ABS (left)), left);
   if (g_signal_has_handler_pending (self, query_time, 0, FALSE))
     {
       gint64 milliseconds = 0;

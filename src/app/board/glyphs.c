@@ -146,7 +146,7 @@ minado_glyph_cross (cairo_t *cr, guint32 colour, guint32 halo)
   for (int pass = 0; pass < 2; pass++)
     {
       minado_glyph_path (cr, "M.22 .22 L.78 .78 M.78 .22 L.22 .78");
-      minado_glyph_stroke (cr, pass == 0 ? halo : colour, pass == 0 ? 0.14 : 0.08);
+      minado_glyph_stroke (cr, pass == 0 ? halo : colour, pass == 0 ? 0.26 : 0.14);
     }
 }
 
@@ -184,8 +184,8 @@ minado_glyph_chip (cairo_t *cr, int chip, guint32 colour)
 {
   /* A disc, a square, a diamond, a hexagon, a shield and a house. */
   static const char *const shapes[MINADO_N_CHIPS] = {
-    "M.5 .11 C.715 .11 .89 .285 .89 .5 C.89 .715 .715 .89 .5 .89 "
-    "C.285 .89 .11 .715 .11 .5 C.11 .285 .285 .11 .5 .11 Z",
+    ("M.5 .11 C.715 .11 .89 .285 .89 .5 C.89 .715 .715 .89 .5 .89 "
+     "C.285 .89 .11 .715 .11 .5 C.11 .285 .285 .11 .5 .11 Z"),
     "M.15 .15 L.85 .15 L.85 .85 L.15 .85 Z",
     "M.5 .06 L.94 .5 L.5 .94 L.06 .5 Z",
     "M.29 .14 L.71 .14 L.93 .5 L.71 .86 L.29 .86 L.07 .5 Z",

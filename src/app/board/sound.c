@@ -60,7 +60,7 @@ get_path (MinadoSound sound)
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "minado", NULL);
   g_autoptr (GBytes) wav = minado_synth_render (sound);
 
-  device.paths[sound] = g_strdup_printf ("%s/sound-%u.wav", folder, sound);
+  device.paths[sound] = g_strdup_printf ("%s/sound-%d.wav", folder, (int)sound);
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents_full (device.paths[sound], g_bytes_get_data (wav, NULL),
                             (gssize)g_bytes_get_size (wav), G_FILE_SET_CONTENTS_NONE, 0600, NULL);

@@ -166,7 +166,6 @@ draw_flag (const Tile *self)
   const MinadoPalette *palette = self->palette;
   const MinadoCellLook *look = self->look;
   gboolean is_wrong = look->shown == MINADO_CELL_WRONG_FLAG || look->sign == MINADO_SIGN_SAFE;
-  guint32 faded = minado_colour_mix (self->colour, WHITE, 0.8);
 
   cairo_save (self->cr);
   if (look->effect == MINADO_EFFECT_DROP)
@@ -178,10 +177,15 @@ draw_flag (const Tile *self)
                        time < 1 ? -0.5 * (1 - time * time) : -0.06 * sin (2 * G_PI * (time - 1)));
     }
   (self->is_classic ? minado_pixel_flag : minado_glyph_flag) (
-      self->cr, is_wrong ? faded : palette->flag, is_wrong ? faded : palette->pole);
+      self->cr, self->colour == palette->flagged ? palette->flag : palette->blast,
+      self->colour == palette->flagged ? palette->pole : palette->on_tint);
   cairo_restore (self->cr);
   if (is_wrong)
-    minado_glyph_cross (self->cr, palette->on_tint, self->colour);
+    {
+      cairo_translate (self->cr, 0.17, 0.15);
+      minado_glyph_scale (self->cr, 0.66);
+      minado_glyph_cross (self->cr, palette->on_tint, WHITE);
+    }
 }
 
 static void
