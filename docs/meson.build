@@ -1,5 +1,5 @@
 if get_option('reference')
-  assert(get_option('introspection'), 'The reference is made from the introspection data')
+  assert(introspection, 'The reference is made from the introspection data')
   custom_target('reference',
     input: ['reference.toml', gir],
     output: 'minado-1',

@@ -59,7 +59,13 @@ import('pkgconfig').generate(libminado,
   requires: ['gobject-2.0', 'gio-2.0'],
 )
 
-if get_option('introspection')
+# The scanner runs what it builds, which neither a cross build nor a sanitizer allows.
+introspection = get_option('introspection') == 'true' or (
+  get_option('introspection') == 'auto' and get_option('b_sanitize') == 'none'
+  and not meson.is_cross_build() and find_program('g-ir-scanner', required: false).found()
+  and dependency('gobject-introspection-1.0', required: false).found()
+)
+if introspection
   # Not gnome.generate_gir(): that runs the scanner at the top of the build folder, where it takes
   # the program `minado` for the library of the same name.
   here = meson.current_source_dir()

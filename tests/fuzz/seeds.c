@@ -18,13 +18,14 @@ add (GPtrArray *seeds, const FuzzTarget *target, const char *for_targets, GBytes
 }
 
 static GBytes *
-bare_blocks (void)
+bare_blocks (const char *fixture)
 {
-  g_autoptr (GBytes) file = test_fixture ("v1.minado");
+  g_autoptr (GBytes) file = test_fixture (fixture);
   MinadoCursor cursor = minado_cursor_new (file);
   GByteArray *blocks = g_byte_array_new ();
 
-  minado_cursor_take (&cursor, strlen (MINADO_GAME_FILE_MAGIC) + 2);
+  minado_cursor_take (&cursor, strlen (MINADO_GAME_FILE_MAGIC));
+  minado_bytes_add_uint (blocks, (guint32)minado_cursor_u16 (&cursor), 1);
   while (cursor.left > 0)
     {
       MinadoCursor block = minado_cursor_take (&cursor, minado_cursor_uint (&cursor, 4));
@@ -70,7 +71,7 @@ fuzz_seeds (const FuzzTarget *target)
            test_sample_avf ((TestSampleOptions){ .variant = variant }));
     }
   add (seeds, target, "mbf unnamed", minado_mbf_write (minado_game_get_layout (game), NULL));
-  add (seeds, target, "blocks", bare_blocks ());
+  add (seeds, target, "blocks", bare_blocks ("v1.minado"));
   add (seeds, target, "summary",
        test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));
   return seeds;

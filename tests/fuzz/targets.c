@@ -58,7 +58,8 @@ run_document (const char *extension, GBytes *input)
   return TRUE;
 }
 
-/* No mutation gets past a checksum, so the input is blocks that have only a length of one byte. */
+/* No mutation gets past a checksum, so the input is a byte for the version, then blocks that
+ * have only a length of one byte. */
 static gboolean
 run_blocks (const char *name, GBytes *input)
 {
@@ -66,8 +67,10 @@ run_blocks (const char *name, GBytes *input)
 
   g_byte_array_append (file, (const guint8 *)MINADO_GAME_FILE_MAGIC,
                        strlen (MINADO_GAME_FILE_MAGIC));
-  minado_bytes_add_uint (file, 1, 2);
-  for (MinadoCursor cursor = minado_cursor_new (input); cursor.left > 0;)
+
+  MinadoCursor cursor = minado_cursor_new (input);
+  minado_bytes_add_uint (file, (guint32)minado_cursor_u8 (&cursor), 2);
+  while (cursor.left > 0)
     {
       MinadoCursor block = minado_cursor_take (&cursor, (gsize)minado_cursor_u8 (&cursor));
 

@@ -1,18 +1,27 @@
-example = executable('example-play', '../../docs/examples/play.c',
+public_dep = declare_dependency(
   include_directories: '../../src/include',
   link_with: libminado,
   dependencies: gio_dep,
 )
+example = executable('example-play', '../../docs/examples/play.c', dependencies: public_dep)
+bot = executable('example-bot', '../../docs/examples/bot.c', dependencies: public_dep)
+
+test('public-game', executable('test-public-game', 'test-public-game.c', dependencies: public_dep),
+  env: {'G_SLICE': 'always-malloc'},
+  suite: 'unit',
+  protocol: 'tap',
+)
 
 library_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'MINADO_BOT': bot.full_path(),
   'MINADO_EXAMPLE': example.full_path(),
   'MINADO_LIBRARY': libminado.full_path(),
 }
-library_depends = [example, libminado]
+library_depends = [bot, example, libminado]
 
 # Python cannot load a library that was built with a sanitizer.
-if get_option('introspection') and get_option('b_sanitize') == 'none'
+if introspection and get_option('b_sanitize') == 'none'
   library_env += {
     'GI_TYPELIB_PATH': fs.parent(libminado.full_path()),
     'LD_LIBRARY_PATH': fs.parent(libminado.full_path()),

@@ -44,6 +44,33 @@ test_python_example (void)
     assert_sample_use ((const char *[]){ g_getenv ("MINADO_PYTHON"), script, NULL });
 }
 
+static void
+test_c_bot (void)
+{
+  g_autofree char *output = run ((const char *[]){ g_getenv ("MINADO_BOT"), "3", NULL });
+
+  g_assert_true (
+      g_regex_match_simple ("^1,1: a guess, risk: 0.156\n(.*\n)*\\d,\\d: safe, steps: 1\n"
+                            "(.*\n)*(won|lost), 3BV [1-9]\\d*\n$",
+                            output, 0, 0));
+}
+
+static void
+test_python_bot (void)
+{
+  const char *script = g_test_get_filename (G_TEST_DIST, "../../docs/examples/bot.py", NULL);
+
+  if (g_getenv ("MINADO_PYTHON") == NULL)
+    {
+      g_test_skip ("built without introspection");
+      return;
+    }
+
+  g_autofree char *output = run ((const char *[]){
+      "sh", "-c", "printf '3x1x1\\n1HH\\n' | \"$MINADO_PYTHON\" \"$0\"", script, NULL });
+  g_assert_cmpstr (output, ==, "{\"safe\": [[1, 3]], \"best\": [1, 3]}\n");
+}
+
 /* A line may be added to the list, for good, but never removed. */
 static void
 test_exported_symbols (void)
@@ -66,6 +93,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/c-example", test_c_example);
   g_test_add_func ("/library/python-example", test_python_example);
+  g_test_add_func ("/library/c-bot", test_c_bot);
+  g_test_add_func ("/library/python-bot", test_python_bot);
   g_test_add_func ("/library/exported-symbols", test_exported_symbols);
   return g_test_run ();
 }
