@@ -62,6 +62,7 @@ if gui
   )
 endif
 
+subdir('tools/train')
 subdir('docs')
 if get_option('tests')
   subdir('tests')

@@ -43,6 +43,7 @@ public_headers = files(
   'include/minado-analysis.h',
   'include/minado-base.h',
   'include/minado-game.h',
+  'include/minado-chance.h',
   'include/minado-jogador-automatico.h',
   'include/minado-jogador-humano.h',
   'include/minado-position.h',

@@ -104,6 +104,35 @@ print_hint (const MinadoHint *hint, const MinadoShape *shape)
   cli_json_print (object);
 }
 
+static void
+print_number (const char *before, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  printf ("%s%s", before, g_ascii_dtostr (digits, sizeof digits, number));
+}
+
+static void
+print_chances (const CliFindings *self)
+{
+  if (self->chance.kind == MINADO_CHANCE_UNKNOWN)
+    fputs (",\"win_chance\":null", stdout);
+  else
+    print_number (",\"win_chance\":", self->chance.value);
+  printf (",\"win_chance_exact\":%s,\"candidates\":[",
+          self->chance.kind == MINADO_CHANCE_EXACT ? "true" : "false");
+  for (int i = 0; i < self->guesses.count; i++)
+    {
+      const MinadoGuess *guess = &self->guesses.guesses[i];
+
+      print_cell (&self->position->shape, i > 0 ? ",{\"cell\":" : "{\"cell\":", guess->cell);
+      print_number (",\"risk\":", guess->risk);
+      print_number (",\"win_chance\":", guess->chance.value);
+      putchar ('}');
+    }
+  putchar (']');
+}
+
 void
 cli_findings_print_json (const CliFindings *self)
 {
@@ -116,6 +145,7 @@ cli_findings_print_json (const CliFindings *self)
     {
       print_cell (&self->position->shape, ",\"best\":", self->best.cell);
       print_hint (self->hint, &self->position->shape);
+      print_chances (self);
     }
   puts ("}");
 }

@@ -66,6 +66,31 @@ print_certainties (const CliFindings *self)
 }
 
 static void
+print_chances (const CliFindings *self)
+{
+  const MinadoShape *shape = &self->position->shape;
+  g_autofree char *chance = minado_format_percent (self->chance.value, 1);
+
+  if (self->chance.kind == MINADO_CHANCE_UNKNOWN)
+    g_print ("%s\n", _ ("The chance of winning cannot be estimated for this position."));
+  else if (self->chance.kind == MINADO_CHANCE_EXACT)
+    g_print (_ ("Chance of winning: exactly %s\n"), chance);
+  else
+    g_print (_ ("Chance of winning: about %s\n"), chance);
+
+  for (int i = 0; i < self->guesses.count && !self->best.certain; i++)
+    {
+      const MinadoGuess *guess = &self->guesses.guesses[i];
+      g_autofree char *risk = minado_format_percent (guess->risk, 1);
+      g_autofree char *wins = minado_format_percent (guess->chance.value, 1);
+
+      g_print (_ ("  Row %d, column %d: risks %s, wins %s\n"),
+               minado_shape_row (shape, guess->cell), minado_shape_col (shape, guess->cell), risk,
+               wins);
+    }
+}
+
+static void
 print_advice (const CliFindings *self)
 {
   int row = minado_shape_row (&self->position->shape, self->best.cell);
@@ -79,6 +104,7 @@ print_advice (const CliFindings *self)
   else
     g_print (_ ("The best guess is row %d, column %d, with a %s chance of a mine.\n"), row, col,
              risk);
+  print_chances (self);
   g_print (_ ("Hint: %s\n"), self->hint->text);
 }
 

@@ -39,7 +39,9 @@ answer (const MinadoPosition *position, const Request *request, GError **error)
     {
       findings.hint = hint = find_hint (&findings, request, error);
       if (hint == NULL
-          || !minado_analysis_choose (analysis, request->strength, &findings.best, NULL, error))
+          || !minado_analysis_choose (analysis, request->strength, &findings.best, NULL, error)
+          || !minado_analysis_chance (analysis, MINADO_NO_CELL, &findings.chance, NULL, error)
+          || !minado_analysis_guesses (analysis, &findings.guesses, NULL, error))
         return FALSE;
     }
 

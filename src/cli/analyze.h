@@ -2,13 +2,16 @@
 #pragma once
 
 #include "coach/hint.h"
+#include "solver/chances.h"
 
 typedef struct
 {
   const MinadoPosition *position;
   MinadoAnalysis *analysis;
-  MinadoHint *hint; /* NULL with --strength none, which leaves `best` unset too */
+  MinadoHint *hint; /* NULL with --strength none, which leaves the rest unset too */
   MinadoChoice best;
+  MinadoChance chance;
+  MinadoGuesses guesses;
 } CliFindings;
 
 static inline gboolean

@@ -1,6 +1,7 @@
 #include "coach/hint.h"
 
 #include "coach/caption.h"
+#include "coach/guess-case.h"
 #include "coach/reasoning.h"
 #include "core/i18n.h"
 #include "core/phrases.h"
@@ -20,6 +21,7 @@ typedef struct
 {
   MinadoHint *hint;
   const MinadoPosition *position;
+  const char *guess_case;
   GString *texts[MINADO_HINT_N_STAGES];
 } Draft;
 
@@ -175,23 +177,12 @@ tell_guess (Draft *draft)
     return;
 
   const MinadoChoice *guess = &draft->hint->guess;
-  g_autofree char *odds = minado_format_percent (guess->risk, 1);
-  double lowest = 1;
-
-  for (int cell = 0; cell < minado_shape_cells (&draft->position->shape); cell++)
-    if (minado_position_is_covered (draft->position, cell))
-      lowest = MIN (lowest, draft->hint->analysis->probability[cell]);
 
   if (draft->hint->analysis->exact)
     minado_say (
         draft->texts[MINADO_HINT_WHY], "%s",
         _ ("Each cell left could be a mine without breaking any number or the mine total."));
-  /* Risks that differ by less than the precision shown are the same to the reader. */
-  minado_say (draft->texts[MINADO_HINT_WHY],
-              guess->risk < lowest + 0.0005 ? _ ("The lowest chance of a mine is %s.")
-                                            : _ ("The best guess risks %s. Other cells risk less, "
-                                                 "but do less for your chances of winning."),
-              odds);
+  minado_say (draft->texts[MINADO_HINT_WHY], "%s", draft->guess_case);
   light_area_around (draft, MINADO_HINT_WHY, guess->cell);
   tell_guess_move (draft);
 }
@@ -239,9 +230,9 @@ find_kind (const MinadoAnalysis *analysis)
 }
 
 static void
-write_stages (MinadoHint *self)
+write_stages (MinadoHint *self, const char *guess_case)
 {
-  Draft draft = { self, self->analysis->position, { NULL } };
+  Draft draft = { self, self->analysis->position, guess_case, { NULL } };
 
   for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
     draft.texts[stage] = g_string_new (NULL);
@@ -267,14 +258,14 @@ write_stages (MinadoHint *self)
 
 /* Read at once, a certain hint needs no pointer to where to look, and a guess no build-up. */
 static char *
-join_stages (const MinadoHint *self)
+join_stages (const MinadoHint *self, const char *guess_case)
 {
   const char *opening =
       self->stages[minado_hint_is_certain (self) ? MINADO_HINT_WHY : MINADO_HINT_WHERE].text;
 
   if (self->kind == MINADO_HINT_FINISHED)
     return g_strdup (opening);
-  return g_strjoin ("\n", opening, self->stages[MINADO_HINT_MOVE].text, NULL);
+  return g_strjoin ("\n", opening, self->stages[MINADO_HINT_MOVE].text, guess_case, NULL);
 }
 
 /* @guess is NULL if it has not been searched, or is not needed. */
@@ -295,8 +286,16 @@ make_hint (MinadoAnalysis *analysis, const MinadoChoice *guess, GCancellable *ca
       if (self->reason == NULL)
         return NULL;
     }
-  write_stages (self);
-  self->text = join_stages (self);
+
+  g_autofree char *guess_case = NULL;
+  if (self->kind == MINADO_HINT_GUESS && guess != NULL)
+    {
+      guess_case = minado_guess_case (analysis, guess, cancellable, error);
+      if (guess_case == NULL)
+        return NULL;
+    }
+  write_stages (self, guess_case);
+  self->text = join_stages (self, guess_case);
   return g_steal_pointer (&self);
 }
 

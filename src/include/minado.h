@@ -3,6 +3,7 @@
 
 #include "minado-analysis.h"
 #include "minado-base.h"
+#include "minado-chance.h"
 #include "minado-game.h"
 #include "minado-jogador-automatico.h"
 #include "minado-jogador-humano.h"

@@ -2,6 +2,7 @@
 
 #include "core/cells.h"
 #include "core/i18n.h"
+#include "solver/chances.h"
 
 G_DEFINE_FINAL_TYPE (MinadoAnalysis, minado_analysis, G_TYPE_OBJECT)
 
@@ -11,10 +12,11 @@ minado_analysis_finalize (GObject *object)
   MinadoAnalysis *self = MINADO_ANALYSIS (object);
 
   minado_position_free (self->position);
+  g_clear_pointer (&self->chances, minado_chances_free);
   minado_player_free (self->player);
   g_free (self->certainty);
   g_free (self->probability);
-  g_mutex_clear (&self->mutex);
+  g_rec_mutex_clear (&self->mutex);
   G_OBJECT_CLASS (minado_analysis_parent_class)->finalize (object);
 }
 
@@ -28,7 +30,7 @@ minado_analysis_class_init (MinadoAnalysisClass *klass)
 static void
 minado_analysis_init (MinadoAnalysis *self)
 {
-  g_mutex_init (&self->mutex);
+  g_rec_mutex_init (&self->mutex);
 }
 
 static void
@@ -116,7 +118,7 @@ gboolean
 minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength, MinadoChoice *choice,
                         GCancellable *cancellable, GError **error)
 {
-  g_mutex_lock (&self->mutex);
+  g_rec_mutex_lock (&self->mutex);
   if (!self->has_best || strength != self->player->strength)
     {
       minado_player_set_strength (self->player, strength);
@@ -125,7 +127,7 @@ minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength, MinadoCho
   *choice = self->best;
 
   gboolean chosen = self->has_best;
-  g_mutex_unlock (&self->mutex);
+  g_rec_mutex_unlock (&self->mutex);
   return chosen;
 }
 

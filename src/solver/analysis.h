@@ -1,10 +1,13 @@
 /* One answer about a position, deepened on demand: what each kind of logic proves, then the
- * probabilities, then the best guess. It is the automatic player's own mind, stopped at one
- * position, so the hint, the overlay, the verdict and the player cannot disagree. */
+ * probabilities, then the best guess and the chances of winning. It is the automatic player's own
+ * mind, stopped at one position, so the hint, the overlay, the verdict and the player cannot
+ * disagree. */
 #pragma once
 
 #include "minado-analysis.h"
 #include "solver/player.h"
+
+typedef struct _MinadoChances MinadoChances;
 
 struct _MinadoAnalysis
 {
@@ -17,10 +20,11 @@ struct _MinadoAnalysis
   gboolean exact;
   gboolean must_guess; /* no cell is safe, and some are not certain */
 
-  GMutex mutex; /* guards the rest */
+  GRecMutex mutex; /* guards the rest */
   MinadoPlayer *player;
   gboolean has_best; /* at the player's strength */
   MinadoChoice best;
+  MinadoChances *chances; /* see chances.h */
 };
 
 /* Only the certain cells that @logic and the simpler kinds reach. A conflict may go unnoticed. */

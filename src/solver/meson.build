@@ -1,10 +1,12 @@
 solver_sources = files(
   'analysis.c',
+  'chances.c',
   'component.c',
   'estimate.c',
   'frontier.c',
   'grid.c',
   'grouping.c',
+  'guess/appraiser.c',
   'guess/book.c',
   'guess/candidates.c',
   'guess/effort.c',
@@ -14,9 +16,11 @@ solver_sources = files(
   'guess/fifty-fifty.c',
   'guess/first-move.c',
   'guess/guesser.c',
+  'guess/kernel.c',
   'guess/layouts.c',
   'guess/lookahead.c',
   'guess/network.c',
+  'guess/picture.c',
   'guess/progress.c',
   'guess/search-window.c',
   'join.c',
@@ -26,6 +30,22 @@ solver_sources = files(
   'sweep.c',
 )
 
-solver_lib = static_library('minado-solver', solver_sources, dependencies: base_dep, kwargs: layer)
+solver_sources += gnome.compile_resources('network-resource', 'guess/network.gresource.xml',
+  source_dir: 'guess',
+  c_name: 'minado_network',
+  extra_args: '--internal',
+)
 
-subdir('tune')
+kernels = []
+if host_machine.cpu_family() == 'x86_64'
+  kernels += static_library('minado-kernel-avx2', 'guess/kernel.c',
+    dependencies: base_dep,
+    kwargs: layer + {'c_args': strict_args + ['-mavx2', '-DMINADO_KERNEL_AVX2']},
+  )
+endif
+
+solver_lib = static_library('minado-solver', solver_sources,
+  link_whole: kernels,
+  dependencies: base_dep,
+  kwargs: layer,
+)

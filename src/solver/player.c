@@ -89,15 +89,18 @@ check (MinadoPlayer *self, GCancellable *cancellable, GError **error)
   return self->checked;
 }
 
-static MinadoGuesser *
-get_guesser (MinadoPlayer *self)
+static gboolean
+ensure_guesser (MinadoPlayer *self, GError **error)
 {
-  if (!self->guesser)
+  const MinadoNetwork *network = self->guesser ? NULL : minado_network_get_default (error);
+
+  if (network)
     {
       self->guesser = g_new (MinadoGuesser, 1);
-      minado_guesser_init (self->guesser, &self->frontier, minado_effort_for (self->strength));
+      minado_guesser_init (self->guesser, &self->frontier, minado_effort_for (self->strength),
+                           network);
     }
-  return self->guesser;
+  return self->guesser != NULL;
 }
 
 static gboolean
@@ -107,7 +110,7 @@ choose_start (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError *
     {
       int start = minado_first_move_choose (&self->frontier, self->first_move,
                                             minado_effort_for (self->strength)->small_boards,
-                                            &get_guesser (self)->endgame, cancellable);
+                                            &self->guesser->endgame, cancellable);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
@@ -130,10 +133,12 @@ minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *ca
   if (choice->cell != MINADO_NO_CELL || grid->n_unknown == 0)
     return TRUE;
 
+  if (!ensure_guesser (self, error))
+    return FALSE;
   if (grid->n_clues == 0)
     return choose_start (self, &choice->cell, cancellable, error);
 
-  int spot = minado_guesser_choose (get_guesser (self), cancellable);
+  int spot = minado_guesser_choose (self->guesser, cancellable);
 
   *choice = (MinadoChoice){ minado_grid_cell (grid, spot), FALSE,
                             minado_frontier_risk (&self->frontier, spot) };

@@ -51,6 +51,35 @@ test_other_positions (void)
   test_assert_contains (odds->out, "[null,0.3333333333");
   g_assert_false (json_object_has_member (only_odds, "best"));
   g_assert_false (json_object_has_member (only_odds, "hint"));
+  g_assert_false (json_object_has_member (only_odds, "win_chance"));
+}
+
+/* With one mine among three cells that look alike, the first guess is survived two times in three,
+ * and the second one time in two. */
+static void
+test_win_chances (void)
+{
+  g_autoptr (JsonObject) guess = analyze (THIRDS);
+  g_autoptr (JsonObject) certain = analyze (ONE_TWO_ONE);
+  g_autofree char *row = g_strnfill (299, 'H');
+  g_autofree char *text = g_strdup_printf ("300x2x100\n1%s\nH%s\n", row, row);
+  g_autoptr (JsonObject) strange = analyze (text);
+  g_autoptr (TestRun) table = test_cli ("analyze", text);
+  JsonArray *candidates = json_object_get_array_member (guess, "candidates");
+  JsonObject *last = json_array_get_object_element (candidates, 2);
+
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (guess, "win_chance"), 1 / 3.0,
+                                  1e-9);
+  test_assert_member (guess, "win_chance_exact", "true");
+  g_assert_cmpuint (json_array_get_length (candidates), ==, 3);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (last, "risk"), 1 / 3.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (last, "win_chance"), 1 / 3.0,
+                                  1e-9);
+  test_assert_member (certain, "win_chance", "1");
+  test_assert_member (certain, "candidates", "[]");
+  test_assert_member (strange, "win_chance", "null");
+  test_assert_member (strange, "win_chance_exact", "false");
+  test_assert_contains (table->out, "cannot be estimated");
 }
 
 static void
@@ -185,6 +214,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/analyze/json-has-every-key", test_certain);
+  g_test_add_func ("/cli/analyze/win-chances", test_win_chances);
   g_test_add_func ("/cli/analyze/flags-guesses-and-endings", test_other_positions);
   g_test_add_func ("/cli/analyze/hint-lists-its-steps", test_steps);
   g_test_add_func ("/cli/analyze/table-is-readable", test_table);

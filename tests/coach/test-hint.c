@@ -153,6 +153,27 @@ test_count_follows_the_steps_shown (void)
 }
 
 static void
+assert_guess_case (const char *rows, int mines, const char *words)
+{
+  g_autoptr (MinadoHint) hint = hint_for (rows, mines);
+
+  g_assert_cmpint (hint->kind, ==, MINADO_HINT_GUESS);
+  assert_says (hint, MINADO_HINT_WHY, words);
+  g_assert_nonnull (strstr (hint->text, words));
+}
+
+static void
+test_guess_is_defended (void)
+{
+  assert_guess_case ("1./..", 1, "The lowest chance of a mine is 33.3%. Perfect play wins 33.3%");
+  assert_guess_case ("....1/....1", 3,
+                     "The best guess risks 50.0%, though the safest cell risks only 33.3%. It wins "
+                     "20.0% of games, against 16.7% for the safest cell. No move elsewhere");
+  assert_guess_case ("..../...2/.11.", 3, "frees another cell 100% of the time");
+  assert_guess_case ("...2./....1", 3, "can show only one number");
+}
+
+static void
 test_mine_comes_with_a_guess (void)
 {
   g_autoptr (MinadoHint) hint = hint_for ("1....", 2);
@@ -260,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/pattern-behind-known-mines", test_pattern_behind_known_mines);
   g_test_add_func ("/hint/mine-total", test_mine_total);
   g_test_add_func ("/hint/count-follows-the-steps-shown", test_count_follows_the_steps_shown);
+  g_test_add_func ("/hint/guess-is-defended", test_guess_is_defended);
   g_test_add_func ("/hint/mine-comes-with-a-guess", test_mine_comes_with_a_guess);
   g_test_add_func ("/hint/start-and-end", test_start_and_end);
   g_test_add_func ("/hint/failures", test_failures);

@@ -105,7 +105,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/guess/fifty-fiftys-lose-nothing", test_fifty_fifties_lose_nothing);
+  g_test_add_func ("/guess/fifty-fifties-lose-nothing", test_fifty_fifties_lose_nothing);
   g_test_add_func ("/guess/suppositions-agree-with-brute-force",
                    test_suppositions_agree_with_brute_force);
   return g_test_run ();

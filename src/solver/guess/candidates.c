@@ -28,9 +28,17 @@ move_up (MinadoCandidate *candidates, int rank, MinadoCandidate candidate)
 
 /* Whether all its neighbours are in the interior. */
 static gboolean
-is_plain (const MinadoGrid *grid, int spot, const MinadoProgress *progress)
+is_plain (const MinadoGrid *grid, int spot)
 {
-  return progress->n_interior + grid->spots[spot].walls == 8;
+  const MinadoSpot *here = &grid->spots[spot];
+  guint clues = 0;
+
+  if (minado_directions_count (here->unknown) + here->walls < 8)
+    return FALSE;
+#pragma GCC unroll 8
+  for (int direction = 0; direction < 8; direction++)
+    clues |= here[grid->step[direction]].clues * (here->unknown >> direction & 1);
+  return !clues;
 }
 
 /* Whether all the other cells of one of its numbers are mines, if it is safe. */
@@ -82,23 +90,20 @@ static void
 consider (List *list, int spot)
 {
   const MinadoGrid *grid = list->window->grid;
+  /* One plain corner is much like another, and so are edges and middles. */
+  guint kind = is_plain (grid, spot) ? 1U << grid->spots[spot].walls : 0;
+
+  if (list->plain_kinds & kind)
+    return;
+  list->plain_kinds |= kind;
+
   double safety = 1 - minado_search_window_risk (list->window, spot);
   double score = rank_of (list->window, spot, 1 - safety);
   gboolean full = list->count == list->limit;
 
-  if (full && score <= list->candidates[list->count - 1].score)
+  if ((full && score <= list->candidates[list->count - 1].score)
+      || minado_progress_expect (list->window, spot).n_open == 0)
     return;
-
-  MinadoProgress progress = minado_progress_expect (list->window, spot);
-  if (progress.n_open == 0)
-    return;
-  if (is_plain (grid, spot, &progress))
-    {
-      /* One plain corner is much like another, and so are edges and middles. */
-      if (list->plain_kinds >> grid->spots[spot].walls & 1)
-        return;
-      list->plain_kinds |= 1U << grid->spots[spot].walls;
-    }
   list->count += !full;
   move_up (list->candidates, list->count - 1, (MinadoCandidate){ spot, safety, score });
 }

@@ -27,9 +27,14 @@ typedef struct
   double tail;       /* the chance of a cell's highest numbers, which are not worth counting */
   int rounds;
   MinadoRound round[MINADO_MAX_ROUNDS];
-  int few_cells; /* with no more unknown, positions are quick to count and lines go further */
-  int replies;   /* the guesses tried further down a line */
+  int few_cells;  /* with no more unknown, positions are quick to count and lines go further */
+  int replies;    /* the guesses tried further down a line */
+  gboolean memos; /* whether a position that is reached again is looked up */
   int lookahead_work;
 } MinadoEffort;
 
 const MinadoEffort *minado_effort_for (MinadoStrength strength);
+
+/* What the endgame may spend on a solved join, or 0 if it has too many layouts. */
+gint64 minado_effort_endgame_work (const MinadoEffort *self, const MinadoShape *shape,
+                                   const MinadoJoin *join);

@@ -285,7 +285,8 @@ solve (Search *search, Set set, int bar)
                                       : guess (search, set, first, search->stack_top, bar);
   search->stack_top = first;
   search->work_left -= 24;
-  *memo = (Memo){ hash, wins, wins > bar };
+  if (search->work_left >= 0)
+    *memo = (Memo){ hash, wins, wins > bar };
   return wins;
 }
 
@@ -335,7 +336,7 @@ static void
 prepare_memo (MinadoEndgame *self, Search *search)
 {
   gsize n_memos = (gsize)1 << MIN (g_bit_storage (search->table->n_layouts) + 5, MAX_MEMO_BITS);
-  MinadoRandom random = minado_random_new_stream (0, self->n_searches++);
+  MinadoRandom random = minado_random_new_stream (0, self->n_searches);
 
   if (n_memos > self->n_memos)
     {
@@ -353,9 +354,20 @@ prepare_memo (MinadoEndgame *self, Search *search)
                           | minado_random_next (&places) >> (64 - MAX_MEMO_BITS);
 }
 
+static int
+solve_from (Search *search, Set set, int spot)
+{
+  int *column = minado_buffer_reserve (search->stack, int, ++search->stack_top);
+
+  for (*column = 0; search->table->spots[*column] != spot;)
+    ++*column;
+  return open_columns (search, set, 0, 1, 0);
+}
+
 MinadoEndgameResult
-minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const MinadoGrid *grid,
-                      gint64 *work, GCancellable *cancellable)
+minado_endgame_solve_from (MinadoEndgame *self, const MinadoLayouts *layouts,
+                           const MinadoGrid *grid, int spot, gint64 *work,
+                           GCancellable *cancellable)
 {
   int n_layouts = layouts->n_layouts;
   g_autofree guint64 *hashes = g_new (guint64, n_layouts);
@@ -367,7 +379,6 @@ minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const M
     .shows = rows + 2 * n_layouts,
     .mined = rows + 2 * n_layouts + layouts->width,
     .stack = &self->stack,
-
     .work_left = *work - (gint64)n_layouts * layouts->width / 2,
     .cancellable = cancellable,
     .best_column = -1,
@@ -378,7 +389,8 @@ minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const M
   prepare_memo (self, &search);
   list_twins (&search, grid);
 
-  int wins = solve (&search, (Set){ rows, n_layouts }, 0);
+  Set all = { rows, n_layouts };
+  int wins = spot ? solve_from (&search, all, spot) : solve (&search, all, 0);
 
   *work = search.work_left;
   return (MinadoEndgameResult){
@@ -386,6 +398,14 @@ minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const M
     .wins = search.work_left < 0 ? search.best_wins : wins,
     .complete = search.work_left >= 0,
   };
+}
+
+MinadoEndgameResult
+minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts, const MinadoGrid *grid,
+                      gint64 *work, GCancellable *cancellable)
+{
+  self->n_searches++;
+  return minado_endgame_solve_from (self, layouts, grid, MINADO_NO_SPOT, work, cancellable);
 }
 
 void

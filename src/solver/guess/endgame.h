@@ -35,4 +35,10 @@ typedef struct
 MinadoEndgameResult minado_endgame_solve (MinadoEndgame *self, const MinadoLayouts *layouts,
                                           const MinadoGrid *grid, gint64 *work,
                                           GCancellable *cancellable);
+
+/* The same, but opening @spot first, which must be a column. It uses what the searches since
+ * minado_endgame_solve() have learnt, so the layouts must be theirs. */
+MinadoEndgameResult minado_endgame_solve_from (MinadoEndgame *self, const MinadoLayouts *layouts,
+                                               const MinadoGrid *grid, int spot, gint64 *work,
+                                               GCancellable *cancellable);
 void minado_endgame_clear (MinadoEndgame *self);

@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-/* The fit has seen no more cells than this. */
-#define MAX_CELLS 480
+#define MAX_CELLS (MINADO_LEARNT_ROWS * MINADO_LEARNT_COLS)
 #define N_SAFEST 4
 #define MAX_WITNESSES 12
 #define FEW_WITNESSES 5
@@ -43,7 +42,7 @@ measure_size (MinadoFeatures *self, const MinadoSearchWindow *window, const Mina
   self->interior_risk = risk;
   self->interior_mines = self->interior * risk;
   self->interior_trouble = self->interior_mines * risk * risk * risk;
-  self->edge = (float)MIN (grid->n_unknown_on_edge, MIN (unknown, 88));
+  self->edge = (float)MIN (grid->n_unknown_on_edge, MIN (unknown, MINADO_LEARNT_EDGE));
   self->edge_trouble = self->edge * risk * risk;
   self->entropy = (float)join->log_layouts * shrink;
   self->entropy_low = 4 / (4 + self->entropy);
@@ -357,8 +356,7 @@ measure_component (MinadoFeatures *self, const MinadoSearchWindow *window,
     measure_witnesses (self, window, component, least_risk, all_doubt);
 }
 
-/* A guess in the worst fifty-fifty risk risks, in component, only what would be lost there anyway.
- */
+/* A guess in the likeliest fifty-fifty risks, in part, only what would be lost there anyway. */
 static void
 measure_fifty_fifty_risks (MinadoFeatures *self, const MinadoSearchWindow *window)
 {

@@ -1,10 +1,16 @@
 /* A position boiled down to the numbers from which its chance of a win is estimated.
- * Changing one calls for a new fit. */
+ * Changing one calls for a new network version. */
 #pragma once
 
 #include "solver/guess/fifty-fifty-risk.h"
 
 #define MINADO_N_FEATURES 128
+
+/* The network learns from boards up to this size, and this share of mines. */
+#define MINADO_LEARNT_ROWS 24
+#define MINADO_LEARNT_COLS 30
+#define MINADO_LEARNT_EDGE (2 * (MINADO_LEARNT_ROWS + MINADO_LEARNT_COLS) - 4)
+#define MINADO_LEARNT_DENSITY 0.36
 
 /* Of one cell that may be opened next. */
 typedef struct

@@ -57,11 +57,11 @@ chance_both_mines (const MinadoSearchWindow *window, int spot, int other)
 }
 
 static void
-add (MinadoFiftyFiftyRisk *self, float *sum, float fifty_fifty_risk)
+add (MinadoFiftyFiftyRisk *self, float *sum, float chance)
 {
-  *sum += fifty_fifty_risk;
-  self->worst = MAX (self->worst, fifty_fifty_risk);
-  self->squares += fifty_fifty_risk * fifty_fifty_risk;
+  *sum += chance;
+  self->worst = MAX (self->worst, chance);
+  self->squares += chance * chance;
 }
 
 static void
@@ -72,17 +72,17 @@ measure_pair (MinadoFiftyFiftyRisk *self, const MinadoSearchWindow *window, int 
   int pattern[] = { spot,   behind - across, behind, behind + across, beyond - across,
                     beyond, beyond + across };
   float risk = minado_search_window_risk (window, spot);
-  float fifty_fifty_risk = chance_all_mines (window, pattern, G_N_ELEMENTS (pattern));
+  float chance = chance_all_mines (window, pattern, G_N_ELEMENTS (pattern));
 
-  if (fifty_fifty_risk == 0)
+  if (chance == 0)
     return;
 
   float alone = 1 - chance_both_mines (window, spot, spot + along) / risk;
-  if (fifty_fifty_risk == risk)
-    self->certain_pairs += fifty_fifty_risk * alone;
+  if (chance == risk)
+    self->certain_pairs += chance * alone;
   else
     add (self, window->grid->spots[spot].clues ? &self->pairs : &self->interior_pairs,
-         fifty_fifty_risk * alone);
+         chance * alone);
 }
 
 /* The box's top left cell is @spot. */
@@ -96,11 +96,11 @@ measure_box (MinadoFiftyFiftyRisk *self, const MinadoSearchWindow *window, int s
                     spot - down + 2,
                     spot + 2 * down - 1,
                     spot + 2 * down + 2 };
-  float fifty_fifty_risk = chance_all_mines (window, pattern, G_N_ELEMENTS (pattern));
+  float chance = chance_all_mines (window, pattern, G_N_ELEMENTS (pattern));
 
-  if (fifty_fifty_risk > 0)
+  if (chance > 0)
     add (self, &self->boxes,
-         fifty_fifty_risk * (1 - minado_search_window_risk (window, spot + 1) / 2)
+         chance * (1 - minado_search_window_risk (window, spot + 1) / 2)
              * (1 - minado_search_window_risk (window, spot + down) / 2));
 }
 

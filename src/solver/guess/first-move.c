@@ -21,10 +21,9 @@ minado_first_move_log_layouts (const MinadoShape *shape, MinadoFirstMove rule, i
                             shape->mines);
 }
 
-/* The chance that perfect play wins from a start, or -1 if that is out of reach. */
-static double
-search_start (MinadoFrontier *frontier, MinadoFirstMove rule, int start, MinadoEndgame *endgame,
-              gint64 *work, GCancellable *cancellable)
+double
+minado_first_move_search (MinadoFrontier *frontier, MinadoFirstMove rule, int start,
+                          MinadoEndgame *endgame, gint64 *work, GCancellable *cancellable)
 {
   MinadoGrid *grid = &frontier->grid;
   int spared[9];
@@ -68,7 +67,8 @@ search_starts (MinadoFrontier *frontier, MinadoFirstMove rule, MinadoEndgame *en
     for (int col = shape->rows == shape->cols ? row : 0; 2 * col < shape->cols; col++)
       {
         int start = row * shape->cols + col;
-        double chance = search_start (frontier, rule, start, endgame, &work, cancellable);
+        double chance =
+            minado_first_move_search (frontier, rule, start, endgame, &work, cancellable);
 
         if (chance > best_chance)
           {

@@ -14,6 +14,11 @@
 /* The logarithm of the layouts that a rule allows for a start. */
 double minado_first_move_log_layouts (const MinadoShape *shape, MinadoFirstMove rule, int start);
 
+/* The chance that perfect play wins from a start, or -1 if that is out of reach. Takes what it uses
+ * from @work. */
+double minado_first_move_search (MinadoFrontier *frontier, MinadoFirstMove rule, int start,
+                                 MinadoEndgame *endgame, gint64 *work, GCancellable *cancellable);
+
 /* The cell to open in a frontier with nothing known. */
 int minado_first_move_choose (MinadoFrontier *frontier, MinadoFirstMove rule, gboolean search,
                               MinadoEndgame *endgame, GCancellable *cancellable);

@@ -1,15 +1,15 @@
 #include "solver/guess/guesser.h"
 
 #include "solver/guess/fifty-fifty.h"
-#include "solver/guess/first-move.h"
 
 #include <math.h>
 
 void
-minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier, const MinadoEffort *effort)
+minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier, const MinadoEffort *effort,
+                     const MinadoNetwork *network)
 {
   *self = (MinadoGuesser){
-    .frontier = frontier, .effort = *effort, .weights = &minado_network_fitted, .uses_book = TRUE
+    .frontier = frontier, .effort = *effort, .network = network, .uses_book = TRUE
   };
   minado_search_window_init (&self->window, frontier);
 }
@@ -54,42 +54,21 @@ find_safest (const MinadoFrontier *frontier)
   return safest ? safest : find_interior (&frontier->grid);
 }
 
-static gboolean
-is_within_endgame (const MinadoGuesser *self, double log_layouts)
-{
-  return log_layouts <= log (self->effort.endgame_layouts + 0.5);
-}
-
-static gboolean
-is_small_board (const MinadoGuesser *self)
-{
-  const MinadoShape *shape = &self->frontier->grid.shape;
-
-  return self->effort.small_boards
-         && minado_first_move_log_layouts (shape, MINADO_FIRST_MOVE_OPENING, 0)
-                <= log (MINADO_SMALL_BOARD_LAYOUTS);
-}
-
-/* The best guess in a solved join, or MINADO_NO_SPOT if that is out of reach. */
+/* The best guess in the frontier's join or in that of one sealed component, or MINADO_NO_SPOT if
+ * that is out of reach. */
 static int
 search (MinadoGuesser *self, const MinadoJoin *join, double *chance, GCancellable *cancellable)
 {
   MinadoFrontier *frontier = self->frontier;
-  gboolean small = is_small_board (self);
-  gint64 work = small ? MINADO_SMALL_BOARD_WORK : self->effort.endgame_work;
+  gint64 work = minado_effort_endgame_work (&self->effort, &frontier->grid.shape, join);
 
-  if (small ? join->log_layouts > log (G_MAXUINT16) : !is_within_endgame (self, join->log_layouts))
+  if (work == 0)
     return MINADO_NO_SPOT;
 
-  g_autofree int *interior = g_new (int, join->interior + 1);
-  int n_interior = 0;
-
-  for (int spot = 0; n_interior < join->interior; spot++)
-    if (minado_grid_is_interior (&frontier->grid, spot))
-      interior[n_interior++] = spot;
-
   g_autoptr (MinadoLayouts) layouts =
-      minado_layouts_new (join, &frontier->grid, interior, n_interior, &frontier->workspace);
+      join == &frontier->join
+          ? minado_layouts_new_for_position (frontier, frontier->grid.n_changes)
+          : minado_layouts_new (join, &frontier->grid, NULL, 0, &frontier->workspace);
   if (!layouts)
     return MINADO_NO_SPOT;
 
@@ -137,13 +116,13 @@ static int
 look_ahead (MinadoGuesser *self, GCancellable *cancellable)
 {
   int safest = find_safest (self->frontier);
-  MinadoLookahead lookahead = { &self->window, &self->effort, self->weights, cancellable,
-                                self->frontier->workspace.work + self->effort.lookahead_work };
+  MinadoLookahead lookahead;
   MinadoSupposition root;
 
   if (self->effort.candidates == 0
       || !minado_search_window_open (&self->window, self->frontier, safest, &root))
     return safest;
+  minado_lookahead_init (&lookahead, &self->window, &self->effort, self->network, cancellable);
   self->n_candidates = minado_lookahead_rank (&lookahead, &root, self->candidates);
   minado_search_window_retract (&self->window, &root);
   return self->n_candidates > 0 && !self->window.overrun ? self->candidates[0].spot : safest;

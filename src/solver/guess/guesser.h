@@ -10,20 +10,20 @@ typedef struct _MinadoGuesser
 {
   MinadoFrontier *frontier;
   MinadoEffort effort;
-  const MinadoNetwork *weights;
+  const MinadoNetwork *network;
   MinadoSearchWindow window;
   MinadoEndgame endgame;
   MinadoBook book;
   gboolean uses_book;
 
-  /* What the last choice found out on the way, for tuning. */
+  /* What the last choice found out on the way. */
   double proved_chance; /* of a win, or -1 if it is not known */
   MinadoCandidate candidates[MINADO_MAX_CANDIDATES];
   int n_candidates;
 } MinadoGuesser;
 
-void minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier,
-                          const MinadoEffort *effort);
+void minado_guesser_init (MinadoGuesser *self, MinadoFrontier *frontier, const MinadoEffort *effort,
+                          const MinadoNetwork *network);
 void minado_guesser_clear (MinadoGuesser *self);
 
 /* The spot to open when the frontier's count is up to date, and has proved none of its unknown

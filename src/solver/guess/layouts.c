@@ -130,6 +130,13 @@ enter_component (Walk *walk, int p, int mines)
     }
 }
 
+/* Any other safe cell teaches nothing, and need not be a column. */
+static gboolean
+is_live_safe (const MinadoGrid *grid, int spot)
+{
+  return grid->spots[spot].state == MINADO_SPOT_SAFE && grid->spots[spot].unknown;
+}
+
 static void
 link_columns (MinadoLayouts *self, const MinadoGrid *grid, int *column_at)
 {
@@ -143,7 +150,7 @@ link_columns (MinadoLayouts *self, const MinadoGrid *grid, int *column_at)
         {
           int spot = self->spots[column] + grid->step[direction];
 
-          if (grid->spots[spot].state <= MINADO_SPOT_SAFE)
+          if (grid->spots[spot].state == MINADO_SPOT_UNKNOWN || is_live_safe (grid, spot))
             *neighbour++ = column_at[spot];
         }
       *neighbour = -1;
@@ -209,6 +216,23 @@ minado_layouts_new (const MinadoJoin *join, const MinadoGrid *grid, const int *o
   link_columns (self, grid, workspace->clue_index);
   fill (self, join, grid, (int)n_layouts);
   return self;
+}
+
+MinadoLayouts *
+minado_layouts_new_for_position (MinadoFrontier *frontier, int first_safe)
+{
+  const MinadoGrid *grid = &frontier->grid;
+  g_autofree int *others = g_new (int, frontier->join.interior + grid->n_changes - first_safe + 1);
+  int count = 0;
+
+  for (int spot = 0; count < frontier->join.interior; spot++)
+    if (minado_grid_is_interior (grid, spot))
+      others[count++] = spot;
+  for (const MinadoChange *change = grid->trail + first_safe;
+       change < grid->trail + grid->n_changes; change++)
+    if (is_live_safe (grid, change->spot))
+      others[count++] = change->spot;
+  return minado_layouts_new (&frontier->join, grid, others, count, &frontier->workspace);
 }
 
 void

@@ -3,7 +3,7 @@
  * OR down a column gives all that the cell can show, eight columns at a time. */
 #pragma once
 
-#include "solver/join.h"
+#include "solver/frontier.h"
 
 #define MINADO_LAYOUTS_LANES 8
 #define MINADO_LAYOUTS_MINE_BIT 15
@@ -24,6 +24,10 @@ typedef struct
  * or 32 MB. */
 MinadoLayouts *minado_layouts_new (const MinadoJoin *join, const MinadoGrid *grid,
                                    const int *others, int n_others, MinadoWorkspace *workspace);
+
+/* Of a whole position that has just been counted, with the safe cells that are waiting from
+ * @first_safe in the trail. */
+MinadoLayouts *minado_layouts_new_for_position (MinadoFrontier *frontier, int first_safe);
 void minado_layouts_free (MinadoLayouts *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoLayouts, minado_layouts_free)

@@ -1,8 +1,10 @@
 #include "solver/guess/lookahead.h"
 
+#include "core/random.h"
 #include "solver/guess/progress.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MAX_DEPTH 8
 #define FEW_CELLS_BUDGET 2.5
@@ -15,15 +17,66 @@ typedef struct
 {
   double budget;
   int depth;
+  guint64 key;
 } Line;
 
 static double judge (MinadoLookahead *self, const MinadoSupposition *position, Line line);
+
+void
+minado_lookahead_init (MinadoLookahead *self, MinadoSearchWindow *window,
+                       const MinadoEffort *effort, const MinadoNetwork *network,
+                       GCancellable *cancellable)
+{
+  self->window = window;
+  self->effort = effort;
+  self->network = network;
+  self->cancellable = cancellable;
+  self->deadline = window->workspace->work + effort->lookahead_work;
+  if (effort->memos)
+    memset (self->memos, 0, sizeof self->memos);
+  memset (self->patches.keys, 0, sizeof self->patches.keys);
+}
 
 static gboolean
 must_stop (const MinadoLookahead *self)
 {
   return self->window->workspace->work > self->deadline
          || g_cancellable_is_cancelled (self->cancellable);
+}
+
+/* Returns the probability that a spot shows a number, and sets the chance of winning after it. */
+static double
+follow_number (MinadoLookahead *self, const MinadoSupposition *position, int spot, int number,
+               Line line, double *chance)
+{
+  MinadoRandom hash = { (guint64)spot * 9 + number };
+  guint64 key = line.key ^ minado_random_next (&hash);
+  MinadoLookaheadMemo *memo = &self->memos[key >> (64 - MINADO_LOOKAHEAD_MEMO_BITS)];
+  MinadoSupposition next;
+
+  if (self->effort->memos && memo->key == key)
+    {
+      double probability = exp (memo->log_layouts - position->join.log_layouts);
+
+      if (line.budget * probability < MAX (memo->budget * 1.001, 1))
+        {
+          *chance = memo->chance;
+          return probability;
+        }
+    }
+  if (!minado_search_window_suppose (self->window, position, spot, number, &next))
+    {
+      *memo = (MinadoLookaheadMemo){ key, -HUGE_VAL, 0, 0 };
+      return 0;
+    }
+
+  double probability = exp (next.join.log_layouts - position->join.log_layouts);
+
+  line = (Line){ line.budget * probability, line.depth + 1, key };
+  *chance = judge (self, &next, line);
+  *memo = (MinadoLookaheadMemo){ key, next.join.log_layouts, (float)*chance, (float)line.budget };
+  minado_search_window_retract (self->window, &next);
+  return probability;
 }
 
 /* The chance of winning by opening a cell. It gives up, with a lower figure, once the cell cannot
@@ -40,17 +93,14 @@ open_cell (MinadoLookahead *self, const MinadoSupposition *position, const Minad
   for (int number = lowest; number <= highest && unseen > self->effort->tail * cell->safety;
        number++)
     {
-      MinadoSupposition next;
+      double chance = 0;
+      double probability = follow_number (self, position, cell->spot, number, line, &chance);
 
-      if (!minado_search_window_suppose (self->window, position, cell->spot, number, &next))
+      if (probability == 0)
         continue;
-
-      double chance = exp (next.join.log_layouts - position->join.log_layouts);
-
-      last = judge (self, &next, (Line){ line.budget * chance, line.depth + 1 });
-      minado_search_window_retract (self->window, &next);
-      score += chance * last;
-      unseen -= chance;
+      last = chance;
+      score += probability * chance;
+      unseen -= probability;
       if (leader && score + unseen * ceiling < leader->score)
         break;
     }
@@ -97,10 +147,10 @@ judge (MinadoLookahead *self, const MinadoSupposition *position, Line line)
 
   if (n_replies == 0)
     {
-      MinadoFeatures features;
+      MinadoInputs inputs;
 
-      minado_features_measure (&features, window, &position->join);
-      return minado_network_estimate (self->weights, &features);
+      minado_inputs_measure (&inputs, window, &position->join);
+      return minado_network_estimate (self->network, &inputs, &self->patches);
     }
 
   weigh_all (self, position, replies, n_replies, line);
@@ -127,7 +177,7 @@ minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
   minado_search_window_survey (self->window, &root->join);
 
   int count = minado_candidates_list (self->window, effort, effort->candidates, candidates);
-  int n_rivals = count = weigh_all (self, root, candidates, count, (Line){ 0, 0 });
+  int n_rivals = count = weigh_all (self, root, candidates, count, (Line){ .budget = 0 });
   double budget = self->window->grid->n_unknown <= effort->few_cells ? FEW_CELLS_BUDGET : 1;
 
   for (const MinadoRound *round = effort->round; round < effort->round + effort->rounds; round++)
@@ -135,7 +185,23 @@ minado_lookahead_rank (MinadoLookahead *self, const MinadoSupposition *root,
       n_rivals = count_rivals (candidates, n_rivals, round);
       if (n_rivals < 2 || must_stop (self))
         break;
-      n_rivals = weigh_all (self, root, candidates, n_rivals, (Line){ budget / round->reach, 0 });
+      n_rivals =
+          weigh_all (self, root, candidates, n_rivals, (Line){ .budget = budget / round->reach });
     }
   return count;
+}
+
+double
+minado_lookahead_weigh (MinadoLookahead *self, const MinadoSupposition *position, int spot,
+                        double reach)
+{
+  MinadoCandidate cell = { spot, 1 - minado_search_window_risk (self->window, spot), 0 };
+
+  return open_cell (self, position, &cell, NULL, (Line){ .budget = 1 / reach });
+}
+
+double
+minado_lookahead_judge (MinadoLookahead *self, const MinadoSupposition *position, double reach)
+{
+  return judge (self, position, (Line){ .budget = 1 / reach });
 }

@@ -1,80 +1,124 @@
 #include "solver/guess/network.h"
 
+#include "core/i18n.h"
+#include "solver/network-resource.h"
+
 #include <math.h>
 #include <string.h>
 
-const MinadoNetwork minado_network_fitted = {
-#include "solver/guess/network-weights.inc"
-};
+/* So few unknown cells may be of any density at the end of a game on any board. */
+#define FEW_CELLS 32
 
-/* As many sums as the registers of any processor hold. */
-#define BLOCK 32
-
-/* Sets a block of a layer from the @n_used inputs listed in @used, whose rows have @width weights.
- */
-static inline void
-run_block (float *outputs, const float *bias, const float *rows, int width, const float *inputs,
-           const guint8 *used, int n_used)
+MinadoWeightsHeader
+minado_weights_header (const void *floats)
 {
-  float sums[BLOCK];
+  MinadoWeightsHeader header = {
+    "MinadoN", GUINT32_TO_LE (MINADO_NETWORK_VERSION), GUINT32_TO_LE (MINADO_N_WEIGHTS), { 0 }
+  };
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
-  memcpy (sums, bias, sizeof sums);
-  for (int i = 0; i < n_used; i++)
-#pragma GCC unroll 32
-    for (int j = 0; j < BLOCK; j++)
-      sums[j] += inputs[used[i]] * rows[used[i] * width + j];
-  for (int j = 0; j < BLOCK; j++)
-    outputs[j] = minado_network_rectify (sums[j]);
-}
-
-/* Many inputs are 0, and can be passed over. */
-static inline int
-list_used (const float *inputs, int count, guint8 *used)
-{
-  int n_used = 0;
-
-  for (int i = 0; i < count; i++)
+  if (floats)
     {
-      used[n_used] = i;
-      n_used += inputs[i] != 0;
+      g_checksum_update (checksum, floats, sizeof (MinadoWeights));
+      g_checksum_get_digest (checksum, header.sha256, &(gsize){ sizeof header.sha256 });
     }
-  return n_used;
+  return header;
 }
 
-float
-minado_network_run (const MinadoNetwork *weights, const float features[MINADO_N_FEATURES])
+static MinadoKernel *
+choose_kernel (void)
 {
-  float first[MINADO_NETWORK_FIRST], second[MINADO_NETWORK_SECOND];
-  guint8 used[MAX (MINADO_N_FEATURES, MINADO_NETWORK_FIRST)];
-  int n_used = list_used (features, MINADO_N_FEATURES, used);
-  float result = weights->last[MINADO_NETWORK_SECOND];
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2"))
+    return minado_kernel_avx2;
+#endif
+  return minado_kernel_portable;
+}
 
-  for (int i = 0; i < n_used; i++)
-    result += features[used[i]] * weights->direct[used[i]];
-  for (int j = 0; j < MINADO_NETWORK_FIRST; j += BLOCK)
-    run_block (first + j, weights->first[MINADO_N_FEATURES] + j, (const float *)weights->first + j,
-               MINADO_NETWORK_FIRST, features, used, n_used);
+MinadoNetwork *
+minado_network_new (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gboolean whole = size == sizeof (MinadoWeightsHeader) + sizeof (MinadoWeights);
+  MinadoWeightsHeader header = minado_weights_header (whole ? data + sizeof header : NULL);
 
-  n_used = list_used (first, MINADO_NETWORK_FIRST, used);
-  for (int j = 0; j < MINADO_NETWORK_SECOND; j += BLOCK)
-    run_block (second + j, weights->second[MINADO_NETWORK_FIRST] + j,
-               (const float *)weights->second + j, MINADO_NETWORK_SECOND, first, used, n_used);
+  if (!whole || memcmp (data, &header, sizeof header) != 0)
+    {
+      gboolean mismatched = size >= sizeof header
+                            && memcmp (data, &header, sizeof header.magic) == 0
+                            && memcmp (data, &header, offsetof (MinadoWeightsHeader, sha256)) != 0;
 
-  for (int i = 0; i < MINADO_NETWORK_SECOND; i++)
-    result += second[i] * weights->last[i];
-  return result;
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                           mismatched ? _ ("The solver’s weights are for another version of Minado")
+                                      : _ ("The solver’s weights are damaged"));
+      return NULL;
+    }
+
+  /* On a line of the cache, so that no vector of weights straddles two. */
+  MinadoNetwork *self = g_aligned_alloc (1, sizeof (MinadoNetwork), 64);
+
+  for (gsize at = 0; at < sizeof (MinadoWeights); at += sizeof (guint32))
+    {
+      guint32 bits;
+
+      memcpy (&bits, data + sizeof header + at, sizeof bits);
+      bits = GUINT32_FROM_LE (bits);
+      memcpy ((char *)&self->weights + at, &bits, sizeof bits);
+    }
+  self->kernel = choose_kernel ();
+  return self;
+}
+
+void
+minado_network_free (MinadoNetwork *self)
+{
+  g_aligned_free (self);
+}
+
+const MinadoNetwork *
+minado_network_get_default (GError **error)
+{
+  static GMutex mutex;
+  static MinadoNetwork *network;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (!network)
+    {
+      g_autoptr (GBytes) bytes = g_resource_lookup_data (
+          minado_network_get_resource (), "/org/minado/Minado/network.weights", 0, error);
+
+      network = bytes ? minado_network_new (bytes, error) : NULL;
+    }
+  return network;
+}
+
+void
+minado_inputs_measure (MinadoInputs *self, const MinadoSearchWindow *window, const MinadoJoin *join)
+{
+  minado_features_measure (&self->features, window, join);
+  minado_search_window_draw (window, &self->picture);
+}
+
+gboolean
+minado_network_knows (const MinadoGrid *grid)
+{
+  const MinadoShape *shape = &grid->shape;
+  int n_cells = minado_shape_cells (shape);
+  int width = MIN (MIN (shape->rows, shape->cols), MINADO_LEARNT_ROWS);
+
+  return n_cells <= MINADO_SEARCH_WINDOW_MAX_CELLS && grid->n_unknown <= width * MINADO_LEARNT_COLS
+         && grid->n_unknown_on_edge <= MINADO_LEARNT_EDGE
+         && (shape->mines <= MINADO_LEARNT_DENSITY * n_cells || grid->n_unknown <= FEW_CELLS);
 }
 
 double
-minado_network_estimate (const MinadoNetwork *weights, const MinadoFeatures *features)
+minado_network_estimate (const MinadoNetwork *self, const MinadoInputs *inputs,
+                         MinadoPatchCache *cache)
 {
-  float inputs[MINADO_N_FEATURES];
-
-  if (features->entropy < 0.1F)
+  if (inputs->features.entropy < 0.1F)
     return 1; /* one layout is left */
 
-  memcpy (inputs, features, sizeof inputs);
-
-  double log_chance = minado_network_run (weights, inputs);
+  double log_chance = self->kernel (&self->weights, inputs, cache);
   return exp (CLAMP (log_chance, -200, 0));
 }

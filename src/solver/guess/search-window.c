@@ -23,6 +23,7 @@ minado_search_window_init (MinadoSearchWindow *self, MinadoFrontier *frontier)
   self->workspace = &frontier->workspace;
   self->risks = g_new0 (float, self->grid->n_spots);
   self->notes = g_new0 (guint8, self->grid->n_spots);
+  self->places = g_new (guint16, self->grid->n_spots);
 }
 
 void
@@ -30,6 +31,7 @@ minado_search_window_clear (MinadoSearchWindow *self)
 {
   g_clear_pointer (&self->risks, g_free);
   g_clear_pointer (&self->notes, g_free);
+  g_clear_pointer (&self->places, g_free);
 }
 
 static void
@@ -118,6 +120,38 @@ note_window (MinadoSearchWindow *self)
       }
 }
 
+static inline MinadoCode
+code_for_state (MinadoSpotState state)
+{
+  static const guint8 codes[] = {
+    [MINADO_SPOT_UNKNOWN] = MINADO_CODE_INTERIOR, [MINADO_SPOT_SAFE] = MINADO_CODE_CLUE,
+    [MINADO_SPOT_CLUE] = MINADO_CODE_CLUE,        [MINADO_SPOT_MINE] = MINADO_CODE_MINE,
+    [MINADO_SPOT_WALL] = MINADO_CODE_WALL,
+  };
+
+  return codes[state];
+}
+
+static void
+draw_real_position (MinadoSearchWindow *self)
+{
+  const int margin = MINADO_PICTURE_MARGIN;
+  MinadoPicture *picture = &self->real_picture;
+  int place = 0;
+
+  picture->stride = self->right - self->left + 1 + 2 * margin;
+  for (int row = self->top - margin; row <= self->bottom + margin; row++)
+    for (int i = 0, spot = minado_grid_spot_at (self->grid, row, self->left - margin);
+         i < picture->stride; i++, spot++)
+      {
+        self->places[spot] = place;
+        picture->codes[place++] = code_for_state (self->grid->spots[spot].state);
+      }
+  while (place % 8)
+    picture->codes[place++] = MINADO_CODE_WALL;
+  picture->size = place;
+}
+
 static void
 place_window (MinadoSearchWindow *self, int spot)
 {
@@ -171,6 +205,7 @@ minado_search_window_open (MinadoSearchWindow *self, const MinadoFrontier *front
   clear_window (self);
   place_window (self, spot);
   note_window (self);
+  draw_real_position (self);
   begin (root, &frontier->join, grid->n_changes);
   self->first_change = grid->n_changes;
   self->overrun = FALSE;
@@ -358,4 +393,25 @@ minado_search_window_survey (MinadoSearchWindow *self, const MinadoJoin *join)
   list_rim (self);
   list_safe (self);
   self->workspace->work += 200 + 16 * self->n_rim;
+}
+
+void
+minado_search_window_draw (const MinadoSearchWindow *self, MinadoPicture *picture)
+{
+  const MinadoGrid *grid = self->grid;
+
+  memcpy (picture, &self->real_picture, offsetof (MinadoPicture, codes) + self->real_picture.size);
+  for (int i = self->first_change; i < grid->n_changes; i++)
+    {
+      int spot = grid->trail[i].spot;
+      const MinadoSpot *here = &grid->spots[spot];
+
+      if (self->notes[spot] & NOTE_IN_WINDOW)
+        picture->codes[self->places[spot]] = here->state == MINADO_SPOT_SAFE && here->unknown
+                                                 ? MINADO_CODE_SAFE
+                                                 : code_for_state (here->state);
+    }
+  for (const int *spot = self->rim; spot < self->rim + self->n_rim; spot++)
+    picture->codes[self->places[*spot]] =
+        grid->spots[*spot].clues ? minado_code_for_risk (self->risks[*spot]) : MINADO_CODE_POCKET;
 }

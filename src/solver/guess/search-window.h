@@ -7,6 +7,7 @@
 #pragma once
 
 #include "solver/frontier.h"
+#include "solver/guess/picture.h"
 
 #define MINADO_SEARCH_WINDOW_MAX_CELLS 1024
 #define MINADO_SEARCH_WINDOW_MAX_COMPONENTS 96
@@ -24,8 +25,8 @@ typedef struct
   /* The last position that was surveyed: */
   float *risks; /* for each spot, but valid only on the frontier */
   float interior_risk;
-  int rim[MINADO_SEARCH_WINDOW_MAX_CELLS
-          + 1]; /* unknown spots beside a number, a mine or a corner */
+  /* Unknown spots beside a number, a mine or a corner. */
+  int rim[MINADO_SEARCH_WINDOW_MAX_CELLS + 1];
   int n_rim;
   int safe[MINADO_SEARCH_WINDOW_MAX_SAFE]; /* the first safe spots that may teach something */
   int n_safe;
@@ -33,7 +34,9 @@ typedef struct
   int real_rim[MINADO_SEARCH_WINDOW_MAX_CELLS];
   int n_real_rim;
   int n_real_changes;
-  guint8 *notes; /* for each spot */
+  MinadoPicture real_picture; /* without its rim and its safe cells */
+  guint8 *notes;              /* for each spot */
+  guint16 *places;            /* in the picture, for each spot in the window */
 } MinadoSearchWindow;
 
 typedef struct
@@ -61,6 +64,9 @@ void minado_search_window_retract (MinadoSearchWindow *self, MinadoSupposition *
 
 /* Fills in the risks, the rim and the safe spots, for the position just opened or supposed. */
 void minado_search_window_survey (MinadoSearchWindow *self, const MinadoJoin *join);
+
+/* The position just surveyed. */
+void minado_search_window_draw (const MinadoSearchWindow *self, MinadoPicture *picture);
 
 /* For an unknown spot. */
 static inline gboolean

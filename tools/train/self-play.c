@@ -1,18 +1,17 @@
-#include "solver/tune/self-play.h"
+#include "train/self-play.h"
 
 #include "solver/guess/first-move.h"
 #include "solver/guess/progress.h"
-#include "solver/tune/dealer.h"
+#include "train/dealer.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Positions with few safe cells are those that the lookahead meets, so each is weighed. With this
- * many, only one in so many is. */
+/* In training. Positions with few safe cells are those that the lookahead meets, so each is
+ * weighed. With this many, only one in so many is. */
 #define MANY_SAFE 4
 #define STRIDE 8
-
-/* A game this unlikely to have come so far is ended by the value network. */
+#define EXPLORED_PERCENT 30
 #define LEAST_SURVIVAL 0.02
 
 struct _MinadoSelfPlay
@@ -20,9 +19,12 @@ struct _MinadoSelfPlay
   MinadoSelfPlayOptions options;
   MinadoFrontier frontier;
   MinadoGuesser guesser;
+  MinadoPatchCache patches; /* the judge's */
   MinadoDealer dealer;
   MinadoPosition *position;
   int start;
+  MinadoWatchFunc *watch;
+  gpointer watch_data;
 
   MinadoLayout *layout;
   guint64 deals; /* the seed of the layouts that replace a fatal one */
@@ -34,7 +36,6 @@ struct _MinadoSelfPlay
   int promising;   /* the safe spot that the lookahead would open next */
   int n_unweighed; /* numbers until the next is weighed */
   int n_played;    /* a place in the trail */
-  int n_weighed;
 };
 
 /* What opening a cell leads to, by the value network. */
@@ -43,7 +44,8 @@ typedef struct
   double safety;
   double expected; /* over all its numbers, and the mine */
   double actual;   /* after the number that it shows */
-  MinadoFeatures features;
+  MinadoSample sample;
+  gboolean many_safe;
   int promising;
 } Outcome;
 
@@ -54,11 +56,9 @@ minado_self_play_new (const MinadoSelfPlayOptions *options)
 
   self->options = *options;
   self->position = minado_position_new (&options->shape, options->rule);
-  minado_frontier_init (&self->frontier, &options->shape, G_MAXINT);
+  minado_frontier_init (&self->frontier, &options->shape, MINADO_JOIN_LIMIT);
   minado_dealer_init (&self->dealer, &options->shape);
-  minado_guesser_init (&self->guesser, &self->frontier, options->effort);
-  self->guesser.weights = options->weights;
-  self->guesser.uses_book = options->exploration == 0; /* it keeps no second choices */
+  minado_guesser_init (&self->guesser, &self->frontier, options->effort, options->network);
   self->start = minado_first_move_choose (&self->frontier, options->rule, FALSE, NULL, NULL);
   return self;
 }
@@ -71,6 +71,19 @@ minado_self_play_free (MinadoSelfPlay *self)
   minado_frontier_clear (&self->frontier);
   minado_position_free (self->position);
   g_free (self);
+}
+
+void
+minado_self_play_watch (MinadoSelfPlay *self, MinadoWatchFunc *func, gpointer data)
+{
+  self->watch = func;
+  self->watch_data = data;
+}
+
+int
+minado_self_play_start (const MinadoSelfPlay *self)
+{
+  return self->start;
 }
 
 static int
@@ -127,18 +140,20 @@ weigh (MinadoSelfPlay *self, int spot, Outcome *outcome)
     if (minado_search_window_suppose (window, &root, spot, number, &next))
       {
         double chance = exp (next.join.log_layouts - root.join.log_layouts);
-        MinadoFeatures features;
+        MinadoInputs inputs;
 
         minado_search_window_survey (window, &next.join);
-        minado_features_measure (&features, window, &next.join);
+        minado_inputs_measure (&inputs, window, &next.join);
 
-        double network = minado_network_estimate (self->options.weights, &features);
+        double estimate = minado_network_estimate (self->options.judge, &inputs, &self->patches);
         outcome->safety += chance;
-        outcome->expected += chance * network;
+        outcome->expected += chance * estimate;
         if (number == number_at (self, spot))
           {
-            outcome->actual = network;
-            outcome->features = features;
+            if (self->samples)
+              outcome->sample = minado_sample_pack (&inputs);
+            outcome->actual = estimate;
+            outcome->many_safe = inputs.features.live >= MANY_SAFE;
             outcome->promising = minado_progress_best_safe (window);
           }
         minado_search_window_retract (window, &next);
@@ -172,7 +187,7 @@ account (MinadoSelfPlay *self, double bonus, double carry)
 static void
 open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double expected)
 {
-  if (++self->n_weighed == self->options.horizon || self->survival < LEAST_SURVIVAL)
+  if (self->options.training && self->survival < LEAST_SURVIVAL)
     {
       account (self, expected, 0);
       return;
@@ -181,13 +196,10 @@ open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double exp
   account (self, expected - outcome->safety * outcome->actual, outcome->safety);
   reveal (self, spot);
   self->promising = outcome->promising;
-  self->n_unweighed = outcome->features.live >= MANY_SAFE && !self->options.horizon ? STRIDE : 0;
+  self->n_unweighed = self->options.training && outcome->many_safe ? STRIDE : 0;
   if (self->samples)
     {
-      MinadoSample sample = { .carry = 1 };
-
-      memcpy (sample.features, &outcome->features, sizeof sample.features);
-      g_array_append_val (self->samples, sample);
+      g_array_append_val (self->samples, outcome->sample);
       self->sampled = TRUE;
     }
 }
@@ -241,8 +253,7 @@ explore (MinadoSelfPlay *self, int best)
 {
   const MinadoGuesser *guesser = &self->guesser;
 
-  if (guesser->n_candidates < 2
-      || minado_random_below (&self->random, 1000) >= 1000 * self->options.exploration)
+  if (guesser->n_candidates < 2)
     return best;
   /* The lesser of two draws favours the runners-up, which are the ones to tell from the best. */
   int rank = minado_random_below (&self->random, guesser->n_candidates - 1);
@@ -255,17 +266,23 @@ move (MinadoSelfPlay *self)
 {
   int spot = self->promising ? self->promising : next_safe (self);
 
+  if (self->watch)
+    self->watch (self->position, !spot, self->survival, self->value, self->watch_data);
   if (spot)
     open_safe (self, spot);
   else if (self->frontier.grid.n_unknown == 0)
     account (self, 1, 0);
   else
     {
+      gboolean explores =
+          self->options.training && minado_random_below (&self->random, 100) < EXPLORED_PERCENT;
+
+      self->guesser.uses_book = !explores; /* it keeps no runners-up */
       spot = minado_guesser_choose (&self->guesser, NULL);
       if (self->guesser.proved_chance >= 0)
         account (self, self->guesser.proved_chance, 0);
       else
-        guess (self, explore (self, spot), spot);
+        guess (self, explores ? explore (self, spot) : spot, spot);
     }
 }
 
@@ -281,7 +298,7 @@ begin (MinadoSelfPlay *self, MinadoLayout *layout, MinadoRandom random, GArray *
   self->value = 0;
   self->survival = 1;
   self->promising = MINADO_NO_SPOT;
-  self->n_unweighed = self->n_played = self->n_weighed = 0;
+  self->n_unweighed = self->n_played = 0;
   minado_frontier_load (&self->frontier, self->position);
 }
 

@@ -1,4 +1,4 @@
-#include "solver/tune/dealer.h"
+#include "train/dealer.h"
 
 void
 minado_dealer_init (MinadoDealer *self, const MinadoShape *shape)
