@@ -62,6 +62,23 @@
       <default>2</default>
     </key>
 
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>"system"</default>
+    </key>
+
+    <!-- What is said only once: the offer of a lesson, and that help costs a best time. -->
+    <key name="lesson-offered" type="b">
+      <default>false</default>
+    </key>
+    <key name="help-warned" type="b">
+      <default>false</default>
+    </key>
+
     <key name="window-width" type="i">
       <range min="200" max="32000"/>
       <default>540</default>

@@ -2,11 +2,15 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/names.h"
-#include "app/dialogs/help.h"
+
 #include "app/dialogs/preferences.h"
+#include "app/learn/help.h"
+#include "app/learn/lessons.h"
 #include "app/opening.h"
+#include "app/play/play-page.h"
 #include "app/request.h"
-#include "app/windows.h"
+#include "app/velha/velha-page.h"
+#include "app/window/window.h"
 #include "core/i18n.h"
 
 #include <glib-unix.h>
@@ -19,12 +23,25 @@ struct _MinadoApplication
 
 G_DEFINE_FINAL_TYPE (MinadoApplication, minado_application, ADW_TYPE_APPLICATION)
 
-static void
-present_dialog (GtkApplication *app, GtkWindow *dialog)
+static MinadoWindow *
+present (gpointer app)
 {
-  gtk_window_set_transient_for (dialog, gtk_application_get_active_window (app));
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_present (dialog);
+  MinadoWindow *window = minado_window_get (app);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Asking twice for the same page gives one. */
+static void
+slide_in (gpointer app, gpointer floating)
+{
+  g_autoptr (MinadoPage) page = g_object_ref_sink (floating);
+  MinadoWindow *window = present (app);
+  MinadoPage *current = minado_window_get_page (window);
+
+  if (!g_str_equal (minado_page_get_title (current), minado_page_get_title (page)))
+    minado_window_push (window, page);
 }
 
 static void
@@ -42,31 +59,37 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 static void
 puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_show_puzzles (app);
+  minado_window_go_to (present (app), MINADO_PLACE_LEARN);
 }
 
 static void
 velha_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_show_velha (app);
+  slide_in (app, g_object_new (MINADO_TYPE_VELHA_PAGE, NULL));
+}
+
+static void
+first_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  slide_in (app, minado_lesson_page_new (&minado_first_lesson));
 }
 
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  present_dialog (app, minado_preferences_window_new ());
+  gtk_window_present (minado_preferences_window_new (GTK_WINDOW (minado_window_get (app))));
 }
 
 static void
 how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  present_dialog (app, minado_how_to_play_new ());
+  slide_in (app, minado_how_to_play_new ());
 }
 
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  present_dialog (app, minado_shortcuts_window_new ());
+  slide_in (app, minado_shortcuts_new ());
 }
 
 static void
@@ -75,23 +98,11 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
   minado_show_about (gtk_application_get_active_window (app));
 }
 
-/* Closing one window can close others, so the list is copied. */
-static void
-for_each_window (GtkApplication *app, void (*func) (GtkWindow *))
-{
-  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (app),
-                                                     (GCopyFunc)G_CALLBACK (g_object_ref), NULL);
-
-  for (const GList *each = windows; each != NULL; each = each->next)
-    if (gtk_window_get_application (each->data) != NULL)
-      func (each->data);
-}
-
-/* By closing the windows, so that one with unsaved work can ask first. */
+/* By closing the window, so that a page with unsaved work can ask first. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  for_each_window (app, gtk_window_close);
+  gtk_window_close (GTK_WINDOW (minado_window_get (app)));
 }
 
 static gboolean
@@ -109,6 +120,7 @@ minado_application_startup (GApplication *app)
     { .name = "paste", .activate = paste_cb },
     { .name = "puzzles", .activate = puzzles_cb },
     { .name = "velha", .activate = velha_cb },
+    { .name = "first-lesson", .activate = first_lesson_cb },
     { .name = "preferences", .activate = preferences_cb },
     { .name = "how-to-play", .activate = how_to_play_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
@@ -118,7 +130,8 @@ minado_application_startup (GApplication *app)
 
   G_APPLICATION_CLASS (minado_application_parent_class)->startup (app);
   gtk_window_set_default_icon_name (APP_ID);
-  minado_mend_accessible_names ();
+  minado_mend_names_of_windows ();
+  minado_follow_color_scheme ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), entries, G_N_ELEMENTS (entries), app);
   gtk_application_set_accels_for_action (GTK_APPLICATION (app), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
@@ -128,18 +141,21 @@ minado_application_startup (GApplication *app)
   g_unix_signal_add (SIGHUP, terminate_cb, app);
 }
 
-/* The game's window saves the game and its own size as it goes. */
+/* The window saves the game and its own size as it goes. */
 static void
 minado_application_shutdown (GApplication *app)
 {
-  for_each_window (GTK_APPLICATION (app), gtk_window_destroy);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (app));
+
+  if (window != NULL)
+    gtk_window_destroy (window);
   G_APPLICATION_CLASS (minado_application_parent_class)->shutdown (app);
 }
 
 static void
 minado_application_activate (GApplication *app)
 {
-  gtk_window_present (GTK_WINDOW (minado_get_game_window (GTK_APPLICATION (app))));
+  present (app);
 }
 
 static int
@@ -164,8 +180,9 @@ minado_application_command_line (GApplication *app, GApplicationCommandLine *com
       return EXIT_SUCCESS;
     }
   if (request.wants_new_game)
-    minado_game_window_play_options (minado_get_game_window (GTK_APPLICATION (app)),
-                                     &request.board);
+    minado_play_page_play_options (
+        minado_window_get_place (minado_window_get (GTK_APPLICATION (app)), MINADO_PLACE_PLAY),
+        &request.board);
   g_application_activate (app);
   return EXIT_SUCCESS;
 }

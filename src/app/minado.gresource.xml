@@ -4,16 +4,26 @@
     <file>style.css</file>
     <file>dialogs/custom-dialog.ui</file>
     <file>dialogs/preferences.ui</file>
-    <file>window/menus.ui</file>
-    <file>window/message-panel.ui</file>
-    <file>window/play-window.ui</file>
-    <file>window/status-bar.ui</file>
+    <file>learn/learn-page.ui</file>
+    <file>learn/puzzle-card.ui</file>
+    <file>learn/puzzle-list.ui</file>
+    <file>page/card.ui</file>
+    <file>page/page.ui</file>
+    <file>play/play-page.ui</file>
+    <file>play/status-bar.ui</file>
+    <file>play/study-page.ui</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/actions">
     <file alias="minado-flag-symbolic.svg">icons/minado-flag-symbolic.svg</file>
     <file alias="minado-hint-symbolic.svg">icons/minado-hint-symbolic.svg</file>
-    <file alias="minado-new-game-symbolic.svg">icons/minado-new-game-symbolic.svg</file>
+    <file alias="minado-learn-symbolic.svg">icons/minado-learn-symbolic.svg</file>
     <file alias="minado-odds-symbolic.svg">icons/minado-odds-symbolic.svg</file>
+    <file alias="minado-redo-symbolic.svg">icons/minado-redo-symbolic.svg</file>
+    <file alias="minado-skip-back-symbolic.svg">icons/minado-skip-back-symbolic.svg</file>
+    <file alias="minado-skip-forward-symbolic.svg">icons/minado-skip-forward-symbolic.svg</file>
+    <file alias="minado-star-symbolic.svg">icons/minado-star-symbolic.svg</file>
+    <file alias="minado-summary-symbolic.svg">icons/minado-summary-symbolic.svg</file>
+    <file alias="minado-undo-symbolic.svg">icons/minado-undo-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/apps">
     <file alias="org.minado.Minado.svg">icons/org.minado.Minado.svg</file>

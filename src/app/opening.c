@@ -1,7 +1,10 @@
 #include "app/opening.h"
 
 #include "app/common/dialogs.h"
-#include "app/windows.h"
+#include "app/play/play-page.h"
+#include "app/play/study-page.h"
+#include "app/replay/review-page.h"
+#include "app/window/window.h"
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "formats/files.h"
@@ -43,6 +46,35 @@ read_cb (GTask *task, gpointer app, gpointer data, GCancellable *cancellable)
     g_task_return_error (task, error);
 }
 
+/* A layout starts a game. The rest slide in, and leave the game be. */
+static void
+show_document (MinadoWindow *window, const MinadoDocument *document, const char *name)
+{
+  minado_session_note_shown (
+      minado_session_page_get_session (minado_window_get_place (window, MINADO_PLACE_PLAY)),
+      document->setup->layout);
+  switch (document->kind)
+    {
+    case MINADO_DOCUMENT_LAYOUT:
+      minado_play_page_play_layout (minado_window_get_place (window, MINADO_PLACE_PLAY),
+                                    document->setup->layout, document->start);
+      break;
+    case MINADO_DOCUMENT_POSITION:
+      minado_window_go_to (window, MINADO_PLACE_ANALYZE);
+      minado_window_push (window, minado_study_page_new (document->setup, name, NULL));
+      break;
+    case MINADO_DOCUMENT_PUZZLE:
+      minado_window_replace (window, minado_study_page_new (document->setup, name, NULL));
+      break;
+    case MINADO_DOCUMENT_REPLAY:
+      minado_window_replace (window, minado_review_page_new (document->game, name));
+      break;
+    }
+  if (document->has_more)
+    minado_page_tell (minado_window_get_page (window),
+                      _ ("There are several boards there. This is the first."));
+}
+
 static void
 show_cb (GObject *object, GAsyncResult *result, gpointer data)
 {
@@ -51,15 +83,14 @@ show_cb (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (source->command_line != NULL
-      && (document == NULL || document->kind != MINADO_DOCUMENT_LAYOUT))
-    gtk_widget_set_visible (GTK_WIDGET (minado_get_game_window (app)), TRUE);
+  MinadoWindow *window = minado_window_get (app);
 
   if (document != NULL)
-    minado_show_document (app, document, source->name);
-  else
+    show_document (window, document, source->name);
+  gtk_window_present (GTK_WINDOW (window));
+  if (document == NULL)
     {
-      minado_show_error (gtk_application_get_active_window (app),
+      minado_show_error (GTK_WINDOW (window),
                          source->file != NULL ? _ ("Could Not Open the File")
                                               : _ ("Could Not Read the Text"),
                          error->message);
@@ -114,16 +145,16 @@ open_value (GtkApplication *app, const GValue *value)
 }
 
 static void
-chosen_cb (GFile *file, GtkWindow *parent)
+chosen_cb (GFile *file, GtkWidget *window)
 {
-  minado_open_file (gtk_window_get_application (parent), file, NULL);
+  minado_open_file (gtk_window_get_application (GTK_WINDOW (window)), file, NULL);
 }
 
 void
 minado_open_chosen_file (GtkApplication *app)
 {
   minado_choose_file_to_open (
-      gtk_application_get_active_window (app), _ ("Open a Board, Puzzle or Replay"),
+      GTK_WIDGET (minado_window_get (app)), _ ("Open a Board, Puzzle or Replay"),
       _ ("Boards, puzzles and replays"), minado_document_extensions (), chosen_cb);
 }
 

@@ -4,8 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* @command_line may be NULL. If not, it is told of a failure too, and the game's window is shown
- * whatever comes of the file. */
+/* @command_line may be NULL. If not, it is told of a failure too. */
 void minado_open_file (GtkApplication *app, GFile *file, GApplicationCommandLine *command_line);
 void minado_open_chosen_file (GtkApplication *app);
 void minado_open_clipboard (GtkApplication *app);

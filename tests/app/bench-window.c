@@ -1,4 +1,5 @@
 /* The window's costs: start-up beside GNOME Mines, a click on the largest board, and idling. */
+#include "app/game/autopilot.h"
 #include "game-fixture.h"
 #include "support/measure.h"
 
@@ -125,8 +126,8 @@ measure_launches (void)
 static void
 start (Game *game, MinadoShape shape)
 {
-  minado_game_window_play_options (
-      game->window,
+  minado_play_page_play_options (
+      game->page,
       &(MinadoBoardOptions){ .shape = shape, .seed = 1, .has_shape = TRUE, .has_seed = TRUE });
   test_run_for (300);
   test_game_click (game, 1, 1, LEFT);

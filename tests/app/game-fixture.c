@@ -1,31 +1,24 @@
 #include "game-fixture.h"
 
-#include "app/application.h"
 #include "app/common/settings.h"
-#include "app/window/study-window.h"
+#include "app/play/study-page.h"
 #include "support/boards.h"
 
 static void
-enter (Game *game, gpointer window)
+enter (Game *game)
 {
-  game->window = window;
-  test_present (window);
-  game->view = test_find (window, MINADO_TYPE_BOARD_VIEW, NULL);
+  game->window = test_open_window ();
+  game->page = minado_window_get_page (game->window);
+  game->view = minado_board_page_get_view (game->page);
 }
 
 void
 test_game_set_up (Game *game, gconstpointer data)
 {
-  static GtkApplication *app = NULL;
-
-  if (app == NULL)
-    {
-      app = GTK_APPLICATION (minado_application_new ());
-      g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
-    }
-  game->app = app;
+  game->app = test_application ();
   game->settings = minado_settings_new ();
-  enter (game, minado_get_game_window (app));
+  g_settings_set_boolean (game->settings, "help-warned", TRUE);
+  enter (game);
 }
 
 void
@@ -40,19 +33,20 @@ test_game_reopen (Game *game)
 {
   gtk_window_close (game->window);
   test_settle ();
-  enter (game, minado_get_game_window (game->app));
+  enter (game);
 }
 
 void
 test_game_enter_study (Game *game)
 {
-  enter (game, test_wait_for_window (MINADO_TYPE_STUDY_WINDOW));
+  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (game->window)));
+  enter (game);
 }
 
 MinadoSession *
 test_game_session (Game *game)
 {
-  return minado_play_window_get_session (game->window);
+  return minado_session_page_get_session (game->page);
 }
 
 MinadoTabuleiro *
@@ -67,6 +61,12 @@ test_game_model (Game *game)
   return minado_session_get_game (test_game_session (game));
 }
 
+MinadoAssists
+test_game_assists (Game *game)
+{
+  return minado_game_get_notes (test_game_model (game))->assists;
+}
+
 MinadoSessionState
 test_game_state (Game *game)
 {
@@ -78,7 +78,7 @@ test_game_play_layout (Game *game, const char *rows)
 {
   g_autoptr (MinadoSetup) setup = test_setup (rows);
 
-  minado_game_window_play_layout (game->window, setup->layout, MINADO_NO_CELL);
+  minado_play_page_play_layout (game->page, setup->layout, MINADO_NO_CELL);
   test_settle ();
 }
 

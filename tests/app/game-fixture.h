@@ -1,7 +1,7 @@
-/* The whole application, with its game window open and nothing stored. */
+/* The whole application, with its window open and nothing stored, but already warned about help. */
 #pragma once
 
-#include "app/windows.h"
+#include "app/play/play-page.h"
 #include "support/desktop.h"
 
 #define LEFT GDK_BUTTON_PRIMARY
@@ -12,6 +12,7 @@ typedef struct
 {
   GtkApplication *app;
   gpointer window;
+  gpointer page; /* the game's, or a puzzle's */
   MinadoBoardView *view;
   GSettings *settings;
 } Game;
@@ -30,6 +31,7 @@ void test_game_enter_study (Game *game);
 MinadoSession *test_game_session (Game *game);
 MinadoTabuleiro *test_game_board (Game *game);
 MinadoGame *test_game_model (Game *game);
+MinadoAssists test_game_assists (Game *game);
 MinadoSessionState test_game_state (Game *game);
 
 /* Starts a game on the mines of a test_setup() text. */

@@ -10,5 +10,6 @@ window_tests += files(
   'test-keeping.c',
   'test-launch.c',
   'test-monkey.c',
+  'test-window.c',
 )
 window_benchmarks += files('bench-board.c', 'bench-window.c')

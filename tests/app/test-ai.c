@@ -17,18 +17,25 @@ test_is_not_misled_by_wrong_flags (Game *game, gconstpointer data)
   test_keys ("<Control>i");
   test_wait_until (minado_session_is_over (test_game_session (game)));
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_WON);
-  g_assert_true ((minado_game_get_notes (test_game_model (game))->assists & MINADO_ASSIST_AI) != 0);
+  g_assert_true ((test_game_assists (game) & MINADO_ASSIST_AI) != 0);
   g_assert_false (test_game_action_is_on (game, "ai-plays"));
 }
 
 static void
 test_shows_each_move_and_hands_back (Game *game, gconstpointer data)
 {
-  g_settings_set_int (game->settings, "ai-pace", 0);
+  g_settings_set_int (game->settings, "ai-pace", 1);
   test_game_play_layout (game, TEST_SPEC_BOARD);
   test_game_click (game, 1, 7, LEFT);
   test_keys ("<Control>i");
-  test_wait_until (test_game_shows (game, "Certain: row"));
+
+  /* The reason comes first, and then its move. */
+  test_wait_until (minado_board_view_get_subject (game->view) != MINADO_NO_CELL);
+  int subject = minado_board_view_get_subject (game->view);
+  g_assert_cmpint (minado_tabuleiro_shown (test_game_board (game), subject), ==,
+                   MINADO_CELL_COVERED);
+  test_assert_said (game->window, "row");
+  test_wait_until (minado_tabuleiro_shown (test_game_board (game), subject) != MINADO_CELL_COVERED);
 
   MinadoGame *model = test_game_model (game);
   int cell = minado_game_move_at (model, minado_game_get_n_moves (model) - 1)->cell;
@@ -47,7 +54,7 @@ test_shows_each_move_and_hands_back (Game *game, gconstpointer data)
 static void
 test_gives_the_odds_of_a_guess (Game *game, gconstpointer data)
 {
-  g_settings_set_int (game->settings, "ai-pace", 0);
+  g_settings_set_int (game->settings, "ai-pace", 1);
   /* Seen from the corner, both far corners are alike, and are the best guesses. */
   test_game_play_layout (game, "..../.*../..*./....");
   test_game_click (game, 1, 1, LEFT);
@@ -69,7 +76,7 @@ test_plays_a_no_guess_board_from_the_start (Game *game, gconstpointer data)
 static void
 test_plays_on_behind_another_program (Game *game, gconstpointer data)
 {
-  g_settings_set_int (game->settings, "ai-pace", 0);
+  g_settings_set_int (game->settings, "ai-pace", 1);
   test_game_play_layout (game, TEST_SPEC_BOARD);
   test_game_click (game, 1, 7, LEFT);
   test_keys ("<Control>i");

@@ -25,17 +25,22 @@ begin_example (Game *game)
 }
 
 static void
-test_hint_in_three_steps (Game *game, gconstpointer data)
+test_hint_step_by_step (Game *game, gconstpointer data)
 {
   begin_example (game);
   test_keys ("h");
   test_wait_until (minado_board_view_get_subject (game->view) != MINADO_NO_CELL);
   g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), ==, 0);
-  g_assert_true ((minado_game_get_notes (test_game_model (game))->assists & MINADO_ASSIST_HINT)
-                 != 0);
+  g_assert_true ((test_game_assists (game) & MINADO_ASSIST_HINT) != 0);
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Why?"), LEFT);
-  g_assert_true (test_game_shows (game, "Hint 2"));
+  g_assert_true (test_game_shows (game, "2/4"));
+  g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), ==, 0);
+
+  /* A mine is proved first, and the safe cell rests on it. */
+  test_keys ("h less greater");
+  g_assert_true (test_game_shows (game, "3/4"));
+  test_assert_said (game->window, "Step 3 of 4");
 
   test_keys ("h");
   g_assert_cmpint (count_looks (game, MINADO_RING_MOVE, MINADO_SIGN_SAFE), >, 0);
@@ -56,7 +61,7 @@ test_a_stale_answer_is_never_shown (Game *game, gconstpointer data)
   g_action_group_activate_action (game->window, "hint", NULL);
   minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 63);
   test_run_for (300);
-  g_assert_false (test_game_shows (game, "Hint 1"));
+  g_assert_false (test_game_shows (game, "1/"));
   g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 64);
 }
 
@@ -71,6 +76,7 @@ test_probabilities (Game *game, gconstpointer data)
 
   test_game_play_layout (game, "....*.*../........./........*");
   test_game_click (game, 1, 1, LEFT);
+  test_keys ("o");
   test_wait_until (test_game_look (game, 1, 5)->sign == MINADO_SIGN_MINE);
   g_assert_cmpint (test_game_look (game, 1, 6)->sign, ==, MINADO_SIGN_SAFE);
   test_keys ("o");
@@ -82,7 +88,10 @@ test_verdicts (Game *game, gconstpointer data)
 {
   begin_example (game);
   test_game_click (game, 3, 5, LEFT);
-  test_wait_until (test_game_shows (game, "provably a mine"));
+  test_wait_until (test_game_shows (game, "Lost to a certain mine"));
+  test_assert_said (game->window, "provably a mine");
+  test_keys ("greater");
+  g_assert_true (test_game_shows (game, "2/2"));
 
   test_keys ("<Control>z");
   test_game_click (game, 8, 1, LEFT);
@@ -91,7 +100,8 @@ test_verdicts (Game *game, gconstpointer data)
   test_game_play_layout (game, "..*/...");
   test_game_click (game, 1, 1, LEFT);
   test_game_click (game, 1, 3, LEFT);
-  test_wait_until (test_game_shows (game, "50"));
+  test_wait_until (test_game_shows (game, "Lost on a forced guess"));
+  test_assert_said (game->window, "50");
 }
 
 static void
@@ -122,7 +132,7 @@ play_no_guess (Game *game, int rows, int cols, int mines)
                                  .has_shape = TRUE,
                                  .has_first_move = TRUE };
 
-  minado_game_window_play_options (game->window, &options);
+  minado_play_page_play_options (game->page, &options);
   test_settle ();
 }
 
@@ -179,7 +189,7 @@ test_a_pasted_position_is_analysed (Game *game, gconstpointer data)
   test_game_click (game, 2, 3, LEFT);
   g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, MINADO_CELL_COVERED);
   test_keys ("h");
-  test_wait_until (test_game_shows (game, "Hint 1 of 3"));
+  test_wait_until (test_game_shows (game, "1/3"));
 }
 
 static void
@@ -194,7 +204,7 @@ int
 main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
-  test_game_add ("/coaching/hint-in-three-steps", test_hint_in_three_steps);
+  test_game_add ("/coaching/hint-step-by-step", test_hint_step_by_step);
   test_game_add ("/coaching/a-stale-answer-is-never-shown", test_a_stale_answer_is_never_shown);
   test_game_add ("/coaching/probabilities", test_probabilities);
   test_game_add ("/coaching/verdicts", test_verdicts);

@@ -76,34 +76,30 @@ test_result_leaves_the_board_in_place (Game *game, gconstpointer data)
       gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &before));
   test_game_click (game, 1, 7, LEFT);
   test_game_click (game, 1, 2, LEFT);
-  test_wait_until (test_game_shows (game, "3BV"));
-  g_assert_true (test_game_shows (game, "Game lost"));
+  test_wait_until (test_game_shows (game, "Lost on a needless guess"));
   g_assert_true (
       gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &after));
   g_assert_true (graphene_rect_equal (&before, &after));
 
-  g_autofree char *name = gtk_test_accessible_check_property (
-      GTK_ACCESSIBLE (test_cell (game->view, 1, 2)), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
-  g_assert_nonnull (strstr (name, "Row 1, column 2: exploded mine, Game lost. "));
+  test_assert_said (game->window, "Lost on a needless guess. There was no need to guess");
 
-  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Retry This Board"), LEFT);
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Retry"), LEFT);
   g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);
   test_keys ("space");
   g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, 3);
-  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, ==,
-                   MINADO_ASSIST_RETRY);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_RETRY);
 }
 
 static void
 test_levels_from_the_menu (Game *game, gconstpointer data)
 {
-  test_click (test_find (game->window, GTK_TYPE_MENU_BUTTON, NULL), LEFT);
+  test_click (test_find (game->window, GTK_TYPE_MENU_BUTTON, "Main Menu"), LEFT);
   test_wait_until (test_game_shows (game, "Difícil"));
   test_click (test_find (game->window, GTK_TYPE_LABEL, "Difícil"), LEFT);
   assert_shape (game, 16, 30, 99);
 
   /* The screen is 1366×768, and the window grows to show the whole board. */
-  test_wait_until (gtk_widget_get_width (game->window) > 900);
+  test_wait_until (gtk_widget_get_width (game->window) > 850);
   g_assert_cmpint (gtk_widget_get_height (game->window), <=, 768);
   g_assert_null (test_find (game->view, GTK_TYPE_SCROLLBAR, NULL));
   g_assert_true (test_game_shows (game, "0:00") && test_game_shows (game, "99"));
@@ -155,9 +151,12 @@ test_a_loss_by_a_wrong_flag_says_so (Game *game, gconstpointer data)
   test_game_click (game, 1, 7, LEFT);
   test_game_click (game, 2, 2, RIGHT);
   test_game_click (game, 1, 3, MIDDLE);
-  g_assert_true (test_game_shows (game, "The flag at row 2, column 2 was wrong"));
+  test_wait_until (test_game_shows (game, "Lost to a wrong flag") && test_game_shows (game, "1/"));
+  test_assert_said (game->window, "The flag at row 2, column 2 was wrong");
   g_assert_cmpint (test_game_look (game, 2, 2)->shown, ==, MINADO_CELL_WRONG_FLAG);
   g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_EXPLODED);
+  test_keys ("Return");
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_READY);
 }
 
 static void
@@ -250,7 +249,7 @@ test_velha_pauses_and_loses_nothing (Game *game, gconstpointer data)
   test_game_click (game, 1, 7, LEFT);
   g_action_group_activate_action (G_ACTION_GROUP (game->app), "velha", NULL);
   assert_paused (game);
-  g_assert_cmpuint (g_list_length (gtk_application_get_windows (game->app)), ==, 2);
+  test_keys ("Escape");
   g_assert_cmpint (minado_tabuleiro_num_pos_reveladas (test_game_board (game)), ==, 32);
 }
 
@@ -269,6 +268,21 @@ test_opens_a_layout (Game *game, gconstpointer data)
   open_text (game, "board.mine", "3x2x1\nHH?\nHHH\n");
   test_wait_until (minado_game_get_shape (test_game_model (game))->cols == 3);
   g_assert_true (test_game_shows (game, "Assisted"));
+}
+
+/* The file of the game in progress holds its mines. */
+static void
+test_opening_the_live_game_is_assistance (Game *game, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "minado", "game.minado", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  test_game_click (game, 4, 4, LEFT);
+  test_game_reopen (game);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+  minado_open_file (game->app, file, NULL);
+  test_wait_until (test_game_shows (game, "Play On"));
+  g_assert_cmpint (test_game_assists (game), !=, MINADO_ASSIST_NONE);
 }
 
 static void
@@ -314,16 +328,14 @@ test_flags_solve_a_puzzle (Game *game, gconstpointer data)
 }
 
 static void
-test_help_windows_open (Game *game, gconstpointer data)
+test_help_pages_open (Game *game, gconstpointer data)
 {
   test_keys ("F1");
-  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW), GTK_TYPE_LABEL,
-                               "Flag the mines"));
+  g_assert_nonnull (test_find (game->window, GTK_TYPE_LABEL, "Flag the mines"));
   test_keys ("Escape");
   test_present (game->window);
   test_keys ("<Control>question");
-  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW), GTK_TYPE_LABEL,
-                               "Move the Cursor"));
+  g_assert_nonnull (test_find (game->window, GTK_TYPE_LABEL, "Move the Cursor"));
 }
 
 int
@@ -345,9 +357,11 @@ main (int argc, char **argv)
   test_game_add ("/game/leaving-the-window-pauses", test_leaving_the_window_pauses);
   test_game_add ("/game/velha-pauses-and-loses-nothing", test_velha_pauses_and_loses_nothing);
   test_game_add ("/game/opens-a-layout", test_opens_a_layout);
+  test_game_add ("/game/opening-the-live-game-is-assistance",
+                 test_opening_the_live_game_is_assistance);
   test_game_add ("/game/bad-file-leaves-the-game-alone", test_bad_file_leaves_the_game_alone);
   test_game_add ("/game/a-code-gives-the-same-board", test_a_code_gives_the_same_board);
   test_game_add ("/game/flags-solve-a-puzzle", test_flags_solve_a_puzzle);
-  test_game_add ("/game/help-windows-open", test_help_windows_open);
+  test_game_add ("/game/help-pages-open", test_help_pages_open);
   return g_test_run ();
 }

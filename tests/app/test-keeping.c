@@ -1,5 +1,5 @@
 /* What the window stores: the game in progress, the history and the best times. */
-#include "app/replay/replay-window.h"
+
 #include "game-fixture.h"
 #include "store/best-times.h"
 #include "store/history.h"
@@ -73,8 +73,7 @@ test_resumes_paused_and_whole (Game *game, gconstpointer data)
   test_game_reopen (game);
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PAUSED);
   g_assert_cmpint (minado_game_get_notes (test_game_model (game))->clock_ms, >=, clock_ms);
-  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, ==,
-                   MINADO_ASSIST_CHOSEN_BOARD | MINADO_ASSIST_UNDO);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_CHOSEN_BOARD | MINADO_ASSIST_UNDO);
 
   test_keys ("p <Control>y");
   g_assert_cmpint (test_game_look (game, 3, 5)->shown, ==, MINADO_CELL_FLAGGED);
@@ -99,8 +98,7 @@ test_a_game_killed_at_its_end_is_filed (Game *game, gconstpointer data)
   minado_saved_game_update (saved, model);
   g_object_unref (saved);
 
-  game->window = minado_get_game_window (game->app);
-  test_present (game->window);
+  game->window = test_open_window ();
   test_game_reopen (game);
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   g_assert_cmpuint (history->entries->len, ==, 1);
@@ -139,13 +137,11 @@ test_plays_on_from_a_review (Game *game, gconstpointer data)
   test_game_play_layout (game, TEST_SPEC_BOARD);
   test_game_click (game, 1, 7, LEFT);
   test_game_click (game, 1, 2, LEFT);
-  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Review This Game"), LEFT);
-
-  g_autoptr (MinadoGame) model = minado_game_copy (test_game_model (game));
-  g_signal_emit_by_name (test_wait_for_window (MINADO_TYPE_REPLAY_WINDOW), "play-on", model, 1);
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "Review"), LEFT);
+  test_keys ("End <Control>Return");
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
   g_assert_cmpint (minado_tabuleiro_num_pos_reveladas (test_game_board (game)), ==, 32);
-  g_assert_cmpint (minado_game_get_notes (test_game_model (game))->assists, !=, MINADO_ASSIST_NONE);
+  g_assert_cmpint (test_game_assists (game), !=, MINADO_ASSIST_NONE);
 }
 
 int

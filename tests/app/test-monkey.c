@@ -59,25 +59,27 @@ open_something (Game *game, MinadoRandom *random)
 {
   static const char *const window_actions[] = { "best-times", "custom-board", "no-guess",
                                                 "ai-plays", "review" };
-  static const char *const app_actions[] = { "velha", "puzzles", "puzzles", "preferences",
-                                             "how-to-play" };
-  int choice = minado_random_below (random, 12);
+  static const char *const app_actions[] = { "velha",       "puzzles",     "puzzles",
+                                             "preferences", "how-to-play", "first-lesson" };
+  int choice = minado_random_below (random, 14);
 
   if (choice < 5)
     g_action_group_activate_action (game->window, window_actions[choice], NULL);
-  else if (choice < 10)
+  else if (choice < 11)
     g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
+  else if (choice == 11)
+    minado_window_go_to (game->window, MINADO_PLACE_ANALYZE);
 }
 
 /* These stand in for the file chooser: the monkey must save nothing. */
 void
-minado_choose_file_to_open (GtkWindow *parent, const char *title, const char *kind,
+minado_choose_file_to_open (GtkWidget *asker, const char *title, const char *kind,
                             const char *const *extensions, MinadoFileChosenFunc chosen)
 {
 }
 
 void
-minado_choose_file_to_save (GtkWindow *parent, const char *title, const char *suggested_name,
+minado_choose_file_to_save (GtkWidget *asker, const char *title, const char *suggested_name,
                             MinadoFileChosenFunc chosen)
 {
 }
@@ -111,10 +113,10 @@ back_to_the_game (Game *game)
   for (GtkWindow *window = pick_window (); window != NULL && window != game->window;
        window = pick_window ())
     gtk_window_destroy (window);
-  game->window = minado_get_game_window (game->app);
   test_keys ("Escape");
   test_present (game->window);
-  game->view = test_find (game->window, MINADO_TYPE_BOARD_VIEW, NULL);
+  minado_window_go_to (game->window, MINADO_PLACE_PLAY);
+  test_settle ();
 }
 
 static void

@@ -1,2 +1,2 @@
-window_tests += files('test-history-export.c', 'test-history-window.c')
-window_benchmarks += files('bench-history-window.c')
+window_tests += files('test-history-export.c', 'test-history-page.c')
+window_benchmarks += files('bench-history-page.c')

@@ -1,5 +1,5 @@
 /* A program of its own, since under a sanitizer all that follows a file chooser is slow. */
-#include "app/history/history-window.h"
+#include "app/history/history-page.h"
 #include "store/disk.h"
 #include "support/desktop.h"
 
@@ -12,9 +12,11 @@ test_export (void)
 
   test_fill_history (game, 1);
 
-  GtkWindow *window = minado_history_window_new (
-      NULL, &(MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) });
-  test_present (window);
+  gpointer window = test_open_window ();
+  minado_history_page_show_best_times (
+      minado_window_go_to (window, MINADO_PLACE_HISTORY),
+      &(MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) });
+  test_settle ();
   test_keys ("<Alt>g");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
   test_keys ("<Control>e");
@@ -26,6 +28,17 @@ test_export (void)
 
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   g_assert_nonnull (strstr (csv, "safe,won,no,300000,"));
+
+  /* A failure is reported though History has been left. */
+  test_present (window);
+  test_keys ("<Control>e");
+  test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
+  test_keys ("<Control>a");
+  test_type ("/proc/games.csv");
+  minado_window_go_to (window, MINADO_PLACE_PLAY);
+  test_keys ("Return");
+  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_LABEL,
+                               "Could Not Export"));
   test_desktop_reset ();
 }
 
@@ -33,6 +46,6 @@ int
 main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
-  g_test_add_func ("/history-window/export", test_export);
+  g_test_add_func ("/history-page/export", test_export);
   return g_test_run ();
 }

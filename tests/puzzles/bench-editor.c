@@ -12,9 +12,10 @@ time_stroke (int rows, int cols)
   MinadoRandom random = minado_random_new (1);
   g_autoptr (MinadoSetup) puzzle =
       minado_puzzle_generate (&(MinadoShape){ rows, cols, rows * cols / 5 }, &random, NULL, NULL);
-  GtkWindow *editor = minado_puzzle_editor_new (puzzle);
+  gpointer editor = minado_window_go_to (test_open_window (), MINADO_PLACE_ANALYZE);
 
-  test_present (editor);
+  minado_puzzle_editor_edit (editor, puzzle);
+  test_settle ();
   MinadoBoardView *view = test_find (editor, MINADO_TYPE_BOARD_VIEW, NULL);
   minado_board_view_set_cursor (view, 0);
   test_settle ();

@@ -1,3 +1,4 @@
+#include "app/play/study-page.h"
 #include "app/puzzles/editor.h"
 #include "formats/mine.h"
 #include "support/boards.h"
@@ -11,15 +12,8 @@ typedef struct
   MinadoPuzzleEditor *editor; /* NULL once it is gone */
   MinadoBoardView *view;
   char *folder;
-  char *played;
+  gpointer window;
 } Fixture;
-
-static void
-play_cb (Fixture *f, const MinadoSetup *puzzle, const char *title, const char *id)
-{
-  g_assert_null (id);
-  f->played = minado_mine_write (puzzle);
-}
 
 static void
 set_up (Fixture *f, gconstpointer rows)
@@ -27,10 +21,12 @@ set_up (Fixture *f, gconstpointer rows)
   g_autoptr (MinadoSetup) puzzle = rows != NULL ? test_setup (rows) : NULL;
 
   f->folder = g_dir_make_tmp ("minado-editor-XXXXXX", NULL);
-  f->editor = MINADO_PUZZLE_EDITOR (minado_puzzle_editor_new (puzzle));
+  f->window = test_open_window ();
+  f->editor = minado_window_go_to (f->window, MINADO_PLACE_ANALYZE);
+  if (puzzle != NULL)
+    minado_puzzle_editor_edit (f->editor, puzzle);
   g_object_add_weak_pointer (G_OBJECT (f->editor), (gpointer *)&f->editor);
-  g_signal_connect_swapped (f->editor, "play-puzzle", G_CALLBACK (play_cb), f);
-  test_present (f->editor);
+  test_settle ();
   f->view = test_find (f->editor, MINADO_TYPE_BOARD_VIEW, NULL);
 }
 
@@ -48,7 +44,6 @@ tear_down (Fixture *f, gconstpointer rows)
     }
   g_rmdir (f->folder);
   g_free (f->folder);
-  g_free (f->played);
 }
 
 /* A file in the test's folder, which is written if @text is given. */
@@ -94,7 +89,7 @@ dismiss_error (Fixture *f, const char *cause)
 
   g_assert_nonnull (test_find (dialog, GTK_TYPE_LABEL, cause));
   click_button (dialog, "Close");
-  test_present (f->editor);
+  test_present (f->window);
 }
 
 static void
@@ -112,7 +107,7 @@ test_verdict_follows_each_stroke (Fixture *f, gconstpointer rows)
                       "Row 1, column 2: covered, out of the rules’ reach");
   test_assert_spoken (test_cell (f->view, 2, 2), "Row 2, column 2: 2");
 
-  click_button (f->editor, "Hints");
+  click_button (f->editor, "Clues");
   test_click (test_cell (f->view, 1, 2), GDK_BUTTON_PRIMARY);
   wait_for_text (f, "The two rules suffice");
   test_assert_spoken (test_cell (f->view, 1, 1), "Row 1, column 1: mine");
@@ -131,7 +126,7 @@ test_a_drag_is_one_step (Fixture *f, gconstpointer rows)
 
   test_keys ("<Control>z");
   g_assert_true (puzzle_is (f, "5x2x0\nHH0HH\nHHHHH\n"));
-  g_assert_null (strstr (gtk_window_get_title (GTK_WINDOW (f->editor)), "•"));
+  g_assert_null (test_find (f->editor, GTK_TYPE_LABEL, "•"));
   click_button (f->editor, "Redo");
   g_assert_true (puzzle_is (f, "5x2x4\n?\?2?\?\nHHHHH\n"));
 }
@@ -142,7 +137,13 @@ test_keyboard_alone (Fixture *f, gconstpointer rows)
   test_keys ("<Control>Home space Right h Down m Right f");
   g_assert_true (puzzle_is (f, "3x2x2\n?2H\nH?1\n"));
   test_keys ("Left space F5");
-  g_assert_cmpstr (f->played, ==, "3x2x1\n?1H\nHH0\n");
+
+  MinadoBoardView *played = test_find (f->window, MINADO_TYPE_BOARD_VIEW, NULL);
+  g_assert_true (MINADO_IS_STUDY_PAGE (minado_window_get_page (f->window)));
+  test_assert_spoken (test_cell (played, 1, 1), "Row 1, column 1: covered");
+  test_assert_spoken (test_cell (played, 1, 2), "Row 1, column 2: 1");
+  test_keys ("f");
+  g_assert_nonnull (test_find (f->window, GTK_TYPE_LABEL, "Puzzle solved"));
 }
 
 static void
@@ -166,26 +167,29 @@ static void
 test_adding_and_trimming_hints (Fixture *f, gconstpointer rows)
 {
   wait_for_text (f, "Needs a guess");
-  click_button (f->editor, "Add Hints");
+  click_button (f->editor, "Add Clues");
   wait_for_text (f, "The two rules suffice");
   g_assert_true (puzzle_is (f, "6x1x2\nH?2?HH\n"));
 
   test_click (test_cell (f->view, 1, 1), GDK_BUTTON_SECONDARY);
-  test_wait_until (gtk_widget_is_sensitive (test_find (f->editor, GTK_TYPE_BUTTON, "Trim Hints")));
-  click_button (f->editor, "Trim Hints");
-  wait_for_text (f, "1 hint removed");
+  wait_for_text (f, "Trim Clues");
+  click_button (f->editor, "Trim Clues");
+  wait_for_text (f, "1 clue removed");
   g_assert_true (puzzle_is (f, "6x1x2\nH?2?HH\n"));
 }
 
 static void
 test_stepping (Fixture *f, gconstpointer rows)
 {
+  wait_for_text (f, "Solution");
   click_button (f->editor, "Solution");
   test_assert_spoken (test_cell (f->view, 1, 3), "Row 1, column 3: covered");
-  test_keys ("Right");
-  wait_for_text (f, "Rule 2 at row 1, column 1: adjCob = 1, adjSin = 0, dica = 0");
+  test_keys ("greater");
+  wait_for_text (f, "Rule 2: adjCob 1, adjSin 0, dica 0");
+  g_assert_cmpint (minado_cell_button_get_look (test_cell (f->view, 1, 2))->sign, ==,
+                   MINADO_SIGN_SAFE);
   click_button (f->editor, "Next Step");
-  wait_for_text (f, "Step 2 of 2");
+  wait_for_text (f, "3/4");
   click_button (f->editor, "Next Step");
   wait_for_text (f, "stuck with 1 of 2 mines");
   test_assert_spoken (test_cell (f->view, 1, 3), "Row 1, column 3: flagged");
@@ -207,11 +211,11 @@ test_save_open_and_export (Fixture *f, gconstpointer rows)
   assert_holds (judge, "1 3 1\n0..\n1 3\n0 0 0\n");
   test_keys ("<Control>Home Right h <Control>s");
   assert_holds (file, "3x1x1\n01?\n");
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (f->editor)), ==, "a<b>.mine – Puzzle Editor");
+  wait_for_text (f, "a<b>.mine · ");
 
   minado_puzzle_editor_open (f->editor, judge);
   test_wait_until (puzzle_is (f, "3x1x1\n0H?\n"));
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (f->editor)), ==, "New Puzzle – Puzzle Editor");
+  wait_for_text (f, "New Puzzle · ");
 }
 
 static void
@@ -226,14 +230,15 @@ test_failures_lose_nothing (Fixture *f, gconstpointer rows)
   minado_puzzle_editor_open (f->editor, damaged);
   dismiss_error (f, "line 3");
   minado_puzzle_editor_open (f->editor, position);
-  dismiss_error (f, "does not say where the mines are");
+  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (f->window)));
+  test_keys ("Escape");
   g_assert_false (minado_puzzle_editor_save (f->editor, nowhere));
   dismiss_error (f, "a.mine");
   g_assert_false (minado_puzzle_editor_save (f->editor, foreign));
   dismiss_error (f, "another format");
 
   g_assert_true (puzzle_is (f, "3x1x1\n01?\n"));
-  g_assert_nonnull (strstr (gtk_window_get_title (GTK_WINDOW (f->editor)), "•"));
+  g_assert_nonnull (test_find (f->editor, GTK_TYPE_LABEL, "•"));
   test_keys ("<Control>z");
   g_assert_true (puzzle_is (f, "3x1x1\n0H?\n"));
 }
@@ -255,7 +260,7 @@ test_closing_asks (Fixture *f, gconstpointer rows)
   g_assert_true (minado_puzzle_editor_save (f->editor, file));
   test_keys ("<Control>Home Right h <Control>w");
   click_button (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Cancel");
-  test_present (f->editor);
+  test_present (f->window);
   assert_holds (file, "3x1x1\n0H?\n");
 
   test_keys ("<Control>w");

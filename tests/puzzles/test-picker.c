@@ -1,55 +1,22 @@
 #include "app/board/board-picture.h"
+#include "app/play/study-page.h"
 #include "app/puzzles/collection.h"
-#include "app/puzzles/picker.h"
 #include "play/generate/check.h"
 #include "play/generate/puzzle.h"
 #include "store/solved-puzzles.h"
 #include "support/desktop.h"
 
-typedef struct
+static gpointer
+open_learn (void)
 {
-  MinadoPuzzlePicker *picker;
-  char *title;
-  char *id;
-  MinadoShape shape;
-  int n_edits;
-} Fixture;
+  gpointer window = test_open_window ();
 
-static void
-play_cb (Fixture *f, const MinadoSetup *puzzle, const char *title, const char *id)
-{
-  g_autoptr (MinadoCheck) check = minado_check_new (puzzle, NULL, NULL);
-
-  g_assert_true (check->solved);
-  g_free (f->title);
-  g_free (f->id);
-  f->title = g_strdup (title);
-  f->id = g_strdup (id);
-  f->shape = puzzle->layout->shape;
+  test_keys ("<Alt>2");
+  return window;
 }
 
-static void
-edit_cb (Fixture *f)
-{
-  f->n_edits++;
-}
-
-static void
-open_picker (Fixture *f, gconstpointer data)
-{
-  f->picker = MINADO_PUZZLE_PICKER (minado_puzzle_picker_new ());
-  g_signal_connect_swapped (f->picker, "play-puzzle", G_CALLBACK (play_cb), f);
-  g_signal_connect_swapped (f->picker, "edit-puzzle", G_CALLBACK (edit_cb), f);
-  test_present (f->picker);
-}
-
-static void
-tear_down (Fixture *f, gconstpointer data)
-{
-  test_desktop_reset ();
-  g_free (f->title);
-  g_free (f->id);
-}
+#define wait_for_title(window, title)                                                              \
+  test_wait_until (g_str_equal (gtk_window_get_title (window), title))
 
 static void
 count_step_cb (const MinadoRuleStep *step, gpointer count)
@@ -98,54 +65,74 @@ test_collection_is_reproduced (void)
 }
 
 static void
-test_choosing (Fixture *f, gconstpointer data)
+test_choosing (void)
 {
-  test_keys ("Right Right space");
-  test_wait_until (g_strcmp0 (f->title, "Puzzle 3") == 0);
-  test_keys ("Left Left Down Return");
-  test_wait_until (g_str_equal (f->title, "Puzzle 5"));
-  test_keys ("Up");
+  gpointer window = open_learn ();
 
-  GtkWidget *card = test_find (f->picker, GTK_TYPE_BUTTON, "Puzzle 2");
+  test_keys ("Right Right space");
+  wait_for_title (window, "Puzzle 3");
+  test_keys ("Escape Left Left Down Return");
+  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (window)));
+  g_assert_cmpstr (minado_study_page_get_id (minado_window_get_page (window)), >, "puzzle-03");
+  test_keys ("Escape Up");
+
+  GtkWidget *card = test_find (window, GTK_TYPE_BUTTON, "Puzzle 2");
 
   g_assert_nonnull (test_find (card, MINADO_TYPE_BOARD_PICTURE, NULL));
   test_click (card, GDK_BUTTON_PRIMARY);
-  g_assert_cmpstr (f->id, ==, "puzzle-02");
+  g_assert_cmpstr (minado_study_page_get_id (minado_window_get_page (window)), ==, "puzzle-02");
 
-  test_click (test_find (f->picker, GTK_TYPE_BUTTON, "Random"), GDK_BUTTON_PRIMARY);
-  g_assert_null (f->id);
-  g_assert_cmpint (f->shape.rows, ==, 10);
-  test_click (test_find (f->picker, GTK_TYPE_BUTTON, "Editor"), GDK_BUTTON_PRIMARY);
-  g_assert_cmpint (f->n_edits, ==, 1);
+  test_keys ("Escape <Control>n");
+  g_assert_null (minado_study_page_get_id (minado_window_get_page (window)));
+  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "10×10"));
+  test_keys ("Escape <Control>e");
+  wait_for_title (window, "Analyse");
+  test_desktop_reset ();
 }
 
 static void
-test_remembers_the_solved (Fixture *f, gconstpointer data)
+solve_and_go_on (gpointer window)
+{
+  MinadoSession *session = minado_session_page_get_session (minado_window_get_page (window));
+  const MinadoLayout *layout = minado_game_get_layout (minado_session_get_game (session));
+
+  for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)
+    if (minado_layout_is_mine (layout, cell))
+      minado_session_play (session, MINADO_MOVE_FLAG, cell);
+  test_settle ();
+  test_keys ("space");
+}
+
+static void
+test_remembers_the_solved (void)
 {
   g_assert_true (minado_solved_puzzles_add ("puzzle-01", NULL));
   g_assert_true (minado_solved_puzzles_add ("puzzle-03", NULL));
-  test_keys ("Escape");
-  open_picker (f, NULL);
 
-  g_assert_nonnull (test_find (f->picker, GTK_TYPE_LABEL, "2 of 30 solved"));
-  test_assert_spoken (test_find (f->picker, GTK_TYPE_BUTTON, "Puzzle 1"),
+  gpointer window = open_learn ();
+  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "2 of 30 solved"));
+  test_assert_spoken (test_find (window, GTK_TYPE_BUTTON, "Puzzle 1"),
                       "Puzzle 1, 3×3, 1 mine, solved");
   test_keys ("Return");
-  test_wait_until (g_strcmp0 (f->id, "puzzle-02") == 0);
+  wait_for_title (window, "Puzzle 2");
+  solve_and_go_on (window);
+  wait_for_title (window, "Puzzle 4");
 
-  minado_puzzle_picker_play_next (f->picker, "puzzle-02");
-  g_assert_cmpstr (f->id, ==, "puzzle-04");
-  minado_puzzle_picker_play_next (f->picker, "puzzle-30");
-  g_assert_cmpstr (f->id, ==, "puzzle-02");
+  test_keys ("Escape");
+  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "3 of 30 solved"));
+  gtk_widget_activate (test_find (window, GTK_TYPE_BUTTON, "Puzzle 30"));
+  wait_for_title (window, "Puzzle 30");
+  solve_and_go_on (window);
+  wait_for_title (window, "Puzzle 4");
+  test_desktop_reset ();
 }
 
 int
 main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
-  g_test_add ("/picker/choosing", Fixture, NULL, open_picker, test_choosing, tear_down);
-  g_test_add ("/picker/remembers-the-solved", Fixture, NULL, open_picker, test_remembers_the_solved,
-              tear_down);
+  g_test_add_func ("/picker/choosing", test_choosing);
+  g_test_add_func ("/picker/remembers-the-solved", test_remembers_the_solved);
   g_test_add_func ("/picker/collection", test_collection);
   g_test_add_func ("/picker/collection-is-reproduced", test_collection_is_reproduced);
   return g_test_run ();

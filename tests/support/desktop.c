@@ -1,5 +1,7 @@
 #include "desktop.h"
 
+#include "app/application.h"
+#include "app/board/speech.h"
 #include "app/common/renderer.h"
 #include "app/common/settings.h"
 #include "app/common/style.h"
@@ -36,6 +38,37 @@ test_desktop_init (int *argc, char ***argv)
   test_excuse_chooser_leaks ();
   server = XOpenDisplay (NULL);
   g_assert_nonnull (server);
+}
+
+GtkApplication *
+test_application (void)
+{
+  static GtkApplication *app = NULL;
+
+  if (app == NULL)
+    {
+      app = GTK_APPLICATION (minado_application_new ());
+      g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
+    }
+  return app;
+}
+
+gpointer
+test_open_window (void)
+{
+  MinadoWindow *window = minado_window_get (test_application ());
+
+  test_present (window);
+  return window;
+}
+
+void
+test_assert_said (gpointer widget, const char *text)
+{
+  const char *said = minado_get_last_spoken (widget);
+
+  if (said == NULL || strstr (said, text) == NULL)
+    g_error ("“%s” was to be said, but it said “%s”", text, said != NULL ? said : "");
 }
 
 static void

@@ -3,11 +3,17 @@
 #pragma once
 
 #include "app/board/board-view.h"
+#include "app/window/window.h"
 
 #include <adwaita.h>
 
 /* In place of g_test_init(). Starts GTK, with the application's style and icons. */
 void test_desktop_init (int *argc, char ***argv);
+
+GtkApplication *test_application (void);
+
+/* The program's window, made if need be, and presented. */
+gpointer test_open_window (void);
 
 /* Closes every window, and empties the player's folder and the preferences. */
 void test_desktop_reset (void);
@@ -60,3 +66,6 @@ MinadoCellButton *test_cell (MinadoBoardView *view, int row, int col);
 /* Checks the name that a screen reader is given. */
 #define test_assert_spoken(widget, name)                                                           \
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name)
+
+/* Checks that what the window last had spoken holds @text. */
+void test_assert_said (gpointer widget, const char *text);

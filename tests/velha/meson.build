@@ -1,2 +1,2 @@
 unit_tests += files('test-velha.c')
-window_tests += files('test-velha-window.c')
+window_tests += files('test-velha-page.c')

@@ -5,14 +5,20 @@
 /* A toast squeezes a wrapping label into two lines even where one would do. */
 #define ONE_LINE 30
 
+AdwMessageDialog *
+minado_question_new (GtkWindow *parent, const char *heading, const char *body)
+{
+  return g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", heading,
+                       "heading", heading, "body", body, NULL);
+}
+
 void
 minado_show_error (GtkWindow *parent, const char *heading, const char *message)
 {
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, message);
+  AdwMessageDialog *dialog = minado_question_new (parent, heading, message);
 
-  gtk_window_set_title (GTK_WINDOW (dialog), heading);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

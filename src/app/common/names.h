@@ -1,5 +1,13 @@
+/* GTK 4.8 gives a screen reader "_Save Save" for a button with a mnemonic, "GtkImage" for one with
+ * an icon, and the type's name for whatever has no label. */
 #pragma once
 
-/* GTK 4.8 gives a screen reader "_Save Save" for a button with a mnemonic, and the type's name for
- * the outside of a menu button. From this call on, each window has those mended as it is shown. */
-void minado_mend_accessible_names (void);
+#include <gtk/gtk.h>
+
+/* Mends those names in and under @widget. A button with an icon alone is named by its tooltip. */
+void minado_mend_names (GtkWidget *widget);
+
+/* From this call on, each window is mended as it is shown. */
+void minado_mend_names_of_windows (void);
+
+void minado_set_name (gpointer widget, const char *name);

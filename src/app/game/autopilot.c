@@ -3,7 +3,7 @@
 #include "app/common/job.h"
 #include "app/common/priority.h"
 
-static const guint pause_ms[MINADO_FASTEST_PACE + 1] = { 1500, 650, 230, 90, 25, 10 };
+static const guint pause_ms[MINADO_FASTEST_PACE + 1] = { 4000, 1500, 230, 90, 25, 10 };
 
 /* A guess stays on show this many times as long as a certain move. */
 #define GUESS_PAUSES 3
@@ -23,6 +23,8 @@ struct _MinadoAutopilot
   guint next; /* in the plan */
   guint pause_source;
   gboolean moving;
+  MinadoHint *reasoning; /* in place of a plan, at the slowest paces */
+  guint step;
 
   MinadoPlannedMove last_move;
   MinadoPlannedMove last_guess;
@@ -53,6 +55,7 @@ forget_plan (MinadoAutopilot *self)
   minado_job_cancel (&self->thinking);
   g_clear_pointer (&self->planner, minado_planner_unref);
   g_clear_pointer (&self->plan, g_array_unref);
+  g_clear_pointer (&self->reasoning, minado_hint_free);
 }
 
 static void
@@ -87,7 +90,64 @@ thought_cb (gpointer owner, gpointer plan, const GError *error)
 }
 
 static void
-start_thinking (MinadoAutopilot *self)
+paused_enough_cb (gpointer data)
+{
+  MinadoAutopilot *self = data;
+
+  self->pause_source = 0;
+  advance (self);
+}
+
+static void
+show_for (MinadoAutopilot *self, guint milliseconds)
+{
+  /* Below drawing, which the fastest pace would otherwise starve. */
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->pause_source = minado_at_priority (
+      G_PRIORITY_DEFAULT_IDLE, g_timeout_add_once (milliseconds, paused_enough_cb, self));
+  g_signal_emit_by_name (self, "moved");
+}
+
+static gpointer
+reason (gpointer position, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, cancellable, error);
+
+  return analysis != NULL ? minado_hint_new (analysis, MINADO_STRENGTH_BEST, cancellable, error)
+                          : NULL;
+}
+
+static void
+reasoned_cb (gpointer owner, gpointer hint, const GError *error)
+{
+  MinadoAutopilot *self = owner;
+
+  self->reasoning = hint;
+  self->step = 0;
+  if (error != NULL)
+    g_signal_emit_by_name (self, "failed", error->message);
+  else
+    show_for (self, pause_ms[self->pace]);
+}
+
+static gboolean
+start_reasoning (MinadoAutopilot *self)
+{
+  static const MinadoJob job = { reason, (GDestroyNotify)minado_position_free,
+                                 (GDestroyNotify)minado_hint_free, reasoned_cb };
+  MinadoTabuleiro *board = minado_session_get_board (self->session);
+
+  if (self->pace > MINADO_REASONING_PACE || minado_tabuleiro_num_pos_reveladas (board) == 0)
+    return FALSE;
+
+  forget_plan (self);
+  minado_job_start (&job, &self->thinking, self,
+                    minado_position_copy (minado_tabuleiro_peek_position (board)));
+  return TRUE;
+}
+
+static void
+start_planning (MinadoAutopilot *self)
 {
   static const MinadoJob job = { think, free_question, (GDestroyNotify)g_array_unref, thought_cb };
   Question *question = g_new (Question, 1);
@@ -101,12 +161,55 @@ start_thinking (MinadoAutopilot *self)
 }
 
 static void
-paused_enough_cb (gpointer data)
+make_move (MinadoAutopilot *self, const MinadoPlannedMove *move)
 {
-  MinadoAutopilot *self = data;
+  self->last_move = *move;
+  if (!move->certain && move->kind == MINADO_MOVE_REVEAL)
+    {
+      self->last_guess = *move;
+      self->n_guesses++;
+    }
+  minado_session_play (self->session, move->kind, move->cell);
+}
 
-  self->pause_source = 0;
-  advance (self);
+static void
+settle (MinadoAutopilot *self, gboolean is_mine, const MinadoChoice *choice)
+{
+  const MinadoPosition *position =
+      minado_tabuleiro_peek_position (minado_session_get_board (self->session));
+  MinadoPlannedMove move = { is_mine ? MINADO_MOVE_FLAG : MINADO_MOVE_UNMARK, choice->cell,
+                             choice->certain, choice->risk };
+
+  if (is_mine != minado_position_is_flagged (position, choice->cell))
+    make_move (self, &move);
+  move.kind = MINADO_MOVE_REVEAL;
+  if (minado_position_can_open (position, choice->cell))
+    make_move (self, &move);
+}
+
+/* Makes the moves of the step on show, or the guess. */
+static void
+act_on_reasoning (MinadoAutopilot *self)
+{
+  const MinadoReason *steps = self->reasoning->reason;
+
+  self->moving = TRUE;
+  minado_session_add_assist (self->session, MINADO_ASSIST_AI);
+  if (steps == NULL)
+    settle (self, FALSE, &self->reasoning->guess);
+  else
+    {
+      const MinadoStep *step = minado_reason_step (steps, self->step++);
+
+      for (guint i = 0; i < minado_step_proved (step)->len; i++)
+        settle (self, minado_step_is_mine (step),
+                &(MinadoChoice){ minado_cells (minado_step_proved (step))[i], TRUE, 0 });
+    }
+  self->moving = FALSE;
+
+  if (steps == NULL || self->step == steps->steps->len || self->pace > MINADO_REASONING_PACE)
+    forget_plan (self);
+  show_for (self, pause_ms[self->pace] / (self->reasoning != NULL ? 1 : 4));
 }
 
 static void
@@ -119,15 +222,7 @@ make_moves (MinadoAutopilot *self)
   self->moving = TRUE;
   minado_session_add_assist (self->session, MINADO_ASSIST_AI);
   while (self->next < end)
-    {
-      self->last_move = g_array_index (self->plan, MinadoPlannedMove, self->next++);
-      if (!self->last_move.certain && self->last_move.kind == MINADO_MOVE_REVEAL)
-        {
-          self->last_guess = self->last_move;
-          self->n_guesses++;
-        }
-      minado_session_play (self->session, self->last_move.kind, self->last_move.cell);
-    }
+    make_move (self, &g_array_index (self->plan, MinadoPlannedMove, self->next++));
   self->moving = FALSE;
 
   if (is_first)
@@ -136,12 +231,7 @@ make_moves (MinadoAutopilot *self)
     g_clear_pointer (&self->plan, g_array_unref);
 
   gboolean lingers = !self->last_move.certain && self->pace < MINADO_FASTEST_PACE;
-  guint pause = pause_ms[self->pace] * (lingers ? GUESS_PAUSES : 1);
-
-  /* Below drawing, which the fastest pace would otherwise starve. */
-  self->pause_source = minado_at_priority (G_PRIORITY_DEFAULT_IDLE,
-                                           g_timeout_add_once (pause, paused_enough_cb, self));
-  g_signal_emit_by_name (self, "moved");
+  show_for (self, pause_ms[self->pace] * (lingers ? GUESS_PAUSES : 1));
 }
 
 static gboolean
@@ -160,8 +250,14 @@ advance (MinadoAutopilot *self)
 
   if (can_move (held) && held->plan != NULL && held->pause_source == 0)
     make_moves (held);
-  if (can_move (held) && held->plan == NULL && held->thinking == NULL)
-    start_thinking (held);
+  else if (can_move (held) && held->reasoning != NULL && held->pause_source == 0)
+    {
+      act_on_reasoning (held);
+      return; /* the moves are seen for a moment, before the next reason covers them */
+    }
+  if (can_move (held) && held->plan == NULL && held->reasoning == NULL && held->thinking == NULL
+      && !start_reasoning (held))
+    start_planning (held);
 }
 
 static void
@@ -225,6 +321,13 @@ void
 minado_autopilot_set_pace (MinadoAutopilot *self, int pace)
 {
   self->pace = CLAMP (pace, 0, MINADO_FASTEST_PACE);
+}
+
+const MinadoHint *
+minado_autopilot_get_reasoning (MinadoAutopilot *self, guint *step)
+{
+  *step = self->step;
+  return self->reasoning;
 }
 
 const MinadoPlannedMove *

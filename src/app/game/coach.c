@@ -12,6 +12,7 @@ struct _MinadoCoach
   GCancellable *hinting;
   MinadoHint *hint;
   MinadoHintStage stage;
+  guint step; /* of the reason, at the stage of why */
 
   gboolean shows_odds;
   guint odds_source;
@@ -21,6 +22,8 @@ struct _MinadoCoach
 
   GCancellable *judging;
   MinadoVerdict *verdict;
+  MinadoPosition *judged;
+  guint verdict_slide;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoCoach, minado_coach, G_TYPE_OBJECT)
@@ -78,6 +81,7 @@ forget_hint (MinadoCoach *self)
   minado_job_cancel (&self->hinting);
   g_clear_pointer (&self->hint, minado_hint_free);
   self->stage = MINADO_HINT_WHERE;
+  self->step = 0;
 }
 
 gboolean
@@ -151,8 +155,9 @@ start_analysis_cb (gpointer data)
     return;
 
   /* An untouched board has the same odds everywhere, which helps nobody. */
-  if (self->revealed > 0)
-    minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
+  if (self->revealed == 0 && !minado_game_is_puzzle (minado_session_get_game (self->session)))
+    return;
+  minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
   minado_job_start (&job, &self->analysing, self,
                     minado_position_copy (minado_tabuleiro_peek_position (board_of (self))));
 }
@@ -210,25 +215,28 @@ judged_cb (gpointer owner, gpointer verdict, const GError *error)
 static void
 ended_cb (MinadoCoach *self)
 {
-  static const MinadoJob judge_job = { judge, free_fatal_move, (GDestroyNotify)minado_verdict_free,
-                                       judged_cb };
+  static const MinadoJob job = { judge, free_fatal_move, (GDestroyNotify)minado_verdict_free,
+                                 judged_cb };
   MinadoGame *game = minado_session_get_game (self->session);
 
-  if (minado_tabuleiro_perdeu (board_of (self)))
-    {
-      FatalMove *fatal = g_new (FatalMove, 1);
+  if (!minado_tabuleiro_perdeu (board_of (self)))
+    return;
 
-      *fatal = (FatalMove){ minado_tabuleiro_dup_previous_position (board_of (self)),
-                            *minado_game_move_at (game, minado_game_get_n_moves (game) - 1) };
-      minado_job_start (&judge_job, &self->judging, self, fatal);
-    }
+  FatalMove *fatal = g_new (FatalMove, 1);
+  self->judged = minado_tabuleiro_dup_previous_position (board_of (self));
+  *fatal = (FatalMove){ minado_position_copy (self->judged),
+                        *minado_game_move_at (game, minado_game_get_n_moves (game) - 1) };
+  minado_job_start (&job, &self->judging, self, fatal);
 }
 
 static void
 forget_ending (MinadoCoach *self)
 {
   minado_job_cancel (&self->judging);
+
   g_clear_pointer (&self->verdict, minado_verdict_free);
+  g_clear_pointer (&self->judged, minado_position_free);
+  self->verdict_slide = 0;
 }
 
 static void
@@ -314,21 +322,56 @@ minado_coach_get_verdict (MinadoCoach *self)
   return self->verdict;
 }
 
-const MinadoMeasures *
-minado_coach_get_measures (MinadoCoach *self)
+const MinadoPosition *
+minado_coach_get_judged_position (MinadoCoach *self)
 {
-  MinadoGame *game = minado_session_get_game (self->session);
-  return minado_game_is_over (game) && !minado_game_is_puzzle (game)
-             ? minado_game_get_measures (game)
-             : NULL;
+  return self->judged;
 }
 
-const MinadoExplanation *
-minado_coach_get_explanation (MinadoCoach *self)
+gboolean
+minado_coach_get_shows_odds (MinadoCoach *self)
 {
-  if (minado_coach_get_hint (self) != NULL)
-    return &self->hint->stages[self->stage];
-  return self->verdict != NULL ? &self->verdict->explanation : NULL;
+  return self->shows_odds;
+}
+
+static guint
+count_steps (const MinadoReason *reason)
+{
+  return reason != NULL ? reason->steps->len : 0;
+}
+
+guint
+minado_coach_count_slides (MinadoCoach *self)
+{
+  if (self->hint != NULL)
+    return 2 + MAX (1, count_steps (self->hint->stages[MINADO_HINT_WHY].reason));
+  return self->verdict != NULL ? 1 + count_steps (self->verdict->explanation.reason) : 0;
+}
+
+guint
+minado_coach_get_slide (MinadoCoach *self)
+{
+  if (self->hint == NULL)
+    return self->verdict_slide;
+  return self->stage == MINADO_HINT_MOVE ? minado_coach_count_slides (self) - 1
+                                         : self->stage + self->step;
+}
+
+void
+minado_coach_set_slide (MinadoCoach *self, guint slide)
+{
+  g_return_if_fail (slide < minado_coach_count_slides (self));
+
+  if (self->hint == NULL)
+    self->verdict_slide = slide;
+  else if (slide + 1 == minado_coach_count_slides (self))
+    self->stage = MINADO_HINT_MOVE;
+  else
+    {
+      self->stage = slide == 0 ? MINADO_HINT_WHERE : MINADO_HINT_WHY;
+      self->step = slide - self->stage;
+    }
+  g_signal_emit (self, changed_signal, 0);
 }
 
 const char *

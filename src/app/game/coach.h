@@ -1,5 +1,5 @@
-/* What the solver has to say about a session: the hint, the probabilities, and the verdict and
- * figures at the end. Each is worked out on another thread and dropped as soon as a move outdates
+/* What the solver has to say about a session: the hint, the probabilities, and the verdict at
+ * the end. Each is worked out on another thread and dropped as soon as a move outdates
  * it, so a getter returns either a current answer or NULL.
  *
  * Signal: "changed". */
@@ -8,7 +8,6 @@
 #include "app/game/session.h"
 #include "coach/hint.h"
 #include "coach/verdict.h"
-#include "core/measures.h"
 
 #define MINADO_TYPE_COACH (minado_coach_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoCoach, minado_coach, MINADO, COACH, GObject)
@@ -26,13 +25,17 @@ gboolean minado_coach_is_thinking (MinadoCoach *self);
 gboolean minado_coach_can_play_hint (MinadoCoach *self);
 
 void minado_coach_set_shows_odds (MinadoCoach *self, gboolean shows_odds);
+gboolean minado_coach_get_shows_odds (MinadoCoach *self);
 const MinadoAnalysis *minado_coach_get_odds (MinadoCoach *self);
 
 const MinadoVerdict *minado_coach_get_verdict (MinadoCoach *self);
-const MinadoMeasures *minado_coach_get_measures (MinadoCoach *self);
+const MinadoPosition *minado_coach_get_judged_position (MinadoCoach *self);
 
-/* The stage of the hint or the verdict, whichever is on show. */
-const MinadoExplanation *minado_coach_get_explanation (MinadoCoach *self);
+/* The slides of the hint (where, each step of why, the move) or of the verdict (its headline, then
+ * each step). There are none with neither. */
+guint minado_coach_count_slides (MinadoCoach *self);
+guint minado_coach_get_slide (MinadoCoach *self);
+void minado_coach_set_slide (MinadoCoach *self, guint slide);
 
 /* Why it has no answer: a position that no layout fits. */
 const char *minado_coach_get_problem (MinadoCoach *self);

@@ -1,26 +1,22 @@
 #include "app/common/dialogs.h"
 #include "app/common/job.h"
-#include "app/history/history-window-private.h"
+#include "app/history/history-page-private.h"
 #include "core/i18n.h"
-#include "formats/files.h"
+
+#include "app/replay/review-page.h"
+#include "app/window/window.h"
 #include "store/history-csv.h"
 
-typedef struct
-{
-  MinadoHistory *history;
-  GFile *file;
-} Export;
-
 static void
-complain (MinadoHistoryWindow *self, const char *heading, const GError *error)
+complain (MinadoHistoryPage *self, const char *heading, const GError *error)
 {
   if (error != NULL)
-    minado_show_error (GTK_WINDOW (self), heading, error->message);
+    minado_show_error (minado_page_get_window (self), heading, error->message);
 }
 
 /* A name can be stored as the window closes, when there is no room for a dialog. */
 static void
-rename_cb (MinadoHistoryWindow *self, const MinadoBestTime *time, const char *name)
+rename_cb (MinadoHistoryPage *self, const MinadoBestTime *time, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
@@ -29,11 +25,11 @@ rename_cb (MinadoHistoryWindow *self, const MinadoBestTime *time, const char *na
 
   g_autofree char *message =
       g_strdup_printf (_ ("The name could not be saved. %s"), error->message);
-  minado_history_window_tell (self, message);
+  minado_page_tell (self, message);
 }
 
 static void
-show_imported (MinadoHistoryWindow *self)
+show_imported (MinadoHistoryPage *self)
 {
   const MinadoCategory *current = minado_category_picker_get (self->picker);
   const MinadoBestTime *first = NULL;
@@ -51,7 +47,7 @@ show_imported (MinadoHistoryWindow *self)
 static void
 import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (widget);
+  MinadoHistoryPage *self = MINADO_HISTORY_PAGE (widget);
   guint count = minado_best_times_count_new (self->times, self->importable);
   g_autoptr (GError) error = NULL;
 
@@ -63,9 +59,9 @@ import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_autofree char *message =
       g_strdup_printf (minado_ngettext ("%u time imported", "%u times imported", count), count);
-  minado_history_window_reload_times (self);
+  minado_history_page_reload_times (self);
   show_imported (self);
-  minado_history_window_tell (self, message);
+  minado_page_tell (self, message);
 }
 
 static gpointer
@@ -81,18 +77,18 @@ replay_read_cb (gpointer self, gpointer result, const GError *error)
 
   complain (self, _ ("Could Not Open the Replay"), error);
   if (game != NULL)
-    g_signal_emit_by_name (self, "open-replay", game);
+    minado_window_push (minado_window_of (self), minado_review_page_new (game, NULL));
 }
 
 static void
-open_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
+open_game_cb (MinadoHistoryPage *self, const MinadoHistoryEntry *entry)
 {
   static const MinadoJob job = { read_replay, g_free, g_object_unref, replay_read_cb };
   minado_job_start (&job, &self->opening, self, g_memdup2 (entry, sizeof *entry));
 }
 
 static void
-offer_undo (MinadoHistoryWindow *self, gboolean with_toast)
+offer_undo (MinadoHistoryPage *self, gboolean with_toast)
 {
   if (self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
@@ -104,11 +100,11 @@ offer_undo (MinadoHistoryWindow *self, gboolean with_toast)
   self->undo_toast = minado_toast_new (_ ("Game deleted"));
   adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
   adw_toast_set_action_name (self->undo_toast, "history.undo");
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
+  minado_page_add_toast (self, g_object_ref (self->undo_toast));
 }
 
 static void
-delete_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
+delete_game_cb (MinadoHistoryPage *self, const MinadoHistoryEntry *entry)
 {
   g_autoptr (GError) error = NULL;
 
@@ -122,13 +118,13 @@ delete_game_cb (MinadoHistoryWindow *self, const MinadoHistoryEntry *entry)
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     complain (self, _ ("Could Not Delete"), error);
-  minado_history_window_reload_history (self);
+  minado_history_page_reload_history (self);
 }
 
 static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (widget);
+  MinadoHistoryPage *self = MINADO_HISTORY_PAGE (widget);
   const MinadoRemovedGame *last =
       g_array_index (self->deleted, MinadoRemovedGame *, self->deleted->len - 1);
   g_autoptr (GError) error = NULL;
@@ -138,17 +134,15 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     g_array_set_size (self->deleted, self->deleted->len - 1);
   complain (self, _ ("Could Not Restore the Game"), error);
   offer_undo (self, FALSE);
-  minado_history_window_reload_history (self);
+  minado_history_page_reload_history (self);
 }
 
 static void
-confirm (MinadoHistoryWindow *self, const char *heading, const char *body,
-         void (*confirmed) (MinadoHistoryWindow *self))
+confirm (MinadoHistoryPage *self, const char *heading, const char *body,
+         void (*confirmed) (MinadoHistoryPage *self))
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+  AdwMessageDialog *dialog = minado_question_new (minado_page_get_window (self), heading, body);
 
-  gtk_window_set_title (GTK_WINDOW (dialog), heading);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
@@ -159,7 +153,7 @@ confirm (MinadoHistoryWindow *self, const char *heading, const char *body,
 }
 
 static void
-delete_games (MinadoHistoryWindow *self)
+delete_games (MinadoHistoryPage *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -168,79 +162,69 @@ delete_games (MinadoHistoryWindow *self)
     g_array_set_size (self->deleted, 0);
   complain (self, _ ("Could Not Delete"), error);
   offer_undo (self, FALSE);
-  minado_history_window_reload_history (self);
+  minado_history_page_reload_history (self);
 }
 
 static void
 delete_games_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  confirm (MINADO_HISTORY_WINDOW (widget), _ ("Delete All Games?"),
+  confirm (MINADO_HISTORY_PAGE (widget), _ ("Delete All Games?"),
            _ ("The games, replays and statistics of every board will be gone for good. Best times "
               "are kept."),
            delete_games);
 }
 
 static void
-delete_times (MinadoHistoryWindow *self)
+delete_times (MinadoHistoryPage *self)
 {
   g_autoptr (GError) error = NULL;
 
   minado_best_times_clear (self->times, &error);
   complain (self, _ ("Could Not Delete"), error);
-  minado_history_window_reload_times (self);
+  minado_history_page_reload_times (self);
 }
 
 static void
 delete_times_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   confirm (
-      MINADO_HISTORY_WINDOW (widget), _ ("Delete All Best Times?"),
+      MINADO_HISTORY_PAGE (widget), _ ("Delete All Best Times?"),
       _ ("The best times of every board will be gone for good. Games and statistics are kept."),
       delete_times);
 }
 
-static gpointer
-write_csv (gpointer input, GCancellable *cancellable, GError **error)
+/* The player may be on another page by now, or have closed the window. */
+static void
+exported_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const Export *export = input;
-  g_autoptr (GBytes) csv = minado_history_to_csv (export->history);
+  g_autoptr (GtkWindow) window = data;
+  gboolean is_open = gtk_widget_get_realized (GTK_WIDGET (window));
+  g_autoptr (GError) error = NULL;
 
-  minado_file_save (export->file, csv, error);
-  return NULL;
+  if (minado_history_export_finish (result, &error))
+    {
+      if (is_open)
+        minado_page_tell (minado_window_get_page (MINADO_WINDOW (window)), _ ("History exported"));
+    }
+  else if (is_open)
+    minado_show_error (window, _ ("Could Not Export the History"), error->message);
+  else
+    g_printerr ("minado: %s\n", error->message);
+  g_application_release (g_application_get_default ());
 }
 
 static void
-free_export (gpointer data)
+export_to_cb (GFile *file, GtkWidget *page)
 {
-  g_autofree Export *export = data;
-
-  minado_history_unref (export->history);
-  g_object_unref (export->file);
-}
-
-static void
-exported_cb (gpointer self, gpointer result, const GError *error)
-{
-  complain (self, _ ("Could Not Export the History"), error);
-  if (error == NULL)
-    minado_history_window_tell (self, _ ("History exported"));
-}
-
-static void
-export_to_cb (GFile *file, GtkWindow *window)
-{
-  static const MinadoJob job = { write_csv, free_export, NULL, exported_cb };
-  MinadoHistoryWindow *self = MINADO_HISTORY_WINDOW (window);
-  Export export = { minado_history_ref (self->history), g_object_ref (file) };
-
-  minado_job_start (&job, &self->exporting, self, g_memdup2 (&export, sizeof export));
+  g_application_hold (g_application_get_default ());
+  minado_history_export_async (MINADO_HISTORY_PAGE (page)->history, file, exported_cb,
+                               g_object_ref (minado_page_get_window (page)));
 }
 
 static void
 export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  minado_choose_file_to_save (GTK_WINDOW (widget), _ ("Export History"), _ ("minado-history.csv"),
-                              export_to_cb);
+  minado_choose_file_to_save (widget, _ ("Export History"), _ ("minado-history.csv"), export_to_cb);
 }
 
 void
@@ -264,7 +248,7 @@ clear_deleted (gpointer deleted)
 }
 
 void
-minado_history_actions_init (MinadoHistoryWindow *self)
+minado_history_actions_init (MinadoHistoryPage *self)
 {
   self->deleted = g_array_new (FALSE, FALSE, sizeof (MinadoRemovedGame *));
   g_array_set_clear_func (self->deleted, clear_deleted);
@@ -275,10 +259,10 @@ minado_history_actions_init (MinadoHistoryWindow *self)
 }
 
 void
-minado_history_actions_dispose (MinadoHistoryWindow *self)
+minado_history_actions_dispose (MinadoHistoryPage *self)
 {
   minado_job_cancel (&self->opening);
-  minado_job_cancel (&self->exporting);
+
   g_clear_object (&self->undo_toast);
   g_clear_pointer (&self->deleted, g_array_unref);
 }

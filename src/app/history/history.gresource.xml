@@ -3,7 +3,7 @@
   <gresource prefix="/org/minado/Minado/history">
     <file>game-row.ui</file>
     <file>games-page.ui</file>
-    <file>history-window.ui</file>
+    <file>history-page.ui</file>
     <file>statistics-page.ui</file>
     <file>time-row.ui</file>
     <file>times-page.ui</file>

@@ -4,7 +4,7 @@ app_sources += files(
   'games-page.c',
   'history-actions.c',
   'history-text.c',
-  'history-window.c',
+  'history-page.c',
   'progress-chart.c',
   'statistics-page.c',
   'times-page.c',

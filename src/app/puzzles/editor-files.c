@@ -2,7 +2,9 @@
  */
 #include "app/common/dialogs.h"
 #include "app/common/job.h"
+#include "app/play/study-page.h"
 #include "app/puzzles/editor-private.h"
+#include "app/window/window.h"
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "formats/contest.h"
@@ -38,7 +40,8 @@ write_text (MinadoPuzzleEditor *self, GFile *file, char *text)
   g_autoptr (GError) error = NULL;
 
   if (!minado_file_save (file, bytes, &error))
-    minado_show_error (GTK_WINDOW (self), _ ("Could Not Save the Puzzle"), error->message);
+    minado_show_error (minado_page_get_window (self), _ ("Could Not Save the Puzzle"),
+                       error->message);
   return error == NULL;
 }
 
@@ -50,7 +53,7 @@ minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file)
     if (has_extension (file, *other) && !g_str_equal (*other, "mine"))
       {
         minado_show_error (
-            GTK_WINDOW (self), _ ("Could Not Save the Puzzle"),
+            minado_page_get_window (self), _ ("Could Not Save the Puzzle"),
             _ ("That extension belongs to another format. Use a name that ends in “.mine”."));
         return FALSE;
       }
@@ -73,9 +76,9 @@ minado_puzzle_editor_export (MinadoPuzzleEditor *self, GFile *file)
 }
 
 static void
-save_chosen_cb (GFile *file, GtkWindow *window)
+save_chosen_cb (GFile *file, GtkWidget *editor)
 {
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (window);
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (editor);
 
   if (minado_puzzle_editor_save (self, file) && self->then != NULL)
     self->then (self);
@@ -89,9 +92,9 @@ save_then (MinadoPuzzleEditor *self, gboolean asks_where, MinadoEditorFunc then)
 
   self->then = then;
   if (asks_where || self->file == NULL)
-    minado_choose_file_to_save (GTK_WINDOW (self), _ ("Save Puzzle"), name, save_chosen_cb);
+    minado_choose_file_to_save (GTK_WIDGET (self), _ ("Save Puzzle"), name, save_chosen_cb);
   else
-    save_chosen_cb (self->file, GTK_WINDOW (self));
+    save_chosen_cb (self->file, GTK_WIDGET (self));
 }
 
 static void
@@ -108,13 +111,12 @@ unsaved_response_cb (MinadoPuzzleEditor *self, const char *response, GtkWindow *
 static void
 ask_about_unsaved (MinadoPuzzleEditor *self, MinadoEditorFunc then)
 {
-  GtkWidget *widget =
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"),
-                              _ ("Changes to the puzzle that are not saved will be lost."));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (widget);
+  AdwMessageDialog *dialog =
+      minado_question_new (minado_page_get_window (self), _ ("Save Changes?"),
+                           _ ("Changes to the puzzle that are not saved will be lost."));
 
   self->then = then;
-  gtk_window_set_title (GTK_WINDOW (dialog), adw_message_dialog_get_heading (dialog));
+
   adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
   adw_message_dialog_add_response (dialog, "save", _ ("_Save"));
@@ -138,16 +140,18 @@ destroy_cb (gpointer window)
 static void
 destroy (MinadoPuzzleEditor *self)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_cb, g_object_ref (self), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_cb, g_object_ref (minado_page_get_window (self)),
+                   g_object_unref);
 }
 
 gboolean
-minado_puzzle_editor_close_request (GtkWindow *window)
+minado_puzzle_editor_close_request (MinadoPage *page)
 {
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (window);
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (page);
 
   if (!minado_draft_is_modified (self->draft))
     return FALSE;
+  minado_window_go_to (minado_window_of (self), MINADO_PLACE_ANALYZE);
   ask_about_unsaved (self, destroy);
   return TRUE;
 }
@@ -171,15 +175,8 @@ free_arrival (gpointer data)
 
 /* Takes @document, which may be NULL. */
 static Arrival *
-arrive (MinadoDocument *document, GFile *file, GError **error)
+arrive (MinadoDocument *document, GFile *file)
 {
-  if (document != NULL && document->setup->layout == NULL)
-    {
-      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                           _ ("This is a position: it does not say where the mines are. The main "
-                              "window can analyse it."));
-      g_clear_pointer (&document, minado_document_free);
-    }
   return document == NULL
              ? NULL
              : g_memdup2 (&(Arrival){ file != NULL ? g_object_ref (file) : NULL, document },
@@ -189,13 +186,13 @@ arrive (MinadoDocument *document, GFile *file, GError **error)
 static gpointer
 run_open (gpointer file, GCancellable *cancellable, GError **error)
 {
-  return arrive (minado_document_open (file, cancellable, error), file, error);
+  return arrive (minado_document_open (file, cancellable, error), file);
 }
 
 static gpointer
 run_paste (gpointer bytes, GCancellable *cancellable, GError **error)
 {
-  return arrive (minado_document_read (NULL, bytes, error), NULL, error);
+  return arrive (minado_document_read (NULL, bytes, error), NULL);
 }
 
 static void
@@ -206,7 +203,23 @@ arrival_done (gpointer owner, gpointer result, const GError *error)
 
   if (arrival == NULL)
     {
-      minado_show_error (owner, _ ("Could Not Read the Puzzle"), error->message);
+      minado_show_error (minado_page_get_window (owner), _ ("Could Not Read the Puzzle"),
+                         error->message);
+      return;
+    }
+
+  minado_session_note_shown (minado_session_page_get_session (minado_window_get_place (
+                                 minado_window_of (self), MINADO_PLACE_PLAY)),
+                             arrival->document->setup->layout);
+  if (arrival->document->setup->layout == NULL)
+    {
+      /* A position does not say where the mines are, so it can only be analysed. */
+      g_autofree char *base = arrival->file != NULL ? g_file_get_basename (arrival->file) : NULL;
+      g_autofree char *name = minado_printable (base != NULL ? base : _ ("Pasted text"));
+
+      minado_window_push (minado_window_of (self),
+                          minado_study_page_new (arrival->document->setup, name, NULL));
+      free_arrival (arrival);
       return;
     }
 
@@ -237,15 +250,15 @@ minado_puzzle_editor_open (MinadoPuzzleEditor *self, GFile *file)
 }
 
 static void
-open_chosen_cb (GFile *file, GtkWindow *window)
+open_chosen_cb (GFile *file, GtkWidget *editor)
 {
-  minado_puzzle_editor_open (MINADO_PUZZLE_EDITOR (window), file);
+  minado_puzzle_editor_open (MINADO_PUZZLE_EDITOR (editor), file);
 }
 
 static void
 choose_to_open (MinadoPuzzleEditor *self)
 {
-  minado_choose_file_to_open (GTK_WINDOW (self), _ ("Open Puzzle"), _ ("Puzzles and boards"),
+  minado_choose_file_to_open (GTK_WIDGET (self), _ ("Open Puzzle"), _ ("Puzzles and boards"),
                               minado_document_extensions (), open_chosen_cb);
 }
 
@@ -267,9 +280,9 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-export_chosen_cb (GFile *file, GtkWindow *window)
+export_chosen_cb (GFile *file, GtkWidget *editor)
 {
-  minado_puzzle_editor_export (MINADO_PUZZLE_EDITOR (window), file);
+  minado_puzzle_editor_export (MINADO_PUZZLE_EDITOR (editor), file);
 }
 
 static void
@@ -277,8 +290,7 @@ export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *name = g_strconcat (_ ("puzzle"), ".in", NULL);
 
-  minado_choose_file_to_save (GTK_WINDOW (widget), _ ("Export for the Judge"), name,
-                              export_chosen_cb);
+  minado_choose_file_to_save (widget, _ ("Export for the Judge"), name, export_chosen_cb);
 }
 
 static void
@@ -299,7 +311,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (MinadoPuzzleEditor) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
   if (text == NULL)
     minado_puzzle_editor_toast (self, _ ("There is no text to paste"));

@@ -5,33 +5,31 @@
 #include "app/puzzles/editor.h"
 #include "app/puzzles/walkthrough.h"
 #include "play/generate/check.h"
+#include "play/generate/puzzle.h"
 
 typedef void (*MinadoEditorFunc) (MinadoPuzzleEditor *self);
 
 struct _MinadoPuzzleEditor
 {
-  AdwWindow parent_instance;
+  MinadoBoardPage parent_instance;
 
-  AdwWindowTitle *window_title;
-  AdwToastOverlay *toasts;
+  GtkLabel *name;
   MinadoBoardView *view;
   GtkWidget *toolbar;
   GtkToggleButton *clue_brush;
   GtkMenuButton *size_button;
   GtkSpinButton *rows;
   GtkSpinButton *cols;
-  GtkStack *panel;
-  GtkImage *verdict_icon;
-  GtkLabel *verdict;
-  GtkLabel *verdict_detail;
-  MinadoWalkthrough *walkthrough;
+  GtkWidget *scale;
+  GtkAdjustment *slide;
 
   MinadoDraft *draft;
   MinadoCheck *check;    /* of the draft, or for a moment of its last state; NULL if resized */
   GFile *file;           /* where Save writes, or NULL */
   MinadoEditorFunc then; /* what waits for the draft to be saved, or NULL */
-  gboolean stepping;
-  AdwToast *toast; /* the last one shown, or NULL */
+  MinadoDemand demand;   /* of the check */
+  MinadoWalkthrough *walkthrough; /* NULL unless it is on show */
+  AdwToast *toast;                /* the last one shown, or NULL */
   GCancellable *judging;
   GCancellable *reworking; /* a tool, an open or a paste, whose result will replace the draft */
   guint slow_verdict_source;
@@ -55,8 +53,9 @@ void minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text);
 /* editor-files.c */
 void minado_puzzle_editor_install_file_actions (GtkWidgetClass *widget_class);
 char *minado_puzzle_editor_dup_name (MinadoPuzzleEditor *self);
-gboolean minado_puzzle_editor_close_request (GtkWindow *window);
+gboolean minado_puzzle_editor_close_request (MinadoPage *page);
 
 /* editor-verdict.c */
 void minado_puzzle_editor_install_tool_actions (GtkWidgetClass *widget_class);
 void minado_puzzle_editor_judge (MinadoPuzzleEditor *self);
+void minado_puzzle_editor_compose_verdict (MinadoPuzzleEditor *self, MinadoMessage *message);

@@ -34,18 +34,56 @@ run_verdict (gpointer puzzle, GCancellable *cancellable, GError **error)
   return g_memdup2 (&verdict, sizeof verdict);
 }
 
-static void
-show_verdict (MinadoPuzzleEditor *self, const char *icon, const char *style, const char *heading,
-              const char *detail)
+void
+minado_puzzle_editor_compose_verdict (MinadoPuzzleEditor *self, MinadoMessage *message)
 {
-  gboolean is_news = !g_str_equal (gtk_label_get_text (self->verdict), heading);
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Add Clues"), "editor.add-hints", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Solution"), "editor.step", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton when_solved[] = {
+    { N_ ("Trim Clues"), "editor.remove-spare-hints", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Solution"), "editor.step", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton when_empty[] = {
+    { N_ ("Fill at Random"), "editor.fill", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  int mines = minado_puzzle_editor_get_puzzle (self)->layout->shape.mines;
 
-  gtk_image_set_from_icon_name (self->verdict_icon, icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_icon), (const char *[]){ style, NULL });
-  gtk_label_set_text (self->verdict, heading);
-  gtk_label_set_text (self->verdict_detail, detail);
-  minado_board_view_announce (self->view,
-                              is_news && minado_draft_can_undo (self->draft) ? heading : NULL);
+  message->tone = MINADO_TONE_PLAIN;
+  if (mines == 0)
+    {
+      message->heading = g_strdup (_ ("Paint some mines"));
+      message->text = g_strdup (_ ("Click or drag to paint, and use the right button for the other "
+                                   "brush. M and H work too."));
+      message->buttons = when_empty;
+    }
+  else if (self->check == NULL)
+    message->heading = g_strdup (_ ("Checking…"));
+  else if (self->demand == MINADO_DEMAND_TWO_RULES)
+    {
+      message->tone = MINADO_TONE_SUCCESS;
+      message->heading = g_strdup (_ ("The two rules suffice"));
+      message->text = g_strdup (_ ("From these clues they find every mine."));
+      message->buttons = when_solved;
+    }
+  else
+    {
+      gboolean needs_logic = self->demand == MINADO_DEMAND_DEEPER_LOGIC;
+
+      mines = self->check->end->shape.mines;
+      message->tone = needs_logic ? MINADO_TONE_WARNING : MINADO_TONE_FAILURE;
+      message->heading = g_strdup (needs_logic ? _ ("Needs deeper logic") : _ ("Needs a guess"));
+      message->text = g_strdup_printf (
+          minado_ngettext ("The two rules find %d of %d mine, and do not reach the hatched cells.",
+                           "The two rules find %d of %d mines, and do not reach the hatched cells.",
+                           mines),
+          self->check->mines_found, mines);
+      message->buttons = buttons;
+    }
 }
 
 static void
@@ -58,24 +96,9 @@ verdict_done (gpointer owner, gpointer result, const GError *error)
   g_return_if_fail (verdict != NULL); /* A draft's clues always agree with its mines. */
 
   int mines = verdict->check->end->shape.mines;
-  g_autofree char *found = g_strdup_printf (
-      minado_ngettext ("The two rules find %d of %d mine, and do not reach the hatched cells.",
-                       "The two rules find %d of %d mines, and do not reach the hatched cells.",
-                       mines),
-      verdict->check->mines_found, mines);
 
-  if (mines == 0)
-    show_verdict (self, "document-edit-symbolic", "dim-label", _ ("Paint some mines"),
-                  _ ("Click or drag to paint, and use the right button for the other brush. M and "
-                     "H work too."));
-  else if (verdict->demand == MINADO_DEMAND_TWO_RULES)
-    show_verdict (self, "emblem-ok-symbolic", "success", _ ("The two rules suffice"),
-                  _ ("From these hints they find every mine."));
-  else if (verdict->demand == MINADO_DEMAND_DEEPER_LOGIC)
-    show_verdict (self, "dialog-information-symbolic", "warning", _ ("Needs deeper logic"), found);
-  else
-    show_verdict (self, "dialog-warning-symbolic", "error", _ ("Needs a guess"), found);
-
+  self->demand = verdict->demand;
+  minado_board_page_refresh (self);
   g_clear_pointer (&self->check, minado_check_free);
   self->check = g_steal_pointer (&verdict->check);
   free_verdict (verdict);
@@ -92,7 +115,7 @@ slow_verdict_cb (gpointer data)
 
   self->slow_verdict_source = 0;
   g_clear_pointer (&self->check, minado_check_free);
-  show_verdict (self, "content-loading-symbolic", "dim-label", _ ("Checking…"), "");
+  minado_board_page_refresh (self);
   minado_board_view_refresh (self->view);
 }
 
@@ -164,10 +187,10 @@ clues_done (gpointer owner, gpointer result, const GError *error)
       minado_position_count_revealed (minado_puzzle_editor_get_puzzle (owner)->position) - before;
   g_autofree char *news =
       added > 0
-          ? g_strdup_printf (minado_ngettext ("%d hint added", "%d hints added", added), added)
-          : g_strdup_printf (minado_ngettext ("%d hint removed", "%d hints removed", -added),
+          ? g_strdup_printf (minado_ngettext ("%d clue added", "%d clues added", added), added)
+          : g_strdup_printf (minado_ngettext ("%d clue removed", "%d clues removed", -added),
                              -added);
-  minado_puzzle_editor_toast (owner, added == 0 ? _ ("No hint is spare") : news);
+  minado_puzzle_editor_toast (owner, added == 0 ? _ ("No clue is spare") : news);
 }
 
 static const struct

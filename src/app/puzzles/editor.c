@@ -1,13 +1,15 @@
 #include "app/common/dialogs.h"
 #include "app/common/job.h"
 #include "app/common/style.h"
+#include "app/play/study-page.h"
 #include "app/puzzles/editor-private.h"
+#include "app/window/window.h"
 #include "core/i18n.h"
 #include "core/tabuleiro.h"
 
 #define FIRST_SIDE 8
 
-G_DEFINE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO_TYPE_BOARD_PAGE)
 
 const MinadoSetup *
 minado_puzzle_editor_get_puzzle (MinadoPuzzleEditor *self)
@@ -36,7 +38,7 @@ minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text)
   self->toast = minado_toast_new (text);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  minado_page_add_toast (self, g_object_ref (self->toast));
 }
 
 static gboolean
@@ -56,9 +58,9 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 
   if (!view_fits_draft (self))
     return;
-  if (self->stepping)
+  if (self->walkthrough != NULL)
     {
-      minado_walkthrough_decorate (self->walkthrough, cell, look);
+      look->shaded = minado_walkthrough_is_stuck_at (self->walkthrough, cell);
       return;
     }
   look->shown = minado_layout_is_mine (puzzle->layout, cell) ? MINADO_CELL_MINE
@@ -76,24 +78,20 @@ minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
   g_autofree char *name = minado_puzzle_editor_dup_name (self);
   g_autofree char *marked =
       g_strconcat (minado_draft_is_modified (self->draft) ? "• " : "", name, NULL);
-  g_autofree char *title = g_strdup_printf (_ ("%s – Puzzle Editor"), marked);
+
   g_autofree char *mines =
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
   g_autofree char *clues =
-      g_strdup_printf (minado_ngettext ("%d hint", "%d hints", n_clues), n_clues);
-  g_autofree char *counts = g_strjoin (", ", mines, clues, NULL);
+      g_strdup_printf (minado_ngettext ("%d clue", "%d clues", n_clues), n_clues);
+  g_autofree char *summary = g_strdup_printf ("%s · %s, %s", marked, mines, clues);
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->window_title, marked);
-  adw_window_title_set_subtitle (self->window_title, counts);
+  gtk_label_set_text (self->name, summary);
 }
 
 /* The view is given a covered board of the right size, and the decorator does the rest. */
 static void
-follow_size (MinadoPuzzleEditor *self)
+show_blank_board (MinadoPuzzleEditor *self)
 {
-  if (view_fits_draft (self))
-    return;
 
   MinadoShape shape = { get_shape (self)->rows, get_shape (self)->cols, 0 };
   g_autoptr (MinadoSetup) blank =
@@ -101,29 +99,64 @@ follow_size (MinadoPuzzleEditor *self)
   g_autoptr (MinadoTabuleiro) board = minado_tabuleiro_new_from_setup (blank, MINADO_MINES_FIXED);
   g_autofree char *size = g_strdup_printf ("%d × %d", shape.rows, shape.cols);
 
-  g_clear_pointer (&self->check, minado_check_free);
   minado_board_view_set_board (self->view, board);
   gtk_menu_button_set_label (self->size_button, size);
 }
 
 static void
+slide_changed_cb (MinadoPuzzleEditor *self)
+{
+  if (self->walkthrough == NULL)
+    return;
+  minado_board_view_set_board (
+      self->view, minado_walkthrough_turn_to (self->walkthrough,
+                                              (guint)gtk_adjustment_get_value (self->slide)));
+  minado_board_page_refresh (self);
+}
+
+static void
+minado_puzzle_editor_turn_to (MinadoBoardPage *page, guint slide)
+{
+  gtk_adjustment_set_value (MINADO_PUZZLE_EDITOR (page)->slide, slide);
+}
+
+static void
 set_stepping (MinadoPuzzleEditor *self, gboolean stepping)
 {
-  if (stepping == self->stepping)
+  if (stepping == (self->walkthrough != NULL))
     return;
 
-  gtk_stack_set_visible_child_name (self->panel, stepping ? "steps" : "verdict");
+  g_clear_pointer (&self->walkthrough, minado_walkthrough_free);
   if (stepping)
     {
       minado_draft_end_stroke (self->draft);
-      minado_walkthrough_start (self->walkthrough, minado_puzzle_editor_get_puzzle (self));
+      self->walkthrough = minado_walkthrough_new (minado_puzzle_editor_get_puzzle (self));
+      gtk_adjustment_configure (self->slide, 0, 0,
+                                minado_walkthrough_count_slides (self->walkthrough) - 1, 1, 10, 0);
+      slide_changed_cb (self);
     }
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  self->stepping = stepping;
+    show_blank_board (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_widget_set_sensitive (self->toolbar, !stepping);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.stop-stepping", stepping);
   minado_board_view_set_mode (self->view, stepping ? MINADO_BOARD_WATCHING : MINADO_BOARD_PAINTING);
+  minado_board_page_refresh (self);
+}
+
+static void
+minado_puzzle_editor_compose (MinadoBoardPage *page, MinadoMessage *message)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (page);
+
+  if (self->walkthrough == NULL)
+    {
+      minado_puzzle_editor_compose_verdict (self, message);
+      return;
+    }
+  minado_walkthrough_compose (self->walkthrough, message);
+  message->extra = self->scale;
+  message->close_action = "editor.stop-stepping";
+  message->default_action = "card.next";
 }
 
 void
@@ -133,7 +166,11 @@ minado_puzzle_editor_changed (MinadoPuzzleEditor *self)
 
   minado_job_cancel (&self->reworking);
   set_stepping (self, FALSE);
-  follow_size (self);
+  if (!view_fits_draft (self))
+    {
+      g_clear_pointer (&self->check, minado_check_free);
+      show_blank_board (self);
+    }
   minado_board_view_refresh (self->view);
   minado_puzzle_editor_update_title (self);
   minado_puzzle_editor_judge (self);
@@ -172,7 +209,7 @@ toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
   int cell = minado_board_view_get_cursor (self->view);
 
-  if (self->stepping)
+  if (self->walkthrough != NULL)
     return;
   minado_board_view_scroll_to (self->view, cell);
   minado_draft_begin_stroke (
@@ -240,20 +277,13 @@ step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-step_moved_cb (MinadoPuzzleEditor *self, int cell)
-{
-  if (cell != MINADO_NO_CELL)
-    minado_board_view_scroll_to (self->view, cell);
-  minado_board_view_refresh (self->view);
-}
-
-static void
 play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
   g_autofree char *name = minado_puzzle_editor_dup_name (self);
 
-  g_signal_emit_by_name (self, "play-puzzle", minado_puzzle_editor_get_puzzle (self), name, NULL);
+  minado_window_push (minado_window_of (self),
+                      minado_study_page_new (minado_puzzle_editor_get_puzzle (self), name, NULL));
 }
 
 static void
@@ -274,6 +304,7 @@ minado_puzzle_editor_finalize (GObject *object)
 
   g_clear_pointer (&self->draft, minado_draft_free);
   g_clear_pointer (&self->check, minado_check_free);
+  g_clear_pointer (&self->walkthrough, minado_walkthrough_free);
   g_clear_object (&self->file);
   g_clear_object (&self->toast);
   G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->finalize (object);
@@ -290,21 +321,21 @@ static void
 install_actions (GtkWidgetClass *widget_class)
 {
   static const MinadoEditorAction actions[] = {
-    { "editor.toggle-mine", toggle_cb, GDK_KEY_m, 0 },
+
     { "editor.toggle-hint", toggle_cb, GDK_KEY_h, 0 },
     { "editor.undo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK },
     { "editor.redo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
     { "editor.clear", clear_cb, GDK_KEY_Delete, GDK_CONTROL_MASK },
     { "editor.step", step_cb, GDK_KEY_t, GDK_CONTROL_MASK },
-    { "editor.stop-stepping", step_cb, GDK_KEY_Escape, 0 },
+
     { "editor.play", play_cb, GDK_KEY_F5, 0 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     minado_editor_action_install (&actions[i], widget_class);
+  gtk_widget_class_install_action (widget_class, "editor.toggle-mine", NULL, toggle_cb);
   gtk_widget_class_install_action (widget_class, "editor.resize", NULL, resize_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
+  gtk_widget_class_install_action (widget_class, "editor.stop-stepping", NULL, step_cb);
   minado_puzzle_editor_install_file_actions (widget_class);
   minado_puzzle_editor_install_tool_actions (widget_class);
 }
@@ -316,33 +347,22 @@ minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = minado_puzzle_editor_dispose;
   G_OBJECT_CLASS (klass)->finalize = minado_puzzle_editor_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = minado_puzzle_editor_close_request;
+  MINADO_PAGE_CLASS (klass)->close_request = minado_puzzle_editor_close_request;
+  MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_puzzle_editor_compose;
+  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_puzzle_editor_turn_to;
 
-  g_type_ensure (MINADO_TYPE_BOARD_VIEW);
-  g_type_ensure (MINADO_TYPE_WALKTHROUGH);
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "puzzles/editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, window_title);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toasts);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, view);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, name);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, clue_brush);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, size_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, cols);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, panel);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict_icon);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, verdict_detail);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, walkthrough);
-  gtk_widget_class_bind_template_callback (widget_class, stroke_began_cb);
-  gtk_widget_class_bind_template_callback (widget_class, stroke_moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, stroke_ended_cb);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, scale);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, slide);
   gtk_widget_class_bind_template_callback (widget_class, size_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, step_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, slide_changed_cb);
   install_actions (widget_class);
-
-  g_signal_new ("play-puzzle", MINADO_TYPE_PUZZLE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
@@ -359,20 +379,29 @@ minado_puzzle_editor_init (MinadoPuzzleEditor *self)
                                G_CALLBACK (size_entered_cb), self,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     }
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.stop-stepping", FALSE);
-  minado_board_view_set_mode (self->view, MINADO_BOARD_PAINTING);
-}
 
-GtkWindow *
-minado_puzzle_editor_new (const MinadoSetup *puzzle)
-{
-  MinadoPuzzleEditor *self = g_object_new (MINADO_TYPE_PUZZLE_EDITOR, NULL);
   g_autoptr (MinadoSetup) empty =
       minado_setup_new (NULL, minado_layout_new (FIRST_SIDE, FIRST_SIDE));
 
-  self->draft = minado_draft_new (puzzle != NULL ? puzzle : empty);
+  self->draft = minado_draft_new (empty);
+  self->view = minado_board_page_get_view (self);
+  g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);
+  g_signal_connect_swapped (self->view, "stroke-moved", G_CALLBACK (stroke_moved_cb), self);
+  g_signal_connect_swapped (self->view, "stroke-ended", G_CALLBACK (stroke_ended_cb), self);
+  minado_board_view_set_mode (self->view, MINADO_BOARD_PAINTING);
   minado_board_view_set_decorator (self->view, decorate_cb, self);
   minado_puzzle_editor_changed (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  return GTK_WINDOW (self);
+}
+
+void
+minado_puzzle_editor_edit (MinadoPuzzleEditor *self, const MinadoSetup *puzzle)
+{
+  gboolean has_work = minado_draft_is_modified (self->draft);
+
+  /* Or Save would put another puzzle in that file. */
+  g_clear_object (&self->file);
+  minado_draft_replace (self->draft, puzzle);
+  if (!has_work)
+    minado_draft_mark_saved (self->draft);
+  minado_puzzle_editor_changed (self);
 }

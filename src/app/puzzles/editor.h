@@ -1,16 +1,15 @@
-/* The window in which puzzles are written. It emits "play-puzzle" (const MinadoSetup *puzzle,
- * const char *title, const char *id), with a NULL id, and asks before closing on unsaved work. */
+/* The Analyse place, where puzzles are written. It asks before unsaved work is lost. */
 #pragma once
 
+#include "app/page/board-page.h"
 #include "core/setup.h"
 
-#include <adwaita.h>
-
 #define MINADO_TYPE_PUZZLE_EDITOR (minado_puzzle_editor_get_type ())
-G_DECLARE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO, PUZZLE_EDITOR, AdwWindow)
+G_DECLARE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO, PUZZLE_EDITOR,
+                      MinadoBoardPage)
 
-/* Starts from a copy of @puzzle, which must have a layout; or, with NULL, from an empty board. */
-GtkWindow *minado_puzzle_editor_new (const MinadoSetup *puzzle);
+/* Goes on with a copy of @puzzle, which must have a layout. Undo brings back what was there. */
+void minado_puzzle_editor_edit (MinadoPuzzleEditor *self, const MinadoSetup *puzzle);
 
 /* What the file choosers lead to. A failure is shown in a dialog, and changes nothing. */
 void minado_puzzle_editor_open (MinadoPuzzleEditor *self, GFile *file);

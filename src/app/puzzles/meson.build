@@ -4,7 +4,6 @@ app_sources += files(
   'editor-files.c',
   'editor-verdict.c',
   'editor.c',
-  'picker.c',
   'walkthrough.c',
 )
 app_resources += gnome.compile_resources('puzzles-resources', 'puzzles.gresource.xml',

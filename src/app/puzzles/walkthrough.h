@@ -1,17 +1,20 @@
-/* The controls that step through the two rules' solution of a puzzle. It emits "moved" (int cell)
- * when the step changes, with the cell to bring into view or MINADO_NO_CELL. */
+/* The two rules' solution of a puzzle, as slides: the start, each step, and how it ended. */
 #pragma once
 
-#include "app/board/cell-look.h"
-#include "core/setup.h"
+#include "app/page/message.h"
+#include "core/tabuleiro.h"
 
-#include <adwaita.h>
+typedef struct _MinadoWalkthrough MinadoWalkthrough;
 
-#define MINADO_TYPE_WALKTHROUGH (minado_walkthrough_get_type ())
-G_DECLARE_FINAL_TYPE (MinadoWalkthrough, minado_walkthrough, MINADO, WALKTHROUGH, AdwBin)
+MinadoWalkthrough *minado_walkthrough_new (const MinadoSetup *puzzle);
+void minado_walkthrough_free (MinadoWalkthrough *self);
 
-/* Goes to the start of @puzzle's solution, and takes the focus. */
-void minado_walkthrough_start (MinadoWalkthrough *self, const MinadoSetup *puzzle);
+guint minado_walkthrough_count_slides (const MinadoWalkthrough *self);
 
-/* Shows a cell as it stands at the current step. */
-void minado_walkthrough_decorate (MinadoWalkthrough *self, int cell, MinadoCellLook *look);
+/* Returns the board as it stands before that slide's step, which the walkthrough owns. */
+MinadoTabuleiro *minado_walkthrough_turn_to (MinadoWalkthrough *self, guint slide);
+
+void minado_walkthrough_compose (const MinadoWalkthrough *self, MinadoMessage *message);
+
+/* Whether it ended with @cell out of the rules' reach, and that is the slide on show. */
+gboolean minado_walkthrough_is_stuck_at (const MinadoWalkthrough *self, int cell);

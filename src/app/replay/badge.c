@@ -103,12 +103,6 @@ minado_badge_new (MinadoVerdictKind kind)
                                    "content-height", MINADO_BADGE_SIZE, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  minado_badge_set_kind (badge, kind);
-  return badge;
-}
-
-void
-minado_badge_set_kind (GtkWidget *badge, MinadoVerdictKind kind)
-{
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_cb, GUINT_TO_POINTER (kind), NULL);
+  return badge;
 }

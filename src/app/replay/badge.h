@@ -12,4 +12,3 @@ void minado_badge_draw (cairo_t *cr, MinadoVerdictKind kind, double centre_x, do
 
 /* A GtkDrawingArea, which screen readers pass over. */
 GtkWidget *minado_badge_new (MinadoVerdictKind kind);
-void minado_badge_set_kind (GtkWidget *badge, MinadoVerdictKind kind);

@@ -1,9 +1,8 @@
 app_sources += files(
   'badge.c',
-  'move-card.c',
   'playback.c',
   'replay-save.c',
-  'replay-window.c',
+  'review-page.c',
   'review-card.c',
   'timeline.c',
 )

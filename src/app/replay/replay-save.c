@@ -1,6 +1,7 @@
 #include "app/replay/replay-save.h"
 
 #include "app/common/dialogs.h"
+#include "app/page/page.h"
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "formats/files.h"
@@ -10,7 +11,7 @@
 typedef struct
 {
   MinadoDocument *document;
-  AdwToastOverlay *toasts; /* of the window */
+
   GFile *file;
 } Save;
 
@@ -39,29 +40,30 @@ write_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
 static void
 written_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkWindow) window = data;
+  g_autoptr (MinadoPage) page = data;
   const Save *save = g_task_get_task_data (G_TASK (result));
-  gboolean is_open = gtk_widget_get_realized (GTK_WIDGET (window));
+  gboolean is_open = gtk_widget_get_realized (GTK_WIDGET (page));
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    minado_show_error (is_open ? window : NULL, _ ("Could Not Save"), error->message);
+    minado_show_error (is_open ? minado_page_get_window (page) : NULL, _ ("Could Not Save"),
+                       error->message);
   else if (is_open)
     {
       g_autofree char *base = g_file_get_basename (save->file);
       g_autofree char *name = minado_printable (base);
       g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”"), name);
 
-      adw_toast_overlay_add_toast (save->toasts, minado_toast_new (text));
+      minado_page_tell (page, text);
     }
 }
 
-/* Unlike a MinadoJob, a save goes on and reports its failure even if the window is closed. */
+/* Unlike a MinadoJob, a save goes on and reports its failure even if the page is left. */
 static void
-chosen_cb (GFile *file, GtkWindow *window)
+chosen_cb (GFile *file, GtkWidget *page)
 {
-  Save *save = g_object_steal_data (G_OBJECT (window), SAVE_KEY);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (window));
+  Save *save = g_object_steal_data (G_OBJECT (page), SAVE_KEY);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (page));
 
   save->file = g_object_ref (file);
   g_task_set_task_data (task, save, free_save);
@@ -69,8 +71,7 @@ chosen_cb (GFile *file, GtkWindow *window)
 }
 
 void
-minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, MinadoGame *game,
-                       const char *extension)
+minado_replay_save_as (GtkWidget *page, MinadoGame *game, const char *extension)
 {
   gboolean keeps_moves = g_str_equal (extension, "evf");
   /* Translators: the names that are suggested for files, before their extension. */
@@ -78,8 +79,8 @@ minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, MinadoGame *g
       ".", keeps_moves ? C_ ("file name", "replay") : C_ ("file name", "board"), extension, NULL);
   Save *save = g_new (Save, 1);
 
-  *save = (Save){ minado_document_new_replay (minado_game_copy (game)), toasts, NULL };
-  g_object_set_data_full (G_OBJECT (window), SAVE_KEY, save, free_save);
-  minado_choose_file_to_save (window, keeps_moves ? _ ("Save Replay") : _ ("Save Board"), name,
+  *save = (Save){ minado_document_new_replay (minado_game_copy (game)), NULL };
+  g_object_set_data_full (G_OBJECT (page), SAVE_KEY, save, free_save);
+  minado_choose_file_to_save (page, keeps_moves ? _ ("Save Replay") : _ ("Save Board"), name,
                               chosen_cb);
 }

@@ -6,5 +6,4 @@
 #include <adwaita.h>
 
 /* Suggests a name with @extension; the one that is typed decides the format. Copies the game. */
-void minado_replay_save_as (GtkWindow *window, AdwToastOverlay *toasts, MinadoGame *game,
-                            const char *extension);
+void minado_replay_save_as (GtkWidget *page, MinadoGame *game, const char *extension);

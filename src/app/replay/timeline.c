@@ -1,5 +1,6 @@
 #include "app/replay/timeline.h"
 
+#include "app/common/names.h"
 #include "app/replay/badge.h"
 #include "core/i18n.h"
 
@@ -158,6 +159,7 @@ minado_timeline_init (MinadoTimeline *self)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", MINADO_BADGE_SIZE + 2, "has-tooltip",
                     TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
+  minado_set_name (self->scale, _ ("Timeline"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->strip), draw_marks_cb, self, NULL);
   gtk_widget_add_controller (self->strip, GTK_EVENT_CONTROLLER (click));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (strip_pressed_cb), self);
@@ -213,12 +215,4 @@ minado_timeline_skip (MinadoTimeline *self, gboolean forward)
 
   if (move >= 0)
     minado_playback_seek (self->playback, (guint)move);
-}
-
-void
-minado_timeline_announce (MinadoTimeline *self, const char *text)
-{
-  g_autofree char *name = g_strjoin (": ", _ ("Timeline"), text, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
 }

@@ -18,6 +18,3 @@ int minado_timeline_find_mark (MinadoTimeline *self, gboolean forward);
 
 /* Goes there, if there is one. */
 void minado_timeline_skip (MinadoTimeline *self, gboolean forward);
-
-/* What a screen reader says of the slider's place. */
-void minado_timeline_announce (MinadoTimeline *self, const char *text);

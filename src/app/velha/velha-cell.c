@@ -32,8 +32,8 @@ is_playable (MinadoVelhaCell *self)
          && minado_velha_match_get_status (self->match) == MINADO_VELHA_PLAYING;
 }
 
-void
-minado_velha_cell_announce (MinadoVelhaCell *self, const char *news)
+static void
+rename_cell (MinadoVelhaCell *self)
 {
   const char mark[] = { self->mark, '\0' };
   g_autoptr (GString) name = g_string_new (NULL);
@@ -42,8 +42,7 @@ minado_velha_cell_announce (MinadoVelhaCell *self, const char *news)
                    self->mark == MINADO_VELHA_FREE ? C_ ("tic-tac-toe cell", "free") : mark);
   if (has_won (self))
     g_string_append_printf (name, ", %s", _ ("in the winning line"));
-  if (news != NULL)
-    g_string_append_printf (name, ", %s", news);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
                                   -1);
 }
@@ -56,7 +55,7 @@ match_changed_cb (MinadoVelhaCell *self)
   if (mark != self->mark && mark != MINADO_VELHA_FREE)
     adw_animation_play (self->drawing);
   self->mark = mark;
-  minado_velha_cell_announce (self, NULL);
+  rename_cell (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -123,11 +122,6 @@ minado_velha_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 minado_velha_cell_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
-  MinadoVelhaCell *self = MINADO_VELHA_CELL (widget);
-
-  if (self->match != NULL
-      && (previous & ~gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUSED) != 0)
-    minado_velha_cell_announce (self, NULL);
   gtk_widget_queue_draw (widget);
   GTK_WIDGET_CLASS (minado_velha_cell_parent_class)->state_flags_changed (widget, previous);
 }

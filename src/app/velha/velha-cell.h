@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE (MinadoVelhaCell, minado_velha_cell, MINADO, VELHA_CELL, GtkButton)
 
 GtkWidget *minado_velha_cell_new (MinadoVelhaMatch *match, int cell);
-
-/* Adds news to the name that a screen reader hears, until the match changes or the focus leaves. */
-void minado_velha_cell_announce (MinadoVelhaCell *self, const char *news);

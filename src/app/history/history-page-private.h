@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/history/category-picker.h"
+#include "app/history/games-page.h"
+#include "app/history/history-page.h"
+#include "app/history/statistics-page.h"
+#include "app/history/times-page.h"
+
+struct _MinadoHistoryPage
+{
+  MinadoPage parent_instance;
+
+  GtkStack *pages;
+  MinadoCategoryPicker *picker;
+  MinadoTimesPage *times_page;
+  MinadoStatisticsPage *statistics_page;
+  MinadoGamesPage *games_page;
+
+  MinadoCategory followed; /* the game's, when it was last looked at */
+  MinadoBestTimes *times;
+  GArray *importable;     /* MinadoBestTime */
+  MinadoHistory *history; /* NULL until it is read */
+  GFileMonitor *monitors[2];
+  GCancellable *loading;
+  GCancellable *opening;
+
+  GArray *deleted; /* what undo would put back, the latest last */
+  AdwToast *undo_toast;
+};
+
+void minado_history_page_reload_times (MinadoHistoryPage *self);
+void minado_history_page_reload_history (MinadoHistoryPage *self);
+
+/* history-actions.c: all that changes the player's files, or leaves the page. */
+void minado_history_actions_install (GtkWidgetClass *widget_class);
+void minado_history_actions_init (MinadoHistoryPage *self);
+void minado_history_actions_dispose (MinadoHistoryPage *self);

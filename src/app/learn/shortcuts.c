@@ -1,0 +1,113 @@
+/* Not a GtkShortcutsWindow, which cannot be made narrow and which newer GTK drops. */
+#include "app/common/names.h"
+#include "app/learn/help.h"
+#include "core/i18n.h"
+
+/* An entry with no keys begins a group. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} entries[] = {
+  { N_ ("Playing"), NULL },
+  { N_ ("Move the Cursor"), "Left Right Up Down" },
+  { N_ ("Open a Cell, or All Around a Number"), "space Return" },
+  { N_ ("Flag"), "f" },
+  { N_ ("Leap Eight Cells"), "<Control>Right" },
+  { N_ ("Start or End of the Row"), "Home End" },
+  { N_ ("Pause"), "p" },
+  { N_ ("By Ear"), NULL },
+  { N_ ("Read the Mines Left and the Time"), "m" },
+  { N_ ("Read the Cells Around"), "a" },
+  { N_ ("Next or Previous Unfinished Number"), "n <Shift>n" },
+  { N_ ("Repeat the Last Message"), "r" },
+  { N_ ("Coach"), NULL },
+  { N_ ("Hint"), "h" },
+  { N_ ("Previous or Next Step of a Reason"), "less greater" },
+  { N_ ("Odds"), "o" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("AI Plays"), "<Control>i" },
+  { N_ ("Hide the Hint or Stop the AI"), "Escape" },
+  { N_ ("Game"), NULL },
+  { N_ ("New Game"), "F2 <Control>n" },
+  { N_ ("Retry This Board"), "<Control>r" },
+  { N_ ("Fácil, Médio or Difícil"), "<Control>1...3" },
+  { N_ ("Custom Board"), "<Control>4" },
+  { N_ ("Review This Game"), "<Control>e" },
+  { N_ ("Best Times"), "<Control>t" },
+  { N_ ("Board"), NULL },
+  { N_ ("Zoom In"), "<Control>plus" },
+  { N_ ("Zoom Out"), "<Control>minus" },
+  { N_ ("Best Fit"), "<Control>0" },
+  { N_ ("Copy Board Code"), "<Control>c" },
+  { N_ ("Paste a Code or Position"), "<Control>v" },
+  { N_ ("Open"), "<Control>o" },
+  { N_ ("Save Board"), "<Control>s" },
+  { N_ ("Review"), NULL },
+  { N_ ("Play or Pause the Replay"), "space p" },
+  { N_ ("Previous or Next Move"), "comma period" },
+  { N_ ("Previous or Next Guess"), "b n" },
+  { N_ ("Slower or Faster"), "bracketleft bracketright" },
+  { N_ ("Summary"), "F9" },
+  { N_ ("Play On"), "<Control>Return" },
+  { N_ ("General"), NULL },
+  { N_ ("Play, Learn, Analyse or History"), "<Alt>1...4" },
+  { N_ ("Back"), "Escape" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("How to Play"), "F1" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+/* "Hint: H", with the keys named as on a keyboard. */
+static char *
+describe (const char *title, const char *keys)
+{
+  g_auto (GStrv) accelerators = g_strsplit_set (keys, " .", -1);
+  GString *text = g_string_new (title);
+  const char *separator = ": ";
+
+  for (char **each = accelerators; *each != NULL; each++)
+    {
+      guint key = 0;
+      GdkModifierType modifiers = 0;
+
+      if (**each == '\0' || !gtk_accelerator_parse (*each, &key, &modifiers))
+        continue;
+
+      g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
+      g_string_append_printf (text, "%s%s", separator, label);
+      separator = strstr (keys, "...") != NULL ? "–" : ", ";
+    }
+  return g_string_free (text, FALSE);
+}
+
+MinadoPage *
+minado_shortcuts_new (void)
+{
+  AdwPreferencesPage *page = NULL;
+  AdwPreferencesGroup *group = NULL;
+  MinadoPage *help = minado_help_page_new (_ ("Keyboard Shortcuts"), &page);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (entries[i].keys == NULL)
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (entries[i].title), NULL);
+        adw_preferences_page_add (page, group);
+      }
+    else
+      {
+        AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (entries[i].title), NULL);
+        g_autofree char *spoken = describe (_ (entries[i].title), entries[i].keys);
+
+        adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                      entries[i].keys, "valign", GTK_ALIGN_CENTER,
+                                                      NULL));
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        minado_set_name (row, spoken);
+        adw_preferences_group_add (group, GTK_WIDGET (row));
+      }
+  return help;
+}

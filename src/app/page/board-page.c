@@ -1,0 +1,257 @@
+#include "app/page/board-page.h"
+
+#include "app/board/speech.h"
+#include "app/common/settings.h"
+#include "app/page/stage.h"
+#include "core/i18n.h"
+
+typedef struct
+{
+  MinadoStage *stage;
+  MinadoBoardView *view;
+  MinadoCard *card;
+
+  guint refresh_source;
+  char *spoken;
+  guint slide;
+  const char *close_action;
+  const char *default_action;
+} MinadoBoardPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoBoardPage, minado_board_page, MINADO_TYPE_PAGE)
+
+typedef enum
+{
+  PROP_BAR = 1,
+  PROP_FOOTER,
+} Property;
+
+static MinadoBoardPagePrivate *
+private_of (gpointer self)
+{
+  return minado_board_page_get_instance_private (self);
+}
+
+MinadoBoardView *
+minado_board_page_get_view (gpointer self)
+{
+  return private_of (self)->view;
+}
+
+static char *
+in_words (const MinadoMessage *message, const MinadoCaption *caption)
+{
+  const char *heading =
+      message->heading == NULL && caption != NULL ? caption->title : message->heading;
+  const char *text = caption != NULL ? caption->spoken : message->text;
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (message->spoken != NULL)
+    text = message->spoken;
+  if (text == NULL || *text == '\0'
+      || (message->tone == MINADO_TONE_QUIET && message->spoken == NULL))
+    return NULL;
+
+  if (heading != NULL)
+    g_string_printf (words, "%s. ", heading);
+  g_string_append (words, text);
+  if (message->n_slides > 1)
+    {
+      g_string_append_c (words, ' ');
+      g_string_append_printf (words, _ ("Step %u of %u."), message->slide + 1, message->n_slides);
+    }
+  return g_string_free (g_steal_pointer (&words), FALSE);
+}
+
+static void
+speak (MinadoBoardPage *self, const MinadoMessage *message, const MinadoCaption *caption)
+{
+  MinadoBoardPagePrivate *priv = private_of (self);
+  g_autofree char *words =
+      gtk_widget_get_can_target (GTK_WIDGET (self)) ? in_words (message, caption) : NULL;
+
+  if (g_strcmp0 (words, priv->spoken) == 0)
+    return;
+  if (words != NULL)
+    minado_speak (GTK_WIDGET (self), words);
+  g_free (priv->spoken);
+  priv->spoken = g_steal_pointer (&words);
+}
+
+/* The focus may have been on a button that is gone, or no longer answers. */
+static void
+rescue_focus (MinadoBoardPage *self)
+{
+  GtkWindow *window = minado_page_get_window (self);
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (gtk_widget_get_can_target (GTK_WIDGET (self))
+      && (focus == NULL || gtk_widget_get_root (focus) == NULL || !gtk_widget_is_visible (focus)
+          || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+refresh (MinadoBoardPage *self)
+{
+  MinadoBoardPagePrivate *priv = private_of (self);
+  g_auto (MinadoMessage) message = { 0 };
+
+  g_clear_handle_id (&priv->refresh_source, g_source_remove);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  MINADO_BOARD_PAGE_GET_CLASS (self)->compose (self, &message);
+
+  g_autoptr (MinadoCaption) caption =
+      message.reason != NULL
+          ? minado_caption_new (message.position, minado_reason_step (message.reason, message.step))
+          : NULL;
+
+  priv->slide = message.slide;
+  priv->close_action = message.close_action;
+  priv->default_action = message.default_action;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.previous", message.slide > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.next",
+                                 message.slide + 1 < message.n_slides);
+  minado_board_view_set_explanation (priv->view, message.explanation, message.reason, message.step);
+  minado_card_show (priv->card, &message, caption);
+  rescue_focus (self);
+  speak (self, &message, caption);
+}
+
+static void
+refresh_cb (gpointer self)
+{
+  private_of (self)->refresh_source = 0;
+  refresh (self);
+}
+
+void
+minado_board_page_refresh (gpointer self)
+{
+  MinadoBoardPagePrivate *priv = private_of (self);
+
+  if (priv->refresh_source == 0 && priv->view != NULL)
+    priv->refresh_source = g_timeout_add_once (0, refresh_cb, self);
+}
+
+GtkRequisition
+minado_board_page_fit (MinadoBoardPage *self, GtkRequisition most)
+{
+  GtkRequisition header = minado_page_get_header_size (MINADO_PAGE (self));
+
+  most.height -= header.height;
+
+  GtkRequisition size = minado_stage_fit (private_of (self)->stage, header.width, most);
+  return (GtkRequisition){ size.width, size.height + header.height };
+}
+
+void
+minado_board_page_anticipate (MinadoBoardPage *self, int more_width, int more_height)
+{
+  minado_stage_anticipate (private_of (self)->stage, more_width, more_height);
+}
+
+static void
+turn_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoBoardPage *self = MINADO_BOARD_PAGE (widget);
+  guint slide = private_of (self)->slide;
+
+  MINADO_BOARD_PAGE_GET_CLASS (self)->turn_to (self, g_str_equal (action, "card.next") ? slide + 1
+                                                                                       : slide - 1);
+  refresh (self);
+}
+
+static gboolean
+activate (gpointer self, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  return action != NULL && g_action_parse_detailed_name (action, &name, &target, NULL)
+         && gtk_widget_activate_action_variant (self, name, target);
+}
+
+static gboolean
+default_cb (GtkWidget *view, GVariant *arguments, gpointer self)
+{
+  return activate (self, private_of (self)->default_action);
+}
+
+static gboolean
+minado_board_page_escape (MinadoPage *page)
+{
+  return activate (page, private_of (page)->close_action);
+}
+
+static void
+minado_board_page_entered (MinadoPage *page)
+{
+  g_clear_pointer (&private_of (page)->spoken, g_free);
+  refresh (MINADO_BOARD_PAGE (page));
+}
+
+static void
+minado_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BAR)
+    minado_stage_set_bar (private_of (object)->stage, g_value_get_object (value));
+  else
+    minado_stage_set_footer (private_of (object)->stage, g_value_get_object (value));
+}
+
+static void
+minado_board_page_dispose (GObject *object)
+{
+  MinadoBoardPagePrivate *priv = private_of (object);
+
+  if (priv->view != NULL)
+    minado_board_view_set_decorator (g_steal_pointer (&priv->view), NULL, NULL);
+  g_clear_handle_id (&priv->refresh_source, g_source_remove);
+  g_clear_pointer (&priv->spoken, g_free);
+  G_OBJECT_CLASS (minado_board_page_parent_class)->dispose (object);
+}
+
+static void
+minado_board_page_class_init (MinadoBoardPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = minado_board_page_set_property;
+  object_class->dispose = minado_board_page_dispose;
+  MINADO_PAGE_CLASS (klass)->entered = minado_board_page_entered;
+  MINADO_PAGE_CLASS (klass)->escape = minado_board_page_escape;
+  g_object_class_install_property (
+      object_class, PROP_BAR,
+      g_param_spec_object ("bar", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_FOOTER,
+      g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.previous", NULL, turn_cb);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.next", NULL, turn_cb);
+  minado_page_class_bind (klass, "less", "card.previous");
+  minado_page_class_bind (klass, "greater", "card.next");
+}
+
+static void
+minado_board_page_init (MinadoBoardPage *self)
+{
+  MinadoBoardPagePrivate *priv = private_of (self);
+  g_autoptr (GSettings) settings = minado_settings_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  priv->view = g_object_new (MINADO_TYPE_BOARD_VIEW, NULL);
+  priv->card = g_object_new (MINADO_TYPE_CARD, NULL);
+  priv->stage = minado_stage_new (priv->view, priv->card);
+  g_object_set (self, "content", priv->stage, "first-focus", priv->view, NULL);
+  g_settings_bind (settings, "dim-finished-numbers", priv->view, "dims-finished",
+                   G_SETTINGS_BIND_GET);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("space|Return|KP_Enter"),
+                        gtk_callback_action_new (default_cb, self, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (priv->view), keys);
+}

@@ -1,0 +1,63 @@
+/* What a page has to say at one moment: the words on its card, and what is drawn on its board. */
+#pragma once
+
+#include "coach/explanation.h"
+#include "coach/reason.h"
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  MINADO_TONE_QUIET, /* no card is drawn, and nothing is spoken: only the buttons and a remark */
+  MINADO_TONE_PLAIN,
+  MINADO_TONE_SUCCESS,
+  MINADO_TONE_WARNING,
+  MINADO_TONE_FAILURE,
+} MinadoTone;
+
+typedef enum
+{
+  MINADO_BUTTON_PLAIN,
+  MINADO_BUTTON_SUGGESTED,
+  MINADO_BUTTON_TOGGLE,
+  MINADO_BUTTON_ICON, /* in the corner, with its label for a tooltip */
+} MinadoButtonKind;
+
+typedef struct
+{
+  const char *label; /* marked with N_() */
+  const char *action;
+  MinadoButtonKind kind;
+  const char *icon; /* or NULL */
+} MinadoCardButton;
+
+/* Every field may be left 0. It owns its three texts, and borrows the rest. */
+typedef struct
+{
+  MinadoTone tone;
+  char *heading;
+  char *text;
+  char *spoken;       /* said in place of the text; "" for silence */
+  gboolean is_result; /* a large heading */
+
+  const MinadoExplanation *explanation;
+  const MinadoReason *reason; /* its caption is the text, and the heading unless there is one */
+  guint step;
+  const MinadoPosition *position; /* that the reason is about */
+
+  guint slide; /* from 0; with several, the card shows ‹ 2/3 › */
+  guint n_slides;
+
+  GtkWidget *extra;                /* under the text; the page keeps a reference */
+  const MinadoCardButton *buttons; /* static, and ended by one with no label */
+  const char *close_action;        /* of the ×, and of Escape */
+  const char *default_action;      /* of Space and Enter on the board */
+} MinadoMessage;
+
+/* Slide 0 gives the headline of @explanation, and each further one a step of its reason about
+ * @position. */
+void minado_message_explain (MinadoMessage *self, const MinadoExplanation *explanation,
+                             const MinadoPosition *position, guint slide);
+void minado_message_clear (MinadoMessage *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MinadoMessage, minado_message_clear)

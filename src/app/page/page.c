@@ -1,0 +1,268 @@
+#include "app/page/page.h"
+
+#include "app/board/speech.h"
+#include "app/common/dialogs.h"
+#include "app/common/menus.h"
+#include "app/common/names.h"
+#include "app/common/style.h"
+#include "app/window/places.h"
+
+typedef struct
+{
+  GtkBox *column;
+  AdwHeaderBar *header;
+  AdwSqueezer *squeezer;
+  AdwWindowTitle *heading;
+  GtkWidget *back;
+  GtkMenuButton *menu_button;
+  AdwToastOverlay *toasts;
+  GMenuModel *shared_menu;
+
+  GtkWidget *first_focus;
+  GtkWidget *kept_focus;
+  GtkWidget *bottom_switcher; /* made when the window is first narrow */
+  guint switcher_source;
+} MinadoPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoPage, minado_page, ADW_TYPE_BIN)
+
+typedef enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_CONTENT,
+  PROP_HEADER_START,
+  PROP_HEADER_END,
+  PROP_MENU,
+  PROP_FIRST_FOCUS,
+} Property;
+
+static MinadoPagePrivate *
+private_of (gpointer self)
+{
+  return minado_page_get_instance_private (self);
+}
+
+const char *
+minado_page_get_title (MinadoPage *self)
+{
+  return adw_window_title_get_title (private_of (self)->heading);
+}
+
+GtkWindow *
+minado_page_get_window (gpointer self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (self));
+}
+
+GtkRequisition
+minado_page_get_header_size (MinadoPage *self)
+{
+  GtkRequisition size = { 0, 0 };
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (private_of (self)->header), NULL, &size);
+  return size;
+}
+
+void
+minado_page_add_toast (gpointer self, AdwToast *toast)
+{
+  if (gtk_widget_get_mapped (self))
+    minado_speak (self, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  adw_toast_overlay_add_toast (private_of (self)->toasts, toast);
+  minado_mend_names (GTK_WIDGET (private_of (self)->toasts));
+}
+
+void
+minado_page_tell (gpointer self, const char *text)
+{
+  AdwToast *toast = minado_toast_new (text);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  minado_page_add_toast (self, toast);
+}
+
+void
+minado_page_class_bind (gpointer klass, const char *keys, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
+
+  g_autoptr (GtkShortcut) shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_widget_class_add_shortcut (klass, shortcut);
+}
+
+static void
+move_switcher_cb (gpointer self)
+{
+  MinadoPagePrivate *priv = private_of (self);
+  gboolean is_narrow =
+      adw_squeezer_get_visible_child (priv->squeezer) == GTK_WIDGET (priv->heading);
+
+  priv->switcher_source = 0;
+  if (is_narrow && priv->bottom_switcher == NULL)
+    {
+      priv->bottom_switcher = minado_switcher_new (TRUE);
+      gtk_box_append (priv->column, priv->bottom_switcher);
+    }
+  if (priv->bottom_switcher != NULL)
+    gtk_widget_set_visible (priv->bottom_switcher, is_narrow);
+}
+
+/* The squeezer chooses while the window is being laid out, too late to change that frame. */
+static void
+squeezed_cb (MinadoPage *self)
+{
+  if (private_of (self)->switcher_source == 0)
+    private_of (self)->switcher_source = g_idle_add_once (move_switcher_cb, self);
+}
+
+void
+minado_page_set_up (MinadoPage *self, gboolean is_place)
+{
+  MinadoPagePrivate *priv = private_of (self);
+
+  gtk_widget_set_visible (priv->back, !is_place);
+  if (is_place)
+    {
+      /* A squeezer prefers its first child. */
+      g_autoptr (GtkWidget) heading = g_object_ref (GTK_WIDGET (priv->heading));
+
+      adw_squeezer_remove (priv->squeezer, heading);
+      adw_squeezer_add (priv->squeezer, minado_switcher_new (FALSE));
+      adw_squeezer_add (priv->squeezer, heading);
+      g_signal_connect_swapped (priv->squeezer, "notify::visible-child", G_CALLBACK (squeezed_cb),
+                                self);
+    }
+  minado_mend_names (GTK_WIDGET (self));
+}
+
+void
+minado_page_keep_focus (MinadoPage *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (minado_page_get_window (self));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (private_of (self)->toasts)))
+    g_set_object (&private_of (self)->kept_focus, focus);
+}
+
+static gboolean
+minado_page_grab_focus (GtkWidget *widget)
+{
+  MinadoPagePrivate *priv = private_of (widget);
+  g_autoptr (GtkWidget) kept = g_steal_pointer (&priv->kept_focus);
+
+  return (kept != NULL && gtk_widget_get_mapped (kept) && gtk_widget_grab_focus (kept))
+         || (priv->first_focus != NULL && gtk_widget_grab_focus (priv->first_focus))
+         || gtk_widget_child_focus (GTK_WIDGET (priv->toasts), GTK_DIR_TAB_FORWARD)
+         || gtk_widget_grab_focus (GTK_WIDGET (priv->menu_button));
+}
+
+static void
+set_menu (MinadoPage *self, GMenuModel *own)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (own != NULL)
+    g_menu_append_section (menu, NULL, own);
+  g_menu_append_section (menu, NULL, private_of (self)->shared_menu);
+  minado_menu_button_offer (private_of (self)->menu_button, G_MENU_MODEL (menu), GTK_WIDGET (self));
+}
+
+static void
+minado_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MinadoPagePrivate *priv = private_of (object);
+
+  switch ((Property)id)
+    {
+    case PROP_TITLE:
+    case PROP_SUBTITLE:
+      g_object_set_property (G_OBJECT (priv->heading), pspec->name, value);
+      break;
+    case PROP_CONTENT:
+      adw_toast_overlay_set_child (priv->toasts, g_value_get_object (value));
+      break;
+    case PROP_HEADER_START:
+      adw_header_bar_pack_start (priv->header, g_value_get_object (value));
+      break;
+    case PROP_HEADER_END:
+      adw_header_bar_pack_end (priv->header, g_value_get_object (value));
+      break;
+    case PROP_MENU:
+      set_menu (MINADO_PAGE (object), g_value_get_object (value));
+      break;
+    case PROP_FIRST_FOCUS:
+      priv->first_focus = g_value_get_object (value);
+      break;
+    }
+}
+
+static void
+minado_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CONTENT)
+    g_value_set_object (value, adw_toast_overlay_get_child (private_of (object)->toasts));
+  else
+    g_object_get_property (G_OBJECT (private_of (object)->heading), pspec->name, value);
+}
+
+static void
+minado_page_dispose (GObject *object)
+{
+  MinadoPagePrivate *priv = private_of (object);
+
+  if (adw_bin_get_child (ADW_BIN (object)) != NULL)
+    g_signal_handlers_disconnect_by_data (priv->squeezer, object);
+  g_clear_handle_id (&priv->switcher_source, g_source_remove);
+  g_clear_object (&priv->kept_focus);
+  G_OBJECT_CLASS (minado_page_parent_class)->dispose (object);
+}
+
+static void
+minado_page_class_init (MinadoPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", G_PARAM_READWRITE),
+    [PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", G_PARAM_READWRITE),
+    [PROP_CONTENT] =
+        g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE),
+    [PROP_HEADER_START] =
+        g_param_spec_object ("header-start", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_HEADER_END] =
+        g_param_spec_object ("header-end", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, G_PARAM_WRITABLE),
+    [PROP_FIRST_FOCUS] =
+        g_param_spec_object ("first-focus", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+  };
+
+  object_class->set_property = minado_page_set_property;
+  object_class->get_property = minado_page_get_property;
+  object_class->dispose = minado_page_dispose;
+  widget_class->grab_focus = minado_page_grab_focus;
+  for (guint id = PROP_TITLE; id < G_N_ELEMENTS (properties); id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "page/page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, column);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, header);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, squeezer);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, heading);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, back);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, menu_button);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, toasts);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, shared_menu);
+}
+
+static void
+minado_page_init (MinadoPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  set_menu (self, NULL);
+}

@@ -1,0 +1,291 @@
+#include "app/page/stage.h"
+
+#include "core/tabuleiro.h"
+
+#define MARGIN 12
+#define GAP 10
+#define SIDE_CARD_WIDTH 320
+#define SIDE_GAP 18
+#define WIDEST_CARD 760 /* unless the board is wider */
+#define NARROWEST_BAR 400
+#define SMALLEST_CELL 16 /* a board that needs smaller ones scrolls, in all the room there is */
+#define ROOMY_CELL 64
+#define LARGEST_CELL 96
+#define LEAST_BOARD_HEIGHT 48
+#define PATIENCE_MS 500 /* a window manager may refuse a resize */
+
+struct _MinadoStage
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *bar;
+  GtkWidget *view;
+  GtkWidget *card;
+  GtkWidget *footer;
+
+  GtkRequisition before; /* these two while a resize is awaited */
+  GtkRequisition awaited;
+  guint patience_source;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoStage, minado_stage, GTK_TYPE_WIDGET)
+
+static int
+least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  if (widget != NULL)
+    gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
+  return size;
+}
+
+static int
+width_for (GtkWidget *widget, int wanted)
+{
+  return MAX (wanted, least (widget, GTK_ORIENTATION_HORIZONTAL, -1));
+}
+
+static int
+height_of (GtkWidget *widget, int width)
+{
+  return least (widget, GTK_ORIENTATION_VERTICAL, width < 0 ? -1 : width_for (widget, width));
+}
+
+static MinadoShape
+shape_of (MinadoStage *self)
+{
+  MinadoTabuleiro *board = minado_board_view_get_board (MINADO_BOARD_VIEW (self->view));
+
+  return board != NULL ? *minado_tabuleiro_get_shape (board) : (MinadoShape){ 1, 1, 0 };
+}
+
+static int
+cell_within (MinadoStage *self, int width, int height)
+{
+  MinadoShape shape = shape_of (self);
+
+  return MIN (LARGEST_CELL, MIN (width / shape.cols, height / shape.rows));
+}
+
+static GtkRequisition
+board_within (MinadoStage *self, int width, int height)
+{
+  MinadoShape shape = shape_of (self);
+  int zoom = 0;
+
+  g_object_get (self->view, "zoom", &zoom, NULL);
+
+  int cell = zoom > 0 ? zoom : cell_within (self, width, height);
+  if (cell < SMALLEST_CELL || cell * shape.cols > width || cell * shape.rows > height)
+    return (GtkRequisition){ width, MAX (height, LEAST_BOARD_HEIGHT) };
+  return (GtkRequisition){ cell * shape.cols, cell * shape.rows };
+}
+
+static int
+room_under (MinadoStage *self, int width)
+{
+  return GAP + minado_card_get_usual_height (MINADO_CARD (self->card), width);
+}
+
+static int
+frame_height (MinadoStage *self)
+{
+  return height_of (self->bar, -1) + height_of (self->footer, -1) + MARGIN;
+}
+
+static void
+put (GtkWidget *widget, int x, int y, int width, int height)
+{
+  if (widget != NULL)
+    gtk_widget_size_allocate (widget,
+                              &(GtkAllocation){ x, y, width_for (widget, width),
+                                                MAX (height, height_of (widget, width)) },
+                              -1);
+}
+
+/* The board stays in the middle for as long as the card has room. */
+static GtkAllocation
+put_card_beside (MinadoStage *self, const GtkAllocation *room)
+{
+  int width = room->width - SIDE_GAP - SIDE_CARD_WIDTH;
+  GtkRequisition size = board_within (self, width, room->height);
+  GtkAllocation board = { room->x + MIN ((room->width - size.width) / 2, width - size.width),
+                          room->y + (room->height - size.height) / 2, size.width, size.height };
+  int highest = room->y + room->height - height_of (self->card, SIDE_CARD_WIDTH);
+
+  put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH, 0);
+  return board;
+}
+
+/* A card that says more than usual rises over the board's edge, rather than hide a sentence. */
+static GtkAllocation
+put_card_under (MinadoStage *self, const GtkAllocation *room)
+{
+  int height = room->height - room_under (self, room->width);
+  GtkRequisition size = board_within (self, room->width, height);
+  GtkAllocation board = { room->x + (room->width - size.width) / 2,
+                          room->y + MAX (0, height - size.height) / 2, size.width, size.height };
+  int card_width = MAX (board.width, MIN (room->width, WIDEST_CARD));
+  int card_height = height_of (self->card, card_width);
+
+  put (self->card, room->x + (room->width - card_width) / 2,
+       MIN (board.y + board.height + GAP, room->y + room->height - card_height), card_width,
+       card_height);
+  return board;
+}
+
+static gboolean
+prefers_side (MinadoStage *self, const GtkAllocation *room)
+{
+  int width = room->width - SIDE_GAP - SIDE_CARD_WIDTH;
+  int beside = cell_within (self, width, room->height);
+  int under = cell_within (self, room->width, room->height - room_under (self, room->width));
+
+  return width >= SIDE_CARD_WIDTH && beside >= SMALLEST_CELL && beside > under;
+}
+
+static void
+lay_out (MinadoStage *self, int width, int height)
+{
+  int bar_height = height_of (self->bar, -1);
+  GtkAllocation room = { MARGIN, bar_height, width - 2 * MARGIN, height - frame_height (self) };
+  GtkAllocation board =
+      prefers_side (self, &room) ? put_card_beside (self, &room) : put_card_under (self, &room);
+  int bar_width = width_for (self->bar, MAX (board.width, MIN (room.width, NARROWEST_BAR)));
+  int bar_x = board.x + (board.width - bar_width) / 2;
+
+  put (self->view, board.x, board.y, board.width, board.height);
+  put (self->bar, CLAMP (bar_x, MARGIN, MAX (MARGIN, width - MARGIN - bar_width)),
+       board.y - bar_height, bar_width, bar_height);
+  put (self->footer, MARGIN, room.y + room.height, room.width, 0);
+}
+
+static void
+minado_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MinadoStage *self = MINADO_STAGE (widget);
+
+  if (width != self->before.width || height != self->before.height)
+    g_clear_handle_id (&self->patience_source, g_source_remove);
+  if (self->patience_source != 0)
+    lay_out (self, self->awaited.width, self->awaited.height);
+  else
+    lay_out (self, width, height);
+}
+
+static void
+give_up_cb (gpointer self)
+{
+  MINADO_STAGE (self)->patience_source = 0;
+  gtk_widget_queue_resize (self);
+}
+
+void
+minado_stage_anticipate (MinadoStage *self, int more_width, int more_height)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0)
+    return;
+
+  self->before = (GtkRequisition){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  self->awaited =
+      (GtkRequisition){ self->before.width + more_width, self->before.height + more_height };
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  self->patience_source = g_timeout_add_once (PATIENCE_MS, give_up_cb, self);
+  lay_out (self, self->awaited.width, self->awaited.height);
+}
+
+static void
+minado_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  MinadoStage *self = MINADO_STAGE (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = width_for (self->bar, width_for (self->footer, 0)) + 2 * MARGIN;
+  else
+    *minimum = frame_height (self) + LEAST_BOARD_HEIGHT + room_under (self, SIDE_CARD_WIDTH);
+  gtk_widget_measure (self->view, orientation, -1, NULL, natural, NULL, NULL);
+  *natural = MAX (*minimum, *natural + 2 * MARGIN);
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+GtkRequisition
+minado_stage_fit (MinadoStage *self, int least_width, GtkRequisition most)
+{
+  MinadoShape shape = shape_of (self);
+  int most_width = most.width - 2 * MARGIN;
+  GtkRequisition board;
+
+  gtk_widget_get_preferred_size (self->view, NULL, &board);
+
+  int width = MIN (MAX (board.width, least_width - 2 * MARGIN), most_width);
+  int cell =
+      cell_within (self, width, most.height - frame_height (self) - room_under (self, width));
+
+  /* Smaller for a small screen, or larger to fill the width that the header needs. */
+  cell = MIN (cell, MAX (ROOMY_CELL, board.width / shape.cols));
+  if (cell >= SMALLEST_CELL)
+    board = (GtkRequisition){ cell * shape.cols, cell * shape.rows };
+  width = MIN (MAX (board.width, least_width - 2 * MARGIN), most_width);
+  return (GtkRequisition){
+    width + 2 * MARGIN,
+    MIN (board.height + frame_height (self) + room_under (self, width), most.height),
+  };
+}
+
+static void
+minado_stage_dispose (GObject *object)
+{
+  MinadoStage *self = MINADO_STAGE (object);
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_pointer (&self->bar, gtk_widget_unparent);
+  g_clear_pointer (&self->view, gtk_widget_unparent);
+  g_clear_pointer (&self->card, gtk_widget_unparent);
+  g_clear_pointer (&self->footer, gtk_widget_unparent);
+  G_OBJECT_CLASS (minado_stage_parent_class)->dispose (object);
+}
+
+static void
+minado_stage_class_init (MinadoStageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = minado_stage_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = minado_stage_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = minado_stage_size_allocate;
+}
+
+static void
+minado_stage_init (MinadoStage *self)
+{
+}
+
+MinadoStage *
+minado_stage_new (MinadoBoardView *view, MinadoCard *card)
+{
+  MinadoStage *self = g_object_new (MINADO_TYPE_STAGE, NULL);
+
+  self->view = GTK_WIDGET (view);
+  self->card = GTK_WIDGET (card);
+  gtk_widget_set_parent (self->view, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->card, GTK_WIDGET (self));
+  g_signal_connect_swapped (view, "notify::zoom", G_CALLBACK (gtk_widget_queue_resize), self);
+  g_signal_connect_swapped (view, "notify::board", G_CALLBACK (gtk_widget_queue_resize), self);
+  return self;
+}
+
+void
+minado_stage_set_bar (MinadoStage *self, GtkWidget *bar)
+{
+  self->bar = bar;
+  gtk_widget_insert_after (bar, GTK_WIDGET (self), NULL);
+}
+
+void
+minado_stage_set_footer (MinadoStage *self, GtkWidget *footer)
+{
+  self->footer = footer;
+  gtk_widget_set_parent (footer, GTK_WIDGET (self));
+}

@@ -1,0 +1,200 @@
+#include "app/play/advice.h"
+
+#include "core/i18n.h"
+#include "core/wording.h"
+
+static const MinadoCardButton *
+hint_buttons (MinadoCoach *coach, guint slide, guint n_slides)
+{
+  static const MinadoCardButton why[] = { { N_ ("Why?"), "card.next", 0, NULL }, { 0 } };
+  static const MinadoCardButton show[] = { { N_ ("Show the Move"), "card.next", 0, NULL }, { 0 } };
+  static const MinadoCardButton play[] = {
+    { N_ ("Play It"), "help.hint", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+
+  if (slide == 0)
+    return why;
+  if (slide + 2 == n_slides)
+    return show;
+  return minado_coach_can_play_hint (coach) ? play : NULL;
+}
+
+void
+minado_advise_hint (MinadoMessage *message, MinadoCoach *coach)
+{
+  const MinadoHint *hint = minado_coach_get_hint (coach);
+  MinadoHintStage stage = minado_coach_get_hint_stage (coach);
+  guint slide = minado_coach_get_slide (coach);
+
+  message->tone = MINADO_TONE_PLAIN;
+  message->close_action = "help.dismiss";
+  if (hint == NULL)
+    {
+      message->heading = g_strdup (_ ("Hint"));
+      message->text = g_strdup (stage == MINADO_HINT_WHERE ? _ ("Thinking…")
+                                                           : _ ("Looking for the best guess…"));
+      message->spoken = stage == MINADO_HINT_WHERE ? g_strdup ("") : NULL;
+      return;
+    }
+
+  minado_message_explain (message, &hint->stages[stage], hint->analysis->position,
+                          stage == MINADO_HINT_WHY ? slide : 0);
+  if (message->reason == NULL)
+    message->heading = g_strdup (_ ("Hint"));
+  message->slide = slide;
+  message->n_slides = minado_coach_count_slides (coach);
+  message->buttons = hint_buttons (coach, slide, message->n_slides);
+}
+
+static char *
+describe_move (const MinadoShape *shape, const MinadoPlannedMove *move)
+{
+  int row = minado_shape_row (shape, move->cell);
+  int col = minado_shape_col (shape, move->cell);
+
+  if (move->kind == MINADO_MOVE_FLAG)
+    return g_strdup_printf (_ ("Certain: row %d, column %d is a mine."), row, col);
+  if (move->kind == MINADO_MOVE_UNMARK)
+    return g_strdup_printf (_ ("Lifting the flag at row %d, column %d."), row, col);
+  if (move->certain)
+    return g_strdup_printf (_ ("Certain: row %d, column %d is safe."), row, col);
+
+  g_autofree char *risk = minado_format_percent (move->risk, 1);
+  return g_strdup_printf (_ ("A guess: row %d, column %d, with a %s chance of a mine."), row, col,
+                          risk);
+}
+
+void
+minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot, const MinadoShape *shape)
+{
+  static const MinadoCardButton buttons[] = { { N_ ("Stop"), "help.dismiss", 0, NULL }, { 0 } };
+  const MinadoPlannedMove *move = minado_autopilot_get_last_move (autopilot);
+  const MinadoPlannedMove *guess = minado_autopilot_get_last_guess (autopilot);
+  int n_guesses = minado_autopilot_count_guesses (autopilot);
+  guint step = 0;
+  const MinadoHint *hint = minado_autopilot_get_reasoning (autopilot, &step);
+
+  message->tone = MINADO_TONE_PLAIN;
+  message->heading = g_strdup (_ ("The AI is playing"));
+  message->buttons = buttons;
+  if (hint != NULL)
+    {
+      minado_message_explain (
+          message, &hint->stages[hint->reason != NULL ? MINADO_HINT_WHY : MINADO_HINT_MOVE],
+          hint->analysis->position, step + 1);
+      message->n_slides = 0;
+      message->slide = 0;
+      return;
+    }
+
+  g_autofree char *line = move != NULL ? describe_move (shape, move) : g_strdup (_ ("Thinking…"));
+  GString *text = g_string_new (line);
+
+  if (guess != NULL)
+    {
+      g_autofree char *risk = minado_format_percent (guess->risk, 1);
+
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text,
+                              minado_ngettext ("%d guess so far, at a risk of %s.",
+                                               "%d guesses so far, the last at a risk of %s.",
+                                               n_guesses),
+                              n_guesses, risk);
+    }
+  message->text = g_string_free (text, FALSE);
+  message->spoken = g_strdup (""); /* the moves come too fast to be read out */
+}
+
+/* The verdict speaks only of what the player could know, so it cannot name this. */
+static int
+find_wrong_flag (MinadoGame *game)
+{
+  const MinadoMove *fatal = minado_game_move_at (game, minado_game_get_n_moves (game) - 1);
+  int neighbours[8];
+  int count = fatal->kind == MINADO_MOVE_CHORD
+                  ? minado_shape_neighbours (minado_game_get_shape (game), fatal->cell, neighbours)
+                  : 0;
+
+  for (int i = 0; i < count; i++)
+    if (minado_tabuleiro_shown (minado_game_get_tabuleiro (game), neighbours[i])
+        == MINADO_CELL_WRONG_FLAG)
+      return neighbours[i];
+  return MINADO_NO_CELL;
+}
+
+void
+minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
+{
+  static const char *const causes[] = {
+    [MINADO_VERDICT_CERTAIN] = N_ ("Game lost"),
+    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Lost on a forced guess"),
+    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Lost on a needless guess"),
+    [MINADO_VERDICT_BLUNDER] = N_ ("Lost to a certain mine"),
+  };
+  const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
+  const MinadoShape *shape = minado_game_get_shape (game);
+  int flag = find_wrong_flag (game);
+
+  message->tone = MINADO_TONE_FAILURE;
+  if (verdict != NULL)
+    minado_message_explain (message, &verdict->explanation,
+                            minado_coach_get_judged_position (coach),
+                            minado_coach_get_slide (coach));
+  if (message->slide > 0)
+    return;
+
+  message->is_result = TRUE;
+  if (flag == MINADO_NO_CELL)
+    {
+      message->heading = g_strdup (_ (causes[verdict != NULL ? verdict->kind : 0]));
+      return;
+    }
+
+  g_autofree char *spoken = message->spoken;
+  g_autofree char *place =
+      g_strdup_printf (_ ("The flag at row %d, column %d was wrong."),
+                       minado_shape_row (shape, flag), minado_shape_col (shape, flag));
+  message->heading = g_strdup (_ ("Lost to a wrong flag"));
+  message->spoken = verdict != NULL ? g_strjoin (" ", place, spoken, NULL) : NULL;
+}
+
+static const char *
+remark_on (MinadoCoach *coach, MinadoGame *game)
+{
+  const MinadoAnalysis *odds = minado_coach_get_odds (coach);
+  int n_moves = minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game));
+  gboolean is_puzzle = minado_game_is_puzzle (game);
+
+  if (minado_coach_get_shows_odds (coach) && n_moves == 0 && !is_puzzle)
+    return _ ("The odds show after the first move. A game that shows them sets no best time.");
+  if (odds != NULL && !odds->exact)
+    return _ ("This position is too tangled to count exactly, so the percentages are estimates. "
+              "Ticks and mines are still certain.");
+  if (minado_coach_get_shows_odds (coach))
+    return _ ("The figures are each cell’s chance of a mine, in percent.");
+  if (is_puzzle)
+    return minado_game_get_layout (game) == NULL
+               ? _ ("This position holds no mines to find, so its cells cannot be opened.")
+               : _ ("Flag every mine, or open every safe cell.");
+  if (minado_game_get_marked_start (game) != MINADO_NO_CELL)
+    return _ ("Begin at the marked cell.");
+  return n_moves == 0 ? _ ("Click any cell to begin. The first is never a mine.") : NULL;
+}
+
+void
+minado_advise_quietly (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
+{
+  static const MinadoCardButton tools[] = {
+    { N_ ("Hint"), "help.hint", MINADO_BUTTON_PLAIN, "minado-hint-symbolic" },
+    { N_ ("Odds"), "help.probabilities", MINADO_BUTTON_TOGGLE, "minado-odds-symbolic" },
+    { N_ ("Undo"), "help.undo", MINADO_BUTTON_PLAIN, "minado-undo-symbolic" },
+    { 0 },
+  };
+
+  message->buttons = tools;
+  message->text = g_strdup (remark_on (coach, game));
+  if (minado_coach_get_shows_odds (coach) || minado_game_is_puzzle (game)
+      || minado_game_get_marked_start (game) != MINADO_NO_CELL)
+    message->spoken = g_strdup (message->text);
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/common/focus-watch.h"
+#include "app/game/keeper.h"
+#include "app/play/play-page.h"
+#include "app/play/status-bar.h"
+
+struct _MinadoPlayPage
+{
+  MinadoSessionPage parent_instance;
+
+  MinadoStatusBar *status_bar;
+  GtkMenuButton *level_button;
+  GtkLabel *level_name;
+  GMenuModel *level_menu;
+  GtkProgressBar *progress;
+
+  GSettings *settings;
+  MinadoKeeper *keeper;
+  MinadoFocusWatch *focus_watch;
+  MinadoFirstMove rule; /* for new games; a command line can set it apart from the preferences */
+  guint rank;           /* of the game just won among the best times, or 0 */
+  gboolean offers_lesson;
+  guint progress_source;
+};
+
+void minado_play_page_play_shape (MinadoPlayPage *self, const MinadoShape *shape);
+void minado_play_page_new_game (MinadoPlayPage *self);
+
+/* play-actions.c */
+void minado_play_actions_bind_keys (gpointer klass);
+void minado_play_actions_add (MinadoPlayPage *self);
+void minado_play_actions_update (MinadoPlayPage *self);
+
+/* play-card.c: adds to what the session's page has put in @message. */
+void minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message);

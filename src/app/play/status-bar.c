@@ -1,0 +1,195 @@
+#include "app/play/status-bar.h"
+
+#include "app/common/style.h"
+#include "core/i18n.h"
+#include "core/wording.h"
+
+struct _MinadoStatusBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *counter;
+  GtkWidget *assisted;
+  GtkWidget *clock_button;
+  GtkLabel *clock;
+  GtkImage *clock_icon;
+
+  MinadoSession *session;
+  MinadoAssists shown_assists;
+  guint tick_source;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoStatusBar, minado_status_bar, GTK_TYPE_BOX)
+
+static void
+set_text (GtkLabel *label, const char *text, const char *spoken)
+{
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return;
+
+  gtk_label_set_text (label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
+}
+
+static void show (MinadoStatusBar *self);
+
+static void
+tick_cb (gpointer data)
+{
+  MinadoStatusBar *self = data;
+
+  self->tick_source = 0;
+  show (self);
+}
+
+static void
+show_clock (MinadoStatusBar *self)
+{
+  gint64 time_ms = minado_session_get_clock_ms (self->session);
+  g_autofree char *text = minado_format_clock (time_ms);
+  g_autofree char *spoken = g_strdup_printf (_ ("Time: %s"), text);
+
+  set_text (self->clock, text, spoken);
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  if (minado_session_get_state (self->session) == MINADO_SESSION_PLAYING
+      && gtk_widget_get_visible (self->clock_button))
+    self->tick_source = g_timeout_add_once ((guint)(1000 - time_ms % 1000), tick_cb, self);
+}
+
+static void
+show_assists (MinadoStatusBar *self, MinadoAssists assists)
+{
+  static const struct
+  {
+    MinadoAssists assist;
+    const char *name;
+  } names[] = {
+    { MINADO_ASSIST_HINT, NC_ ("assistance", "hints") },
+    { MINADO_ASSIST_PROBABILITIES, NC_ ("assistance", "the odds") },
+    { MINADO_ASSIST_UNDO, NC_ ("assistance", "undo") },
+    { MINADO_ASSIST_AI, NC_ ("assistance", "the AI") },
+    { MINADO_ASSIST_RETRY, NC_ ("assistance", "a retried board") },
+    { MINADO_ASSIST_CHOSEN_BOARD, NC_ ("assistance", "a chosen board") },
+  };
+
+  if (assists == self->shown_assists)
+    return;
+
+  g_autoptr (GString) list = g_string_new (NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if ((assists & names[i].assist) != 0)
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                              g_dpgettext2 (GETTEXT_PACKAGE, "assistance", names[i].name));
+
+  g_autofree char *reason =
+      g_strdup_printf (_ ("This game sets no best time, since it used: %s"), list->str);
+  gtk_widget_set_tooltip_text (self->assisted, reason);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->assisted),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
+  self->shown_assists = assists;
+}
+
+static void
+show_pause (MinadoStatusBar *self, gboolean paused)
+{
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+  const char *action = paused ? _ ("Resume") : _ ("Pause");
+
+  if (g_strcmp0 (gtk_image_get_icon_name (self->clock_icon), icon) == 0)
+    return;
+
+  gtk_image_set_from_icon_name (self->clock_icon, icon);
+  gtk_widget_set_tooltip_text (self->clock_button, action);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->clock_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, action, -1);
+}
+
+static gboolean
+is_timed (MinadoStatusBar *self)
+{
+  return !minado_game_is_puzzle (minado_session_get_game (self->session));
+}
+
+static gboolean
+shows_assisted_cb (MinadoStatusBar *self, gboolean assisted)
+{
+  return assisted && is_timed (self);
+}
+
+static void
+changed_cb (MinadoStatusBar *self)
+{
+  /* The AI may make a thousand moves at once. */
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  self->tick_source = g_timeout_add_once (0, tick_cb, self);
+}
+
+static void
+show (MinadoStatusBar *self)
+{
+  int mines_left = minado_tabuleiro_mines_left (minado_session_get_board (self->session));
+  g_autofree char *count = g_strdup_printf ("%d", mines_left);
+  g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
+
+  set_text (self->counter, count, spoken);
+  gtk_widget_set_visible (self->clock_button, is_timed (self));
+  show_assists (self, minado_game_get_notes (minado_session_get_game (self->session))->assists);
+  show_pause (self, minado_session_get_state (self->session) == MINADO_SESSION_PAUSED);
+  show_clock (self);
+}
+
+static void
+minado_status_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MinadoStatusBar *self = MINADO_STATUS_BAR (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_set_object (&self->session, g_value_get_object (value));
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  show (self);
+}
+
+static void
+minado_status_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, MINADO_STATUS_BAR (object)->session);
+}
+
+static void
+minado_status_bar_dispose (GObject *object)
+{
+  MinadoStatusBar *self = MINADO_STATUS_BAR (object);
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (minado_status_bar_parent_class)->dispose (object);
+}
+
+static void
+minado_status_bar_class_init (MinadoStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = minado_status_bar_dispose;
+  G_OBJECT_CLASS (klass)->set_property = minado_status_bar_set_property;
+  G_OBJECT_CLASS (klass)->get_property = minado_status_bar_get_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("session", NULL, NULL, MINADO_TYPE_SESSION, G_PARAM_READWRITE));
+  gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "play/status-bar.ui");
+  gtk_widget_class_bind_template_callback (widget_class, shows_assisted_cb);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, counter);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, assisted);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, clock_button);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, clock);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, clock_icon);
+}
+
+static void
+minado_status_bar_init (MinadoStatusBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

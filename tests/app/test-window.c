@@ -1,0 +1,279 @@
+/* The one window: its places, the pages that slide in, its size, and what it says only once. */
+
+#include "app/history/history-page.h"
+
+#include "app/page/card.h"
+#include "app/velha/velha-page.h"
+#include "game-fixture.h"
+#include "support/boards.h"
+
+static void
+activate (gpointer group, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_action_group_activate_action (group, name, target);
+  test_settle ();
+}
+
+static void
+assert_place (Game *game, const char *place, const char *title)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (game->window, "place");
+
+  g_assert_cmpstr (g_variant_get_string (state, NULL), ==, place);
+  g_assert_cmpstr (gtk_window_get_title (game->window), ==, title);
+}
+
+static void
+click (gpointer root, const char *text)
+{
+  test_click (test_find (root, GTK_TYPE_BUTTON, text), LEFT);
+}
+
+static void
+test_places (Game *game, gconstpointer data)
+{
+  /* Its class is made with its first instance. */
+  g_assert_null (g_type_class_peek (MINADO_TYPE_HISTORY_PAGE));
+  test_game_click (game, 4, 4, LEFT);
+  click (game->window, "Learn");
+  assert_place (game, "learn", "Learn");
+  g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PAUSED);
+  test_keys ("<Alt>3");
+  assert_place (game, "analyze", "Analyse");
+  activate (game->window, "place::history");
+  activate (game->window, "place::nowhere");
+  assert_place (game, "history", "History");
+
+  /* The game's actions bring the game back. */
+  activate (game->window, "hint");
+  assert_place (game, "play", "Minado");
+  test_wait_until (test_game_shows (game, "1/"));
+  activate (game->app, "puzzles");
+  activate (game->window, "level::medio");
+  assert_place (game, "play", "Minado");
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (game->app)), ==, 1);
+}
+
+static void
+test_pages_slide_in_and_are_freed (Game *game, gconstpointer data)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  activate (game->app, "velha");
+  activate (game->app, "velha");
+
+  gpointer velha = minado_window_get_page (game->window);
+  g_assert_true (MINADO_IS_VELHA_PAGE (velha));
+  g_object_add_weak_pointer (velha, &velha);
+  test_keys ("F1 Escape");
+  g_assert_true (minado_window_get_page (game->window) == velha);
+  test_keys ("Escape");
+  assert_place (game, "play", "Minado");
+  test_wait_until (velha == NULL);
+  test_keys ("f");
+  g_assert_cmpint (test_game_look (game, 1, 1)->shown, ==, MINADO_CELL_FLAGGED);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+test_help_follows_the_page (Game *game, gconstpointer data)
+{
+  test_game_click (game, 4, 4, LEFT);
+  test_keys ("<Alt>2");
+  click (game->window, "Puzzle 2");
+  activate (game->window, "hint");
+  test_wait_until (test_game_shows (game, "1/"));
+  assert_place (game, "learn", "Puzzle 2");
+  g_assert_false (g_action_group_get_action_enabled (game->window, "undo"));
+  test_keys ("Escape Escape");
+  assert_place (game, "learn", "Learn");
+  g_assert_true (g_action_group_get_action_enabled (game->window, "undo"));
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+}
+
+static int
+width_of (Game *game)
+{
+  return gtk_widget_get_width (game->window);
+}
+
+static void
+test_fits_each_level (Game *game, gconstpointer data)
+{
+  int facil = width_of (game);
+
+  test_keys ("<Control>3");
+  test_wait_until (width_of (game) > 850);
+  test_keys ("<Control>1");
+  test_wait_until (ABS (width_of (game) - facil) <= 12);
+
+  gtk_window_set_default_size (game->window, 700, 520);
+  test_wait_until (width_of (game) > 650);
+  test_keys ("F2");
+  g_assert_cmpint (width_of (game), >, 650);
+  test_keys ("<Control>3");
+  test_wait_until (width_of (game) > 850);
+  g_assert_null (test_find (game->view, GTK_TYPE_SCROLLBAR, NULL));
+
+  gtk_window_maximize (game->window);
+  test_wait_until (width_of (game) > 1300);
+  test_keys ("<Control>1");
+  g_assert_cmpint (width_of (game), >, 1300);
+}
+
+static void
+test_no_click_is_lost_to_a_new_level (Game *game, gconstpointer data)
+{
+  static const char *const levels[] = { "dificil", "facil", "medio" };
+
+  for (int i = 0; i < 12; i++)
+    {
+      /* This point is on the board at every level. */
+      test_point_at (game->window, 200.0 / width_of (game),
+                     200.0 / gtk_widget_get_height (game->window));
+      g_action_group_activate_action (game->window, "level", g_variant_new_string (levels[i % 3]));
+      test_press (LEFT);
+      test_run_for (i * 4);
+      test_release (LEFT);
+      test_settle ();
+      g_assert_cmpint (test_game_state (game), !=, MINADO_SESSION_READY);
+    }
+}
+
+/* Every label is whole, and every label and button inside the window. */
+static void
+assert_nothing_clipped (GtkWidget *widget, GtkWidget *window)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+    return;
+  if (GTK_IS_LABEL (widget) || GTK_IS_BUTTON (widget))
+    {
+      graphene_rect_t all = GRAPHENE_RECT_INIT (0, 0, (float)gtk_widget_get_width (window),
+                                                (float)gtk_widget_get_height (window));
+
+      g_assert_true (gtk_widget_compute_bounds (widget, window, &bounds));
+      g_assert_true (graphene_rect_contains_rect (&all, &bounds));
+    }
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, MINADO_TYPE_CARD) != NULL)
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_nothing_clipped (child, window);
+}
+
+static void
+test_every_page_fits_the_smallest_window (Game *game, gconstpointer data)
+{
+  static const char *const keys[] = { "greater",    "<Control>e", "Escape <Alt>2",
+                                      "Return",     "<Alt>3",     "<Control>r",
+                                      "<Control>t", "<Alt>4",     "F1" };
+
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  gtk_window_set_default_size (game->window, 360, 500);
+  test_wait_until (width_of (game) <= 360);
+  test_game_click (game, 1, 7, LEFT);
+  test_game_click (game, 3, 5, LEFT);
+  test_wait_until (test_game_shows (game, "1/"));
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      assert_nothing_clipped (game->window, game->window);
+      test_keys (keys[i]);
+      g_assert_cmpint (width_of (game), <=, 360);
+      g_assert_cmpint (gtk_widget_get_height (game->window), <=, 500);
+    }
+}
+
+static void
+answer (Game *game, const char *response)
+{
+  click (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), response);
+  test_present (game->window);
+}
+
+static void
+test_warns_once_before_help_costs (Game *game, gconstpointer data)
+{
+  g_settings_reset (game->settings, "help-warned");
+  test_keys ("h Escape o o f <Control>z");
+  test_game_click (game, 4, 4, LEFT);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+  g_assert_false (g_settings_get_boolean (game->settings, "help-warned"));
+
+  test_keys ("h");
+  answer (game, "Cancel");
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+  test_keys ("h");
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_HINT);
+
+  g_settings_reset (game->settings, "help-warned");
+  test_keys ("F2 space");
+  click (game->window, "Odds");
+  answer (game, "Continue");
+  test_wait_until (test_game_assists (game) == MINADO_ASSIST_PROBABILITIES);
+
+  /* The overlay is off in a new game; and another program is never asked. */
+  g_settings_reset (game->settings, "help-warned");
+  test_keys ("F2 space");
+  g_assert_false (test_game_action_is_on (game, "probabilities"));
+  activate (game->window, "undo");
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_UNDO);
+}
+
+static void
+test_the_first_lesson (Game *game, gconstpointer data)
+{
+  click (game->window, "Learn in One Minute");
+  game->view = test_find (game->window, MINADO_TYPE_BOARD_VIEW, NULL);
+  test_game_click (game, 3, 3, LEFT);
+  g_assert_true (test_game_shows (game, "Not quite"));
+  g_assert_cmpint (test_game_look (game, 3, 3)->shown, ==, MINADO_CELL_COVERED);
+
+  test_keys ("space f space");
+  g_assert_cmpint (test_game_look (game, 3, 5)->sign, ==, MINADO_SIGN_NONE);
+  test_game_click (game, 3, 5, RIGHT);
+  test_game_click (game, 3, 4, LEFT);
+  g_assert_true (minado_tabuleiro_ganhou (minado_board_view_get_board (game->view)));
+  test_assert_said (game->window, "That is the whole game");
+  test_keys ("space");
+  assert_place (game, "play", "Minado");
+  g_assert_false (test_game_shows (game, "New to Minesweeper?"));
+  test_game_reopen (game);
+  g_assert_false (test_game_shows (game, "New to Minesweeper?"));
+}
+
+static void
+test_preferences_choose_the_look (Game *game, gconstpointer data)
+{
+  test_keys ("<Control>comma");
+
+  GtkWidget *dialog = test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW);
+  click (dialog, "Dark");
+  g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  click (dialog, "Light");
+  g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  click (dialog, "Classic");
+
+  g_autofree char *look = g_settings_get_string (game->settings, "look");
+  g_assert_cmpstr (look, ==, "classic");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  test_game_add ("/window/has-four-places", test_places);
+  test_game_add ("/window/pages-slide-in-and-are-freed", test_pages_slide_in_and_are_freed);
+  test_game_add ("/window/help-follows-the-page", test_help_follows_the_page);
+  test_game_add ("/window/fits-each-level", test_fits_each_level);
+  test_game_add ("/window/no-click-is-lost-to-a-new-level", test_no_click_is_lost_to_a_new_level);
+  test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
+  test_game_add ("/window/warns-once-before-help-costs", test_warns_once_before_help_costs);
+  test_game_add ("/window/offers-the-first-lesson-once", test_the_first_lesson);
+  test_game_add ("/window/preferences-choose-the-look", test_preferences_choose_the_look);
+  return g_test_run ();
+}
