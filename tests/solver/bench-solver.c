@@ -1,8 +1,8 @@
 /* Short samples of the solver's targets. The win rates need the full runs of docs/solver.md to be
  * told from their targets; here each is only printed with its interval. */
 #include "play/automatic/win-rate.h"
-#include "solver/analysis.h"
 #include "solver/brute-force.h"
+#include "solver/chances.h"
 #include "solver/corpus-positions.h"
 #include "solver/games.h"
 #include "support/measure.h"
@@ -38,7 +38,7 @@ sample (MinadoLevel level, MinadoFirstMove rule, MinadoStrength strength, int ga
   g_assert_true (minado_win_rate_measure (&options, &result, NULL, NULL));
   minado_win_rate_interval (&result, &low, &high);
   g_print (
-      "%s, %s, %s: %.2f%% of %d games (95%%: %.2f to %.2f; target %.1f%%, %s), %.3f T a game\n",
+      "%s, %s, %s: %.2f%% of %d games (95%%: %.2f to %.2f; target %.2f%%, %s), %.3f T a game\n",
       strength == MINADO_STRENGTH_BEST ? "best" : "fast", minado_level_id (level),
       minado_first_move_id (rule), 100 * minado_win_rate_share (&result), games, 100 * low,
       100 * high, target,
@@ -54,19 +54,19 @@ bench_levels (void)
 {
   const MinadoFirstMove safe = MINADO_FIRST_MOVE_SAFE;
   const MinadoStrength best = MINADO_STRENGTH_BEST;
-  MinadoWinRate hard = sample (MINADO_LEVEL_DIFICIL, safe, best, 5000, 41.4);
+  MinadoWinRate hard = sample (MINADO_LEVEL_DIFICIL, safe, best, 5000, 41.5);
   MinadoWinRate opening =
-      sample (MINADO_LEVEL_DIFICIL, MINADO_FIRST_MOVE_OPENING, best, 3000, 54.6);
-  MinadoWinRate fast = sample (MINADO_LEVEL_DIFICIL, safe, MINADO_STRENGTH_FAST, 20000, 40.5);
+      sample (MINADO_LEVEL_DIFICIL, MINADO_FIRST_MOVE_OPENING, best, 3000, 54.8);
+  MinadoWinRate fast = sample (MINADO_LEVEL_DIFICIL, safe, MINADO_STRENGTH_FAST, 20000, 41.25);
   double unit = bench_unit_ms ();
 
-  bench_report_at_most ("best, a Difícil game", hard.cpu_ms / (double)hard.games / unit, 4, "T");
-  bench_report_at_most ("fast, a Difícil game", fast.cpu_ms / (double)fast.games / unit, 0.4, "T");
+  bench_report_at_most ("best, a Difícil game", hard.cpu_ms / (double)hard.games / unit, 3, "T");
+  bench_report_at_most ("fast, a Difícil game", fast.cpu_ms / (double)fast.games / unit, 0.15, "T");
   bench_report_at_most ("slowest Difícil move",
-                        MAX (hard.slowest_move_ms, opening.slowest_move_ms) / unit, 75, "T");
+                        MAX (hard.slowest_move_ms, opening.slowest_move_ms) / unit, 50, "T");
   bench_report_at_most ("memory on Difícil", peak_mb (), 64, "MB");
-  sample (MINADO_LEVEL_FACIL, safe, best, 10000, 81.9);
-  sample (MINADO_LEVEL_MEDIO, safe, best, 10000, 78.4);
+  sample (MINADO_LEVEL_FACIL, safe, best, 10000, 82);
+  sample (MINADO_LEVEL_MEDIO, safe, best, 10000, 78.65);
 }
 
 static int
@@ -86,6 +86,17 @@ time_fresh_answer (const MinadoPosition *position)
   return bench_cpu_ms () - start_ms;
 }
 
+static double
+time_chance (const MinadoPosition *position)
+{
+  double start_ms = bench_cpu_ms ();
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+  MinadoChance chance;
+
+  g_assert_true (minado_analysis_chance (analysis, MINADO_NO_CELL, &chance, NULL, NULL));
+  return bench_cpu_ms () - start_ms;
+}
+
 /* As a hint asks: a new player for each position of some games, with nothing remembered. */
 static void
 bench_single_positions (void)
@@ -93,8 +104,10 @@ bench_single_positions (void)
   MinadoShape shape = minado_level_shape (MINADO_LEVEL_DIFICIL);
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (double));
+  double chances_ms = 0;
+  int n_won = 0;
 
-  for (int game = 0; game < 500; game++)
+  for (int game = 0; game < 300; game++)
     {
       MinadoRandom random = minado_random_new_stream (SEED, game);
       g_autoptr (MinadoLayout) layout =
@@ -102,18 +115,24 @@ bench_single_positions (void)
       g_autoptr (MinadoPosition) position = minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE);
       g_autoptr (MinadoPlayer) player = minado_player_new (position, MINADO_STRENGTH_FAST);
       MinadoChoice choice = { .cell = 0 };
+      double game_ms = 0;
 
       while (choice.cell != MINADO_NO_CELL && test_open (player, position, layout, choice.cell))
         {
           double ms = time_fresh_answer (position);
 
+          game_ms += time_chance (position);
           g_assert_true (minado_player_choose (player, &choice, NULL, NULL));
           g_array_append_val (all, ms);
           if (!choice.certain)
             g_array_append_val (guesses, ms);
         }
+      n_won += choice.cell == MINADO_NO_CELL;
+      chances_ms += choice.cell == MINADO_NO_CELL ? game_ms : 0;
     }
 
+  bench_report_at_most ("the chance at every move of a won Difícil game",
+                        chances_ms / n_won / bench_unit_ms (), 25, "T");
   g_array_sort (all, compare_times);
   g_array_sort (guesses, compare_times);
   bench_report_at_most ("a Difícil position, 99th percentile",
