@@ -104,7 +104,7 @@ minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logi
 
   self->position = minado_position_copy (position);
   self->player = minado_player_new (position, MINADO_STRENGTH_BEST);
-  self->certainty = g_new (guint8, minado_shape_cells (&position->shape));
+  self->certainty = g_new0 (guint8, minado_shape_cells (&position->shape));
   return minado_analysis_deepen (self, logic, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
