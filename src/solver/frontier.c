@@ -102,8 +102,8 @@ fail_at_total (const MinadoGrid *grid, GError **error)
   return FALSE;
 }
 
-gboolean
-minado_frontier_propagate (MinadoFrontier *self, GError **error)
+static gboolean
+propagate (MinadoFrontier *self, GError **error)
 {
   MinadoGrid *grid = &self->grid;
 
@@ -112,12 +112,6 @@ minado_frontier_propagate (MinadoFrontier *self, GError **error)
   if (grid->mines_left < 0 || grid->mines_left > grid->n_unknown)
     return fail_at_total (grid, error);
   return TRUE;
-}
-
-gboolean
-minado_frontier_compare_pairs (MinadoFrontier *self)
-{
-  return minado_pairs_apply (&self->grid, &self->n_paired);
 }
 
 static void
@@ -332,13 +326,13 @@ minado_frontier_deduce (MinadoFrontier *self, MinadoLogic logic, int *safe_place
   MinadoGrid *grid = &self->grid;
   gint64 local_start = -1;
 
-  while (minado_frontier_propagate (self, error))
+  while (propagate (self, error))
     {
       int n_changes = grid->n_changes;
 
       if (safe_place && minado_grid_seek (grid, safe_place, MINADO_SPOT_SAFE) != MINADO_NO_CELL)
         return TRUE;
-      if (logic >= MINADO_LOGIC_TWO_NUMBERS && minado_frontier_compare_pairs (self))
+      if (logic >= MINADO_LOGIC_TWO_NUMBERS && minado_pairs_apply (grid, &self->n_paired))
         continue;
       if (logic < MINADO_LOGIC_GROUP)
         return TRUE;

@@ -46,12 +46,6 @@ void minado_frontier_load (MinadoFrontier *self, const MinadoPosition *position)
 gboolean minado_frontier_deduce (MinadoFrontier *self, MinadoLogic logic, int *safe_place,
                                  GCancellable *cancellable, GError **error);
 
-/* Applies the two rules. */
-gboolean minado_frontier_propagate (MinadoFrontier *self, GError **error);
-
-/* Applies the rule for pairs once, to a propagated grid. Returns whether it settled anything. */
-gboolean minado_frontier_compare_pairs (MinadoFrontier *self);
-
 /* Brings the join up to date with a propagated grid, and settles the cells that it proves. If
  * there are any, the join still lists them, with a risk of 0 or 1, until the next count. */
 gboolean minado_frontier_count (MinadoFrontier *self, GCancellable *cancellable, GError **error);

@@ -8,6 +8,7 @@ unit_tests += files(
   'test-limits.c',
   'test-network.c',
   'test-player.c',
+  'test-strength.c',
   'test-train.c',
 )
 benchmarks += files('bench-solver.c')

@@ -10,12 +10,8 @@ count (MinadoFrontier *frontier, const MinadoPosition *position)
 {
   minado_frontier_init (frontier, &position->shape, G_MAXINT);
   minado_frontier_load (frontier, position);
-  for (int n_changes = -1; n_changes != frontier->grid.n_changes;)
-    {
-      g_assert_true (minado_frontier_propagate (frontier, NULL));
-      n_changes = frontier->grid.n_changes;
-      g_assert_true (minado_frontier_count (frontier, NULL, NULL));
-    }
+  g_assert_true (minado_frontier_deduce (frontier, MINADO_LOGIC_TOTAL, NULL, NULL, NULL));
+  g_assert_true (minado_frontier_count (frontier, NULL, NULL));
 }
 
 /* A fifty-fifty is only worth its name if playing it first costs perfect play nothing. */

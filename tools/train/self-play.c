@@ -106,20 +106,12 @@ reveal (MinadoSelfPlay *self, int spot)
 static int
 next_safe (MinadoSelfPlay *self)
 {
-  MinadoGrid *grid = &self->frontier.grid;
+  const MinadoGrid *grid = &self->frontier.grid;
 
-  for (gboolean counted = FALSE;;)
-    {
-      for (; self->n_played < grid->n_changes; self->n_played++)
-        if (grid->spots[grid->trail[self->n_played].spot].state == MINADO_SPOT_SAFE)
-          return grid->trail[self->n_played].spot;
-      if (counted)
-        return MINADO_NO_SPOT;
-      counted = !minado_frontier_compare_pairs (&self->frontier);
-      if (counted)
-        minado_count_fully (&self->frontier);
-      minado_grid_propagate (grid);
-    }
+  minado_frontier_deduce (&self->frontier, MINADO_LOGIC_TOTAL, &self->n_played, NULL, NULL);
+
+  int cell = minado_grid_seek (grid, &self->n_played, MINADO_SPOT_SAFE);
+  return cell == MINADO_NO_CELL ? MINADO_NO_SPOT : minado_grid_spot (grid, cell);
 }
 
 /* For a fully counted position. FALSE if it is too large for the lookahead. */
