@@ -1,5 +1,4 @@
 #include "app/board/board-view-private.h"
-#include "app/board/speech.h"
 #include "core/tabuleiro.h"
 
 #include <math.h>
@@ -376,12 +375,6 @@ minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode)
 }
 
 void
-minado_board_view_set_dims_finished (MinadoBoardView *self, gboolean dims_finished)
-{
-  g_object_set (self, "dims-finished", dims_finished, NULL);
-}
-
-void
 minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc decorate, gpointer data)
 {
   self->decorate = decorate;
@@ -472,10 +465,4 @@ MinadoCellButton *
 minado_board_view_get_button (MinadoBoardView *self, int cell)
 {
   return minado_cell_grid_get_button (self->cells, cell);
-}
-
-void
-minado_board_view_announce (MinadoBoardView *self, const char *text)
-{
-  minado_speak (GTK_WIDGET (self), text);
 }

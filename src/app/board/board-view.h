@@ -40,7 +40,6 @@ void minado_board_view_set_board (MinadoBoardView *self, MinadoTabuleiro *board)
 MinadoTabuleiro *minado_board_view_get_board (MinadoBoardView *self);
 
 void minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode);
-void minado_board_view_set_dims_finished (MinadoBoardView *self, gboolean dims_finished);
 void minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc decorate,
                                       gpointer data);
 
@@ -75,6 +74,3 @@ void minado_board_view_set_cursor (MinadoBoardView *self, int cell);
 
 /* NULL if the cell is out of sight. */
 MinadoCellButton *minado_board_view_get_button (MinadoBoardView *self, int cell);
-
-/* minado_speak() for the board. */
-void minado_board_view_announce (MinadoBoardView *self, const char *text);

@@ -9,6 +9,8 @@
  * request, and then draws no board until the next one. */
 
 #define SMALLEST_CELL 16
+#define TIGHTEST_FIT 12 /* smaller still, where that spares a scrollbar */
+#define COMFORTABLE_CELL 32
 #define LONGEST_FITTED_SIDE 50 /* a larger board that cannot fit opens at a comfortable size */
 #define LARGEST_FITTED_CELL 96
 #define CLASSIC_CELL 16
@@ -214,12 +216,14 @@ choose_cell_size (MinadoCellGrid *self)
   if (!self->is_fitted || (self->zoom != 0 && fitted <= self->zoom))
     return self->zoom;
   if (fitted < SMALLEST_CELL && MAX (X (self)->n_cells, Y (self)->n_cells) > LONGEST_FITTED_SIDE)
-    return MINADO_COMFORTABLE_CELL;
+    return COMFORTABLE_CELL;
+  if (fitted < SMALLEST_CELL)
+    return fitted >= TIGHTEST_FIT ? fitted : SMALLEST_CELL;
 
   /* The classic look gives up a little room to be sharp. */
   if (self->sight.palette->style == MINADO_STYLE_CLASSIC && fitted % CLASSIC_CELL <= fitted / 8)
     fitted -= fitted % CLASSIC_CELL;
-  return MAX (CLAMP (fitted, SMALLEST_CELL, LARGEST_FITTED_CELL), self->zoom);
+  return MAX (MIN (fitted, LARGEST_FITTED_CELL), self->zoom);
 }
 
 /* Works out the cells in sight for the view's present size, and gives each a button. */
@@ -275,7 +279,7 @@ minado_cell_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (widget);
   int longest = MAX (X (self)->n_cells, Y (self)->n_cells);
-  int automatic = longest <= 10 ? 52 : (longest <= 16 ? 36 : MINADO_COMFORTABLE_CELL);
+  int automatic = longest <= 10 ? 52 : (longest <= 16 ? 36 : COMFORTABLE_CELL);
   int most = orientation == GTK_ORIENTATION_HORIZONTAL ? 32 : 20;
 
   *minimum = 0;
@@ -364,7 +368,7 @@ minado_cell_grid_init (MinadoCellGrid *self)
   self->sight.palette = minado_palette_get_current ();
   self->sight.shape = (MinadoShape){ 1, 1, 0 };
   self->buttons = g_ptr_array_new ();
-  self->cell_size = MINADO_COMFORTABLE_CELL;
+  self->cell_size = COMFORTABLE_CELL;
   self->wanted_cell = MINADO_NO_CELL;
   *X (self) = *Y (self) = (MinadoAxis){ .owner = GTK_WIDGET (self), .n_cells = 1 };
 

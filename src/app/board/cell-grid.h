@@ -10,8 +10,6 @@
 #define MINADO_TYPE_CELL_GRID (minado_cell_grid_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoCellGrid, minado_cell_grid, MINADO, CELL_GRID, GtkWidget)
 
-/* The size at which a board too large for the window is opened. */
-#define MINADO_COMFORTABLE_CELL 32
 #define MINADO_LARGEST_CELL 160
 
 /* Draws over the cells. @looks are those of @sight, in reading order. */

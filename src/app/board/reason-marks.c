@@ -128,9 +128,18 @@ mark_step (MinadoReasonMarks *self, const MinadoReason *reason, guint index)
     self->subject = g_array_index (decided, int, 0);
 }
 
+/* Whether only a step's caption could say what the light is for. */
+static gboolean
+is_part_of_proof (const MinadoExplanation *explanation, const MinadoLight *light)
+{
+  return explanation->reason != NULL && light->cell != minado_reason_subject (explanation->reason)
+         && (light->kind == MINADO_LIGHT_CLUE || light->kind == MINADO_LIGHT_MINE);
+}
+
 /* A reason tells the story itself, and of the lights leaves only the move that it ends on. */
 static void
-mark_lights (MinadoReasonMarks *self, const GArray *lights, gboolean has_reason, gboolean is_last)
+mark_lights (MinadoReasonMarks *self, const MinadoExplanation *explanation, gboolean has_reason,
+             gboolean is_last)
 {
   static const MinadoSign signs[] = {
     [MINADO_LIGHT_MINE] = MINADO_SIGN_MINE,
@@ -138,6 +147,7 @@ mark_lights (MinadoReasonMarks *self, const GArray *lights, gboolean has_reason,
     [MINADO_LIGHT_GUESS] = MINADO_SIGN_GUESS,
     [MINADO_LIGHT_WRONG_FLAG] = MINADO_SIGN_SAFE,
   };
+  const GArray *lights = explanation->lights;
   GHashTable *area = NULL;
   gboolean found_move = FALSE;
 
@@ -147,7 +157,7 @@ mark_lights (MinadoReasonMarks *self, const GArray *lights, gboolean has_reason,
       MinadoSign sign = signs[light->kind];
       gboolean is_move = sign == MINADO_SIGN_SAFE || sign == MINADO_SIGN_GUESS;
 
-      if (has_reason && !(is_move && is_last))
+      if (has_reason ? !(is_move && is_last) : is_part_of_proof (explanation, light))
         continue;
 
       *mark_at (self, light->cell) = (Mark){
@@ -190,7 +200,7 @@ minado_reason_marks_new (const MinadoShape *shape, MinadoLookFunc look_of, gpoin
   g_array_set_clear_func (self->outlines, clear_outline);
   self->subject = MINADO_NO_CELL;
   if (explanation != NULL && explanation->lights != NULL)
-    mark_lights (self, explanation->lights, n_steps > 0, step + 1 >= n_steps);
+    mark_lights (self, explanation, n_steps > 0, step + 1 >= n_steps);
 
   int move = self->subject;
   if (n_steps > 0)
