@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034 # the scripts that source this use them
 {
   ENGINE_PACKAGES="gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libjson-glib-dev
-    libsqlite3-dev"
+    libsqlite3-dev libgdk-pixbuf-2.0-dev"
   GAME_PACKAGES="$ENGINE_PACKAGES libgtk-4-dev libadwaita-1-dev librsvg2-common adwaita-icon-theme
     fonts-cantarell libcanberra0 libcanberra-pulse"
   TEST_PACKAGES="$GAME_PACKAGES xvfb openbox dbus-daemon libxtst-dev desktop-file-utils appstream
@@ -35,7 +35,7 @@ as_root() {
 
 # Without apt it can only name what is needed, and only if the build would fail.
 name_packages() {
-  modules="gio-2.0 json-glib-1.0 sqlite3"
+  modules="gio-2.0 json-glib-1.0 sqlite3 gdk-pixbuf-2.0"
   case "$1" in *libgtk*) modules="$modules gtk4 libadwaita-1" ;; esac
   # shellcheck disable=SC2086 # a list of words
   if command -v meson > /dev/null && command -v cc > /dev/null && command -v msgfmt > /dev/null &&

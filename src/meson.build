@@ -20,19 +20,23 @@ subdir('coach')
 subdir('terminal')
 subdir('velha')
 subdir('formats')
+subdir('typed')
 subdir('api')
+subdir('pictures')
 subdir('store')
 subdir('cli')
 
 engine_dep = declare_dependency(
-  link_with: [store_lib, api_lib, formats_lib, terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
+  link_with: [pictures_lib, store_lib, api_lib, typed_lib, formats_lib,
+              terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
               core_lib],
-  dependencies: [base_dep, sqlite_dep],
+  dependencies: [base_dep, sqlite_dep, pixbuf_dep],
 )
 
 libminado = shared_library('minado',
   link_whole: [core_lib, solver_lib, play_lib, coach_lib, terminal_lib, formats_lib, velha_lib,
-               api_lib],
+               api_lib,
+               typed_lib],
   dependencies: base_dep,
   version: '1.0.0',
   install: true,

@@ -9,7 +9,7 @@ window_support_sources = []
 
 foreach folder : [
   'support', 'core', 'solver', 'coach', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
-  'library', 'app', 'puzzles', 'history',
+  'library', 'app', 'puzzles', 'history', 'positions',
 ]
   subdir(folder)
 endforeach

@@ -10,7 +10,8 @@ _minado_options() {
     play) echo "$board" ;;
     auto) echo "$board --strength --pace" ;;
     bench) echo "$board --games --start --strength --jobs --player --timeout --json" ;;
-    analyze) echo '--strength --json' ;;
+    analyze) echo '--mines --strength --json' ;;
+    convert) echo '--mines' ;;
     generate) echo "$board --start --count --puzzle" ;;
     check) echo '--explain' ;;
     review) echo '--json' ;;

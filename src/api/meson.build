@@ -1,5 +1,6 @@
 api_lib = static_library('minado-api',
   'game.c',
+  'position.c',
   dependencies: base_dep,
   kwargs: layer,
 )

@@ -137,6 +137,10 @@ void
 cli_findings_print_json (const CliFindings *self)
 {
   printf ("{\"exact\":%s", self->analysis->exact ? "true" : "false");
+  if (minado_shape_has_total (&self->position->shape))
+    printf (",\"mines\":%d", self->position->shape.mines);
+  else
+    fputs (",\"mines\":null", stdout);
   print_probabilities (self);
   print_certain (self, "safe", MINADO_CERTAINTY_SAFE, FALSE);
   print_certain (self, "mined", MINADO_CERTAINTY_MINE, FALSE);

@@ -61,7 +61,9 @@ print_certainties (const CliFindings *self)
     }
   g_print (_ ("Safe cells: %d   Certain mines: %d\n"), counts[MINADO_CERTAINTY_SAFE],
            counts[MINADO_CERTAINTY_MINE]);
-  if (!self->analysis->exact)
+  if (!minado_shape_has_total (shape))
+    g_print ("%s\n", _ ("These odds are an estimate: give the mine total with --mines."));
+  else if (!self->analysis->exact)
     g_print ("%s\n", _ ("These odds are an estimate: the position is past the work limit."));
 }
 

@@ -2,6 +2,7 @@
 #include "cli/analyze.h"
 
 #include "cli/input.h"
+#include "typed/position-reader.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -11,6 +12,7 @@ typedef struct
   MinadoStrength strength;
   gboolean chooses;
   gboolean json;
+  int mines;
 } Request;
 
 /* JSON is the same in every locale, so the hint's text is made with the translations off. */
@@ -57,20 +59,29 @@ static CliStatus
 answer_all (const char *path, const Request *request)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoBoardReader) reader = cli_open_boards (path, MINADO_SYNTAX_MINE, &error);
+  gboolean is_picture = FALSE;
+  g_autoptr (GInputStream) stream = cli_open_input (path, &is_picture, &error);
 
-  if (reader == NULL)
+  if (stream == NULL)
     return cli_fail (error);
+  if (is_picture)
+    {
+      g_autoptr (MinadoPosition) position = cli_read_picture (stream, request->mines, &error);
 
+      return position != NULL && answer (position, request, &error) ? CLI_DONE
+                                                                    : cli_fail_in (path, error);
+    }
+
+  g_autoptr (MinadoPositionReader) reader = minado_position_reader_new (stream, request->mines);
   for (;;)
     {
-      g_autoptr (MinadoSetup) setup = minado_board_reader_next (reader, &error);
+      g_autoptr (MinadoPosition) position = minado_position_reader_next (reader, NULL, &error);
 
-      if (setup == NULL)
+      if (position == NULL)
         return error != NULL ? cli_fail_in (path, error) : CLI_DONE;
-      if (!answer (setup->position, request, &error))
+      if (!answer (position, request, &error))
         {
-          minado_board_reader_locate (reader, &error);
+          minado_position_reader_locate (reader, &error);
           return cli_fail_in (path, error);
         }
     }
@@ -81,7 +92,9 @@ cli_analyze (CliCall *call)
 {
   Request request = { .strength = MINADO_STRENGTH_BEST, .chooses = TRUE };
   g_autofree char *strength = NULL;
+  g_autofree char *total = NULL;
   const GOptionEntry entries[] = {
+    cli_total_option (&total),
     { "strength", 0, 0, G_OPTION_ARG_STRING, &strength,
       N_ ("How hard to think about a guess (best); none gives only the odds"), "fast|best|none" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_ ("Answer in JSON, one object a line"),
@@ -89,7 +102,7 @@ cli_analyze (CliCall *call)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!cli_parse (call, entries, 0, 1)
+  if (!cli_parse (call, entries, 0, 1) || !cli_read_total (total, &request.mines)
       || !cli_read_strength (strength, &request.strength, &request.chooses))
     return CLI_BAD_USAGE;
   return answer_all (call->operands[0], &request);

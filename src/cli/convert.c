@@ -19,11 +19,16 @@ print_document (const MinadoDocument *document, GError **error)
 CliStatus
 cli_convert (CliCall *call)
 {
-  if (!cli_parse (call, NULL, 2, 2))
+  g_autofree char *total = NULL;
+  const GOptionEntry entries[] = { cli_total_option (&total), G_OPTION_ENTRY_NULL };
+  int mines = 0;
+
+  if (!cli_parse (call, entries, 2, 2) || !cli_read_total (total, &mines))
     return CLI_BAD_USAGE;
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoDocument) document = cli_open_document (call->operands[0], &error);
+  g_autoptr (MinadoDocument) document =
+      cli_open_document_with_total (call->operands[0], mines, &error);
   if (document == NULL)
     return cli_fail (error);
 
@@ -31,5 +36,7 @@ cli_convert (CliCall *call)
   gboolean written = cli_is_standard (call->operands[1])
                          ? print_document (document, &error)
                          : minado_document_save (document, file, &error);
+  if (written && !minado_shape_has_total (&document->setup->position->shape))
+    cli_say (_ ("The header has no mine total, which other programs need: give it with --mines"));
   return written ? CLI_DONE : cli_fail (error);
 }

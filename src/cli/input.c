@@ -1,6 +1,9 @@
 #include "cli/input.h"
 
 #include "formats/files.h"
+#include "formats/refuse.h"
+#include "pictures/screenshot.h"
+#include "typed/position-reader.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -69,24 +72,81 @@ cli_open_boards (const char *path, MinadoSyntax syntax, GError **error)
   return stream != NULL ? minado_board_reader_new (stream, syntax) : NULL;
 }
 
-static MinadoDocument *
-read_document (const char *path, GError **error)
+GInputStream *
+cli_open_input (const char *path, gboolean *is_picture, GError **error)
 {
-  if (!cli_is_standard (path))
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (path);
-      return minado_document_open (file, NULL, error);
-    }
+  g_autoptr (GInputStream) plain = open_stream (path, error);
+  g_autoptr (GBufferedInputStream) stream =
+      plain != NULL ? G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (plain)) : NULL;
+  gsize size = 0;
 
-  g_autoptr (GInputStream) stream = open_stream (path, NULL);
+  if (stream == NULL || g_buffered_input_stream_fill (stream, 3, NULL, error) < 0)
+    return NULL;
+
+  const guint8 *start = g_buffered_input_stream_peek_buffer (stream, &size);
+  *is_picture = minado_is_picture (start, size);
+  return G_INPUT_STREAM (g_steal_pointer (&stream));
+}
+
+static MinadoPosition *
+read_picture (GBytes *bytes, int mines, GError **error)
+{
+  g_autoptr (GdkPixbuf) picture = minado_picture_decode (bytes, error);
+  g_autoptr (MinadoScreenshot) screenshot =
+      picture != NULL ? minado_screenshot_read (picture, NULL, error) : NULL;
+  g_autofree char *doubt =
+      screenshot != NULL ? minado_screenshot_describe_doubt (screenshot) : NULL;
+
+  if (doubt != NULL)
+    g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                 _ ("%s. Open it in Minado’s window to see the reading and correct it"), doubt);
+  if (screenshot == NULL || doubt != NULL)
+    return NULL;
+  screenshot->position->shape.mines = mines;
+  return minado_screenshot_check_unfinished (screenshot->position, NULL, error)
+             ? minado_position_copy (screenshot->position)
+             : NULL;
+}
+
+MinadoPosition *
+cli_read_picture (GInputStream *stream, int mines, GError **error)
+{
   g_autoptr (GBytes) bytes = minado_stream_load (stream, NULL, error);
-  return bytes != NULL ? minado_document_read (NULL, bytes, error) : NULL;
+  return bytes != NULL ? read_picture (bytes, mines, error) : NULL;
+}
+
+static MinadoDocument *
+read_document (const char *path, int mines, GError **error)
+{
+  g_autoptr (GFile) file = cli_is_standard (path) ? NULL : g_file_new_for_path (path);
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
+  g_autoptr (GInputStream) stream = file == NULL ? open_stream (path, NULL) : NULL;
+  g_autoptr (GBytes) bytes = file != NULL ? minado_file_load (file, NULL, error)
+                                          : minado_stream_load (stream, NULL, error);
+  MinadoDocument *document = NULL;
+  MinadoPosition *position = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  if (!minado_is_picture (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
+    document = minado_document_read_typed (name, bytes, mines, NULL, error);
+  else if ((position = read_picture (bytes, mines, error)) != NULL)
+    document = minado_document_new_setup (minado_setup_new (position, NULL), MINADO_NO_CELL);
+  if (document == NULL && file != NULL)
+    minado_error_locate (error, "%s", path);
+  return document;
 }
 
 MinadoDocument *
 cli_open_document (const char *path, GError **error)
 {
-  MinadoDocument *document = read_document (path, error);
+  return cli_open_document_with_total (path, MINADO_MINES_UNKNOWN, error);
+}
+
+MinadoDocument *
+cli_open_document_with_total (const char *path, int mines, GError **error)
+{
+  MinadoDocument *document = read_document (path, mines, error);
 
   if (document != NULL && document->has_more)
     cli_say (_ ("The file holds several boards; only the first is used"));
@@ -114,4 +174,19 @@ cli_fail_in (const char *path, const GError *error)
     return cli_fail (error);
   cli_say ("%s: %s", path, minado_error_cause (error));
   return CLI_BAD_INPUT;
+}
+
+GOptionEntry
+cli_total_option (char **text)
+{
+  return (GOptionEntry){
+    "mines", 0, 0, G_OPTION_ARG_STRING, text, N_ ("The mine total, where the input gives none"), "K"
+  };
+}
+
+gboolean
+cli_read_total (const char *text, int *mines)
+{
+  *mines = MINADO_MINES_UNKNOWN;
+  return cli_read_number ("--mines", text, 0, MINADO_MAX_SIDE * MINADO_MAX_SIDE, mines);
 }

@@ -10,8 +10,20 @@ gboolean cli_is_standard (const char *path);
 /* Standard input is read no further than the line that is needed. */
 MinadoBoardReader *cli_open_boards (const char *path, MinadoSyntax syntax, GError **error);
 
+/* The same for a stream that may be a screenshot instead. */
+GInputStream *cli_open_input (const char *path, gboolean *is_picture, GError **error);
+
+/* The position in a screenshot. A doubt about it is an error. */
+MinadoPosition *cli_read_picture (GInputStream *stream, int mines, GError **error);
+
+/* `--mines`, the total for input that gives none. */
+GOptionEntry cli_total_option (char **text);
+gboolean cli_read_total (const char *text, int *mines);
+
 /* A file in any format. It warns of further boards, which are left out. */
 MinadoDocument *cli_open_document (const char *path, GError **error);
+
+MinadoDocument *cli_open_document_with_total (const char *path, int mines, GError **error);
 
 /* The same for a board to play on: a position is refused. */
 MinadoDocument *cli_open_layout (const char *path, GError **error);

@@ -169,8 +169,9 @@ static void
 tell_guess (Draft *draft)
 {
   minado_say (draft->texts[MINADO_HINT_WHERE], "%s",
-              draft->hint->analysis->exact
-                  ? _ ("No cell is certainly safe: you have to guess.")
+              draft->hint->analysis->exact ? _ ("No cell is certainly safe: you have to guess.")
+              : !minado_shape_has_total (&draft->position->shape)
+                  ? _ ("Without the mine total, no cell is certainly safe. The odds are estimates.")
                   : _ ("No safe cell was found, though this position is too "
                        "tangled to be sure. The odds are estimates."));
   if (draft->hint->pending)

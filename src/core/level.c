@@ -88,6 +88,8 @@ minado_shape_describe (const MinadoShape *shape)
 {
   MinadoLevel level = minado_level_of_shape (shape);
 
+  if (!minado_shape_has_total (shape))
+    return g_strdup_printf (_ ("%d×%d, no mine total"), shape->rows, shape->cols);
   if (level != MINADO_LEVEL_CUSTOM)
     return g_strdup (minado_level_name (level));
   return g_strdup_printf (minado_ngettext ("%d×%d, %d mine", "%d×%d, %d mines", shape->mines),

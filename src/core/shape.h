@@ -8,6 +8,8 @@
 
 #define MINADO_MAX_SIDE 1000
 #define MINADO_NO_CELL (-1)
+/* The total of a position that was given without one. No game or layout has it. */
+#define MINADO_MINES_UNKNOWN (-1)
 
 typedef struct
 {
@@ -26,6 +28,12 @@ static inline int
 minado_shape_cells (const MinadoShape *self)
 {
   return self->rows * self->cols;
+}
+
+static inline gboolean
+minado_shape_has_total (const MinadoShape *self)
+{
+  return self->mines != MINADO_MINES_UNKNOWN;
 }
 
 static inline gboolean

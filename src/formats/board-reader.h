@@ -30,6 +30,15 @@ MinadoSetup *minado_board_reader_next (MinadoBoardReader *self, GError **error);
 /* The same, but a position is an error that says why it holds no layout. */
 MinadoSetup *minado_board_reader_next_layout (MinadoBoardReader *self, GError **error);
 
+/* For a caller with other ways to read a board: keeps the text that each call goes through. */
+void minado_board_reader_keep_text (MinadoBoardReader *self);
+
+/* That text, or NULL if it is longer than MINADO_MAX_TRANSCRIPT. */
+const char *minado_board_reader_get_text (const MinadoBoardReader *self);
+
+/* The same with all that follows, up to the next WxHxM header, where reading then goes on. */
+char *minado_board_reader_finish_text (MinadoBoardReader *self, gint64 *first_line);
+
 /* Puts the number and first line of the last board before the message of @error. */
 void minado_board_reader_locate (const MinadoBoardReader *self, GError **error);
 

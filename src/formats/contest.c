@@ -15,7 +15,7 @@ add_mine (const MinadoTextGrid *grid, MinadoLayout *layout, int row, int col, GE
   if (!minado_layout_add_listed (layout, row, col, error))
     return FALSE;
   if (g_ascii_isdigit (grid->cells[minado_shape_cell (&grid->shape, row, col)]))
-    return minado_refuse (error, _ ("The mine at row %d, column %d is under a hint"), row, col);
+    return minado_refuse (error, _ ("The mine at row %d, column %d is under a clue"), row, col);
   return TRUE;
 }
 

@@ -376,6 +376,13 @@ minado_document_read (const char *name, GBytes *bytes, GError **error)
   return id != FORMAT_UNKNOWN ? read_as (id, bytes, error) : read_unmarked (bytes, error);
 }
 
+gboolean
+minado_document_may_be_typed (const char *name, GBytes *bytes)
+{
+  FormatId id = identify (name, bytes);
+  return id == FORMAT_MINE || (id == FORMAT_UNKNOWN && !looks_binary (bytes));
+}
+
 GBytes *
 minado_document_write (const MinadoDocument *self, const char *name, GError **error)
 {

@@ -36,6 +36,9 @@ void minado_document_free (MinadoDocument *self);
  * read too. A message names the format and the cause. */
 MinadoDocument *minado_document_read (const char *name, GBytes *bytes, GError **error);
 
+/* Whether the name and the bytes leave room for a board that someone typed. */
+gboolean minado_document_may_be_typed (const char *name, GBytes *bytes);
+
 /* Writes the format that the extension of @name stands for: .mine, .mbf, .hex (MBF in hex), .in
  * (the contest's), .code (a share code), .evf or .minado. */
 GBytes *minado_document_write (const MinadoDocument *self, const char *name, GError **error);

@@ -22,6 +22,18 @@ gather_mines (const MinadoTextGrid *grid, gboolean *only_flags)
   return layout;
 }
 
+/* Where they make no whole layout, the mines that are drawn are the player's marks. */
+static MinadoPosition *
+dup_marked_position (const MinadoTextGrid *grid)
+{
+  MinadoPosition *position = minado_text_grid_dup_position (grid);
+
+  for (int cell = 0; cell < minado_shape_cells (&grid->shape); cell++)
+    if (strchr (COVERED_MINES, grid->cells[cell]) != NULL)
+      position->cells[cell] = grid->cells[cell] == '?' ? MINADO_CELL_QUESTION : MINADO_CELL_FLAGGED;
+  return position;
+}
+
 MinadoSetup *
 minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **error)
 {
@@ -43,7 +55,9 @@ minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **erro
     }
   else if (minado_text_grid_check_clues (grid, layout, &why_not))
     return minado_setup_new (minado_text_grid_dup_position (grid), g_steal_pointer (&layout));
-  else if (!only_flags) /* flags are an opinion and may be wrong, but mines may not */
+
+  /* Flags are an opinion and may be wrong, but mines may not. */
+  if (!only_flags && layout->shape.mines >= grid->shape.mines)
     {
       g_propagate_error (error, g_steal_pointer (&why_not));
       return NULL;
@@ -55,7 +69,7 @@ minado_mine_read_body (MinadoTextGrid *grid, gboolean need_layout, GError **erro
                    _ ("This is a position, which holds no layout of mines. %s"), why_not->message);
       return NULL;
     }
-  return minado_setup_new (minado_text_grid_dup_position (grid), NULL);
+  return minado_setup_new (dup_marked_position (grid), NULL);
 }
 
 static char
@@ -73,7 +87,10 @@ minado_mine_write (const MinadoSetup *setup)
       setup->layout != NULL ? &setup->layout->shape : &setup->position->shape;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%dx%dx%d\n", shape->cols, shape->rows, shape->mines);
+  g_string_printf (text, "%dx%d", shape->cols, shape->rows);
+  if (minado_shape_has_total (shape))
+    g_string_append_printf (text, "x%d", shape->mines);
+  g_string_append_c (text, '\n');
   minado_text_grid_write (text, setup, spell_covered);
   return g_string_free (text, FALSE);
 }

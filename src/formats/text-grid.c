@@ -202,8 +202,8 @@ minado_text_grid_check_clues (MinadoTextGrid *self, const MinadoLayout *layout, 
       self->fault_line = self->row_lines[row - 1];
       return minado_refuse_as (
           error, MINADO_ERROR_CONFLICT,
-          minado_ngettext ("The hint at row %d, column %d is %d, but it has %d mine around it",
-                           "The hint at row %d, column %d is %d, but it has %d mines around it",
+          minado_ngettext ("The clue at row %d, column %d is %d, but it has %d mine around it",
+                           "The clue at row %d, column %d is %d, but it has %d mines around it",
                            mines),
           row, minado_shape_col (&self->shape, cell), clue, mines);
     }

@@ -22,6 +22,7 @@ struct _MinadoTextReader
   gboolean after_cr;
   GString *line;
   gint64 line_number;
+  GString *transcript;
 };
 
 MinadoTextReader *
@@ -123,6 +124,19 @@ take_unicode_line_end (GString *line)
   return FALSE;
 }
 
+void
+minado_text_reader_transcribe (MinadoTextReader *self, GString *transcript)
+{
+  self->transcript = transcript;
+}
+
+static void
+transcribe (MinadoTextReader *self, const char *line)
+{
+  if (self->transcript != NULL && self->transcript->len <= MINADO_MAX_TRANSCRIPT)
+    g_string_append_c (g_string_append (self->transcript, line), '\n');
+}
+
 /* Passes over lines of plain spaces here, since a file can hold a hundred million of them. */
 static gboolean
 read_line (MinadoTextReader *self)
@@ -144,6 +158,8 @@ read_line (MinadoTextReader *self)
         {
           if (!blank)
             return TRUE;
+          if (!completes_crlf)
+            transcribe (self, self->line->str);
           self->line_number += !completes_crlf;
           self->line->str[self->line->len = 0] = '\0';
           continue;
@@ -162,16 +178,19 @@ read_line (MinadoTextReader *self)
 }
 
 static const char *
-tidy_line (GString *line)
+tidy_line (MinadoTextReader *self)
 {
+  GString *line = self->line;
+
   /* Files that were joined keep a mark each. */
   if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
-    memset (line->str, ' ', strlen (BYTE_ORDER_MARK));
+    g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
   if (!g_utf8_validate_len (line->str, line->len, NULL))
     {
       g_autofree char *decoded = minado_text_decode (line->str, line->len);
       g_string_assign (line, decoded);
     }
+  transcribe (self, line->str);
   return g_strstrip (line->str);
 }
 
@@ -180,7 +199,7 @@ minado_text_reader_next (MinadoTextReader *self, GError **error)
 {
   while (self->error == NULL && read_line (self))
     {
-      const char *line = tidy_line (self->line);
+      const char *line = tidy_line (self);
 
       self->line_number++;
       if (*line != '\0')

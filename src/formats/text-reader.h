@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #define MINADO_MAX_LINE_MIB 1
+#define MINADO_MAX_TRANSCRIPT (256 << 10)
 
 typedef struct _MinadoTextReader MinadoTextReader;
 
@@ -19,6 +20,10 @@ const char *minado_text_reader_next (MinadoTextReader *self, GError **error);
 
 /* The number of the last line read, from 1. */
 gint64 minado_text_reader_line (const MinadoTextReader *self);
+
+/* From now on, appends each line to @transcript as it was typed, blank ones too, with "\n" after
+ * it. It stops once that is longer than MINADO_MAX_TRANSCRIPT. */
+void minado_text_reader_transcribe (MinadoTextReader *self, GString *transcript);
 
 /* All the lines, each ended by "\n". */
 char *minado_text_read_all (GBytes *bytes, GError **error);

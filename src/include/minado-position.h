@@ -19,10 +19,12 @@ MINADO_EXPORT GType minado_position_get_type (void);
 /**
  * minado_position_parse:
  * @text: one board as `.mine` text: a line `COLUMNSxROWSxMINES`, then a line for each row, with a
- *   digit for a revealed cell, `H` for a covered one and `F` for a flag
+ *   digit for a revealed cell, `H` for a covered one and `F` for a flag; or the rows alone, as
+ *   people type them
  * @error: (nullable): receives the line and the cause of a failure
  *
- * Reads a position. Whether any mines fit its numbers is for minado_analysis_new() to say.
+ * Reads a position. Whether any mines fit the numbers of `.mine` text is for minado_analysis_new()
+ * to say. Other symbols mean what makes the numbers possible, and it fails if that leaves a doubt.
  *
  * Returns: (transfer full): the position, or %NULL on failure
  */
@@ -62,7 +64,7 @@ MINADO_EXPORT void minado_position_free (MinadoPosition *self);
  * @self: a position
  * @n: (out) (optional): its rows
  * @m: (out) (optional): its columns
- * @k: (out) (optional): its mines, flagged or not
+ * @k: (out) (optional): its mines, flagged or not; -1 if it was given with no total
  *
  * Gives the size of the board and its mine total.
  */

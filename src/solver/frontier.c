@@ -10,6 +10,9 @@
 /* With no more unknown cells than this, no count leaves the range of a double. */
 #define MAX_UNTILTED 500
 
+/* The share of mines that is assumed without a total: between Médio's and Difícil's. */
+#define USUAL_DENSITY 0.18
+
 /* What a component may still take once the size limit is reached. */
 #define SMALL_COMPONENT_WORK 2000
 
@@ -109,7 +112,8 @@ propagate (MinadoFrontier *self, GError **error)
 
   if (!minado_grid_propagate (grid))
     return fail_at_number (grid, error);
-  if (grid->mines_left < 0 || grid->mines_left > grid->n_unknown)
+  if (minado_shape_has_total (&grid->shape)
+      && (grid->mines_left < 0 || grid->mines_left > grid->n_unknown))
     return fail_at_total (grid, error);
   return TRUE;
 }
@@ -197,6 +201,11 @@ harvest_interior (MinadoFrontier *self)
 static gboolean
 refresh_tilt (MinadoFrontier *self)
 {
+  if (!minado_shape_has_total (&self->grid.shape))
+    {
+      self->join.tilt = log (USUAL_DENSITY / (1 - USUAL_DENSITY));
+      return FALSE;
+    }
   if (self->n_made_since_tilt <= self->join.n_components / 8 && self->join.n_components > 64)
     return FALSE;
   minado_join_find_tilt (&self->join);
@@ -230,7 +239,9 @@ weigh_by_tilt (MinadoFrontier *self)
   for (int i = 0; self->n_uncounted > 0 && i < join->n_components; i++)
     if (!join->components[i]->counted && !join->components[i]->weighed)
       {
-        double density = (join->mines + 0.5) / (self->grid.n_unknown + 1);
+        double density = minado_shape_has_total (&self->grid.shape)
+                             ? (join->mines + 0.5) / (self->grid.n_unknown + 1)
+                             : USUAL_DENSITY;
 
         minado_component_estimate (join->components[i], &self->grid, log (density / (1 - density)),
                                    &self->workspace);
@@ -268,15 +279,17 @@ count (MinadoFrontier *self, gint64 join_limit, GCancellable *cancellable, GErro
   join->n_components = (int)self->components->len;
   join->interior = self->grid.n_unknown - self->n_spots_in_components;
   join->mines = self->grid.mines_left;
-  if (!minado_join_has_room (join))
+
+  gboolean has_total = minado_shape_has_total (&self->grid.shape);
+  if (has_total && !minado_join_has_room (join))
     return fail_at_total (&self->grid, error);
 
-  self->exact = self->n_uncounted == 0 && minado_join_cost (join) <= join_limit;
+  self->exact = has_total && self->n_uncounted == 0 && minado_join_cost (join) <= join_limit;
   if (self->exact)
     return weigh_exactly (self) || fail_at_total (&self->grid, error);
   weigh_by_tilt (self);
   /* An estimate narrows the bounds of its component. */
-  return minado_join_has_room (join) || fail_at_total (&self->grid, error);
+  return !has_total || minado_join_has_room (join) || fail_at_total (&self->grid, error);
 }
 
 gboolean
@@ -308,7 +321,9 @@ static gboolean
 count_for (MinadoFrontier *self, MinadoLogic logic, gboolean hurry, GCancellable *cancellable,
            GError **error)
 {
-  gint64 limit = logic == MINADO_LOGIC_TOTAL ? self->join_limit : -1;
+  gint64 limit = logic == MINADO_LOGIC_TOTAL && minado_shape_has_total (&self->grid.shape)
+                     ? self->join_limit
+                     : -1;
   int n_changes = self->grid.n_changes;
 
   if (!count (self, hurry ? MIN (limit, MINADO_QUICK_JOIN_LIMIT) : limit, cancellable, error))

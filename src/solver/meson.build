@@ -3,6 +3,7 @@ solver_sources = files(
   'chances.c',
   'component.c',
   'estimate.c',
+  'fit.c',
   'frontier.c',
   'grid.c',
   'grouping.c',

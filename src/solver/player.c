@@ -120,6 +120,30 @@ choose_start (MinadoPlayer *self, int *cell, GCancellable *cancellable, GError *
   return TRUE;
 }
 
+/* Without a total no game can be played ahead. Of equal risks, the cell with the fewest unknown
+ * neighbours is the likeliest to tell something. */
+static MinadoChoice
+choose_safest (const MinadoFrontier *frontier)
+{
+  const MinadoGrid *grid = &frontier->grid;
+  MinadoChoice best = { MINADO_NO_CELL, FALSE, 1 };
+  double least = G_MAXDOUBLE;
+
+  for (int spot = 0; spot < grid->n_spots; spot++)
+    if (grid->spots[spot].state == MINADO_SPOT_UNKNOWN)
+      {
+        double risk = minado_frontier_risk (frontier, spot);
+        double cost = risk + 1e-9 * minado_directions_count (grid->spots[spot].unknown);
+
+        if (cost < least)
+          {
+            least = cost;
+            best = (MinadoChoice){ minado_grid_cell (grid, spot), FALSE, risk };
+          }
+      }
+  return best;
+}
+
 gboolean
 minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *cancellable,
                       GError **error)
@@ -133,6 +157,11 @@ minado_player_choose (MinadoPlayer *self, MinadoChoice *choice, GCancellable *ca
   if (choice->cell != MINADO_NO_CELL || grid->n_unknown == 0)
     return TRUE;
 
+  if (!minado_shape_has_total (&grid->shape))
+    {
+      *choice = choose_safest (&self->frontier);
+      return TRUE;
+    }
   if (!ensure_guesser (self, error))
     return FALSE;
   if (grid->n_clues == 0)

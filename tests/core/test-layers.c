@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#define ENGINE "core solver play coach terminal formats store velha"
+#define ENGINE "core solver play coach terminal formats typed pictures store velha"
 
 static const struct
 {
@@ -18,7 +18,9 @@ static const struct
   { "terminal", "core solver play coach terminal" },
   { "velha", "core velha" },
   { "formats", "core formats" },
-  { "api", "core solver play coach formats" },
+  { "typed", "core solver formats typed" },
+  { "pictures", "core solver pictures gdk-pixbuf" },
+  { "api", "core solver play coach formats typed" },
   { "store", "core formats store" },
   { "cli", ENGINE " cli json-glib" },
   { "app", ENGINE " app gtk gdk adwaita pango" },
@@ -57,7 +59,7 @@ test_includes (void)
 {
   g_autoptr (GRegex) include =
       g_regex_new ("#include [<\"](?:\\.\\./)*(core|solver|play|coach|terminal|formats|store|"
-                   "velha|cli|app|gtk|gdk|adwaita|pango|json-glib)[/.]",
+                   "typed|pictures|gdk-pixbuf|velha|cli|app|gtk|gdk|adwaita|pango|json-glib)[/.]",
                    0, 0, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)

@@ -37,12 +37,29 @@ bare_blocks (const char *fixture)
   return g_byte_array_free_to_bytes (blocks);
 }
 
+/* Cells of 16 pixels, four by six: empty ones, then 1s, then covered ones. */
+static GBytes *
+grey_board (void)
+{
+  const int size = 96 * 64 + 30; /* the rest makes the picture 64 rows high */
+  guint8 *greys = g_malloc (size);
+
+  for (int i = 0; i < size; i++)
+    {
+      int col = i % 96 / 16, x = i % 16, y = i / 96 % 16;
+      gboolean is_ink = col == 2 && x >= 7 && x < 10 && y >= 4 && y < 13;
+
+      greys[i] = x == 0 || y == 0 || is_ink ? 0 : col < 3 ? 230 : 140;
+    }
+  return g_bytes_new_take (greys, size);
+}
+
 GPtrArray *
 fuzz_seeds (const FuzzTarget *target)
 {
   static const char *const fixtures[][2] = {
     { "puzzle.mine", "mine cases unnamed" },
-    { "position.mine", "mine unnamed" },
+    { "position.mine", "mine typed unnamed" },
     { "cases.in", "in cases unnamed" },
     { "board.hex", "mbf unnamed" },
     { "v1.code", "code unnamed" },
@@ -71,6 +88,11 @@ fuzz_seeds (const FuzzTarget *target)
            test_sample_avf ((TestSampleOptions){ .variant = variant }));
     }
   add (seeds, target, "mbf unnamed", minado_mbf_write (minado_game_get_layout (game), NULL));
+  add (seeds, target, "typed",
+       test_text_bytes ("Help, 2 mines\n```\n  a b c\n1 . 1 #\n2 1 2 x\n3 # # #\n```\n"));
+  add (seeds, target, "typed", test_text_bytes ("3x2\n| |1|⬜|\n|---|---|---|\n| |1|🚩|\n"));
+  add (seeds, target, "typed", test_text_bytes ("3x2x1\n 1?\n 1?\n3x2x1\n> 0,1,\n> 0,1,\n"));
+  add (seeds, target, "picture", grey_board ());
   add (seeds, target, "blocks", bare_blocks ("v1.minado"));
   add (seeds, target, "summary",
        test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));

@@ -6,11 +6,13 @@
 #include "formats/game-file.h"
 #include "formats/gnome-scores.h"
 #include "formats/samples.h"
+#include "pictures/screenshot.h"
 #include "store/best-times.h"
 #include "store/folder.h"
 #include "store/history-csv.h"
 #include "store/old-history.h"
 #include "store/solved-puzzles.h"
+#include "typed/position-reader.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -95,6 +97,41 @@ run_cases (const char *name, GBytes *input)
        minado_setup_free (setup))
     g_assert_true (minado_shape_equal (&setup->layout->shape, &setup->position->shape));
   return error == NULL;
+}
+
+/* What is read must be read back the same from what is written. */
+static gboolean
+run_typed (const char *name, GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MinadoDocument) document =
+      minado_document_read_typed ("a.mine", input, MINADO_MINES_UNKNOWN, NULL, &error);
+
+  if (document == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      g_assert_null (strpbrk (error->message, "\x1B\n"));
+      return FALSE;
+    }
+  if (minado_shape_has_total (&document->setup->position->shape))
+    check_rewritten (document, "a.mine");
+  return TRUE;
+}
+
+/* The input is grey pixels, in rows of 96, which repeat to fill the picture. */
+static gboolean
+run_picture (const char *name, GBytes *input)
+{
+  gsize size = 0;
+  const guint8 *greys = g_bytes_get_data (input, &size);
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 96, 1 + size % 97);
+  guint8 *pixels = gdk_pixbuf_get_pixels (picture);
+
+  for (gsize i = 0; i < gdk_pixbuf_get_byte_length (picture); i++)
+    pixels[i] = size > 0 ? greys[i / 3 % size] : 0;
+
+  g_autoptr (MinadoScreenshot) screenshot = minado_screenshot_read (picture, NULL, NULL);
+  return screenshot != NULL;
 }
 
 static void
@@ -195,10 +232,14 @@ run_summary (const char *name, GBytes *input)
 }
 
 const FuzzTarget fuzz_targets[] = {
-  { "mine", run_document },   { "in", run_document },           { "cases", run_cases },
-  { "mbf", run_document },    { "code", run_document },         { "avf", run_document },
-  { "evf", run_document },    { "rmv", run_document },          { "rawvf", run_document },
-  { "minado", run_document }, { "blocks", run_blocks },         { "unnamed", run_document },
-  { "gnome", run_gnome },     { "best-times", run_best_times }, { "solved", run_solved },
-  { "history", run_history }, { "summary", run_summary },       { NULL, NULL },
+  { "mine", run_document },   { "in", run_document },
+  { "cases", run_cases },     { "mbf", run_document },
+  { "code", run_document },   { "avf", run_document },
+  { "evf", run_document },    { "rmv", run_document },
+  { "rawvf", run_document },  { "minado", run_document },
+  { "blocks", run_blocks },   { "unnamed", run_document },
+  { "gnome", run_gnome },     { "best-times", run_best_times },
+  { "solved", run_solved },   { "history", run_history },
+  { "summary", run_summary }, { "typed", run_typed },
+  { "picture", run_picture }, { NULL, NULL },
 };
