@@ -227,14 +227,14 @@ test_leaving_the_window_pauses (Game *game, gconstpointer data)
   test_keys ("F10");
   test_run_for (400);
   test_keys ("Escape <Control>comma");
-  test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW);
+  test_wait_for_window (ADW_TYPE_WINDOW);
   test_run_for (400);
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
 
   test_focus_another_program ();
   assert_paused (game);
 
-  test_present (test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW));
+  test_present (test_wait_for_window (ADW_TYPE_WINDOW));
   test_keys ("Escape");
   test_present (game->window);
   test_keys ("p");

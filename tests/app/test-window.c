@@ -251,7 +251,7 @@ test_preferences_choose_the_look (Game *game, gconstpointer data)
 {
   test_keys ("<Control>comma");
 
-  GtkWidget *dialog = test_wait_for_window (ADW_TYPE_PREFERENCES_WINDOW);
+  GtkWidget *dialog = test_wait_for_window (ADW_TYPE_WINDOW);
   click (dialog, "Dark");
   g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
   click (dialog, "Light");

@@ -50,6 +50,34 @@ class Board(OrcaTest):
         wait_for(lambda: any(played.read_bytes()), lambda: "nothing was played")
 
 
+class Pages(OrcaTest):
+    def test_a_hint_a_loss_and_its_review(self):
+        self.launch(self.write("board.mine", BOARD), first_words="Row 1, column 1: covered")
+        self.press("space", "Opened 11 cells")
+        self.press("h", "There is a safe cell")
+        self.press("h", "there is a mine at row 1, column 4")
+        self.press("Escape space", "Lost to a certain mine")
+        self.press("ctrl+e", "Review", "Timeline")
+        self.press("Right", "provably a mine")
+        self.press("Escape", "Minado")
+
+    def test_every_page_says_its_name(self):
+        self.launch(first_words="Row 1, column 1: covered")
+        self.press("space", "Opened")
+        self.press("h", "sets no best time")
+        self.press("Escape", "Row 1, column 1")
+        self.press("alt+2", "Learn", "Puzzle 1")
+        self.press("Return", "Puzzle 1", "Flag every mine")
+        self.press("alt+3", "Analyse")
+        self.press("alt+4", "History")
+        self.press("ctrl+question", "Keyboard Shortcuts", "Move the Cursor: Left")
+        self.press("alt+1 F10", "Fácil")
+        self.press("j", "Jogo da Velha", "Player O’s turn")
+        self.press("space", "Player X’s turn")
+        self.press("ctrl+comma", "Preferences", "Modern")
+        self.press("Tab", "Classic", "not selected")
+
+
 if __name__ == "__main__":
     if "MINADO_PRIVATE_DISPLAY" not in os.environ:
         sys.exit("This test presses keys: run it with build-aux/with-display")

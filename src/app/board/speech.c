@@ -5,12 +5,16 @@
 /* Long enough for a page to be mapped and take the focus, which would cut the speech short. */
 #define DELAY_MS 40
 
+/* Words set before the screen reader has read a new focus would be said with it, and then again. */
+#define AFTER_FOCUS_MS 300
+
 typedef struct
 {
   GtkWindow *window;
   GString *text;
   guint source;
   GtkWidget *described; /* weak */
+  gint64 focused_at;
 } Voice;
 
 static void
@@ -23,13 +27,25 @@ withdraw (Voice *self)
 }
 
 static void
+focus_moved_cb (Voice *self)
+{
+  self->focused_at = g_get_monotonic_time ();
+  withdraw (self);
+}
+
+static void
 say_cb (gpointer data)
 {
   Voice *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
   GtkWidget *speaker = focus != NULL ? focus : GTK_WIDGET (self->window);
 
-  self->source = 0;
+  gint64 wait_ms =
+      AFTER_FOCUS_MS - (g_get_monotonic_time () - self->focused_at) / G_TIME_SPAN_MILLISECOND;
+
+  self->source = wait_ms > 0 ? g_timeout_add_once ((guint)wait_ms, say_cb, self) : 0;
+  if (self->source != 0)
+    return;
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_accessible_announce (GTK_ACCESSIBLE (speaker), self->text->str,
@@ -69,10 +85,11 @@ get_voice (GtkWidget *widget)
     {
       self = g_new0 (Voice, 1);
       self->window = GTK_WINDOW (root);
+      self->focused_at = g_get_monotonic_time ();
       self->text = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), "minado-voice", self, voice_free);
       /* Or the words would be read again when the focus came back. */
-      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (withdraw), self);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (focus_moved_cb), self);
     }
   return self;
 }

@@ -1,15 +1,28 @@
 #include "app/common/dialogs.h"
 
+#include "app/board/speech.h"
 #include "core/i18n.h"
 
 /* A toast squeezes a wrapping label into two lines even where one would do. */
 #define ONE_LINE 30
 
+/* A screen reader reads the title and the focused button, but not the body. */
+static void
+speak_body_cb (AdwMessageDialog *dialog)
+{
+  if (gtk_window_is_active (GTK_WINDOW (dialog)))
+    minado_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
+}
+
 AdwMessageDialog *
 minado_question_new (GtkWindow *parent, const char *heading, const char *body)
 {
-  return g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", heading,
-                       "heading", heading, "body", body, NULL);
+  AdwMessageDialog *dialog =
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", heading, "heading",
+                    heading, "body", body, NULL);
+
+  g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
+  return dialog;
 }
 
 void
@@ -37,8 +50,8 @@ minado_toast_new (const char *text)
 void
 minado_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (
-      parent, "title", _ ("About Minado"), "application-name", "Minado", "application-icon", APP_ID,
-      "version", PACKAGE_VERSION, "developer-name", _ ("Minado developers"), "comments",
-      _ ("A Minesweeper that explains its reasoning"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+  adw_show_about_window (parent, "title", _ ("About Minado"), "application-name", "Minado",
+                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
+                         _ ("Minado developers"), "comments", _ ("Minesweeper that tells you why"),
+                         "license-type", GTK_LICENSE_MIT_X11, NULL);
 }

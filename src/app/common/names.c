@@ -1,32 +1,89 @@
 #include "app/common/names.h"
 
+/* An empty name would give way to the type's, or to the tooltip. */
+#define BLANK " "
+
 void
 minado_set_name (gpointer widget, const char *name)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+name_by_tooltip (GtkWidget *widget, const char *tooltip)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, BLANK, -1);
+}
+
+static void
+mend_button (GtkButton *button)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+
+  /* The button is also labelled by its own label, which has no underscore. */
+  if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  else if (gtk_button_get_icon_name (button) != NULL && tooltip != NULL)
+    name_by_tooltip (GTK_WIDGET (button), tooltip);
+}
+
+/* The focus rests on a button inside it. */
+static void
+mend_menu_button (GtkMenuButton *button)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+
+  if (tooltip == NULL || *tooltip == '\0')
+    return;
+  name_by_tooltip (GTK_WIDGET (button), tooltip);
+  if (gtk_menu_button_get_label (button) == NULL)
+    name_by_tooltip (gtk_widget_get_first_child (GTK_WIDGET (button)), tooltip);
+}
+
+static void
+mend_stack (GtkStack *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    minado_set_name (gtk_stack_get_page (stack, child), BLANK);
+}
+
+static void
+mend_stack_switcher (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    if (GTK_IS_BUTTON (tab) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (tab))))
+      minado_set_name (tab,
+                       gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)))));
+}
+
+/* Only GTK's functions for tests can tell whether it has a name. */
+static gboolean
+is_nameless_container (GtkWidget *widget)
+{
+  return (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget) || GTK_IS_FLOW_BOX (widget)
+          || GTK_IS_POPOVER (widget) || GTK_IS_DROP_DOWN (widget)
+          || GTK_IS_SCROLLED_WINDOW (widget))
+         && !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
+                                               GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
 void
 minado_mend_names (GtkWidget *widget)
 {
-  const char *tooltip = gtk_widget_get_tooltip_text (widget);
-
-  /* The button is also labelled by its own label, which has no underscore. */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget))
-      && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
-  else if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    {
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      if (tooltip != NULL)
-        minado_set_name (widget, tooltip);
-    }
-  else if (GTK_IS_MENU_BUTTON (widget) && tooltip != NULL && *tooltip != '\0')
-    {
-      minado_set_name (widget, tooltip);
-      if (gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) == NULL)
-        minado_set_name (gtk_widget_get_first_child (widget), tooltip);
-    }
+  if (GTK_IS_BUTTON (widget))
+    mend_button (GTK_BUTTON (widget));
+  else if (GTK_IS_MENU_BUTTON (widget))
+    mend_menu_button (GTK_MENU_BUTTON (widget));
+  else if (GTK_IS_STACK (widget))
+    mend_stack (GTK_STACK (widget));
+  else if (GTK_IS_STACK_SWITCHER (widget))
+    mend_stack_switcher (widget);
+  else if (is_nameless_container (widget))
+    minado_set_name (widget, BLANK);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -39,7 +96,7 @@ windows_changed_cb (GListModel *windows, guint position, guint removed, guint ad
   for (guint i = position; i < position + added; i++)
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-      g_signal_connect (window, "map", G_CALLBACK (minado_mend_names), NULL);
+      g_signal_connect (window, "realize", G_CALLBACK (minado_mend_names), NULL);
     }
 }
 

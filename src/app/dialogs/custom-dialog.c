@@ -1,5 +1,6 @@
 #include "app/dialogs/custom-dialog.h"
 
+#include "app/board/speech.h"
 #include "app/common/style.h"
 #include "core/i18n.h"
 #include "core/wording.h"
@@ -42,6 +43,8 @@ changed_cb (MinadoCustomDialog *self)
   if (!possible)
     {
       gtk_label_set_text (self->remark, error->message);
+      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+        minado_speak (GTK_WIDGET (self), error->message);
       gtk_widget_add_css_class (GTK_WIDGET (self->remark), "error");
       return;
     }
@@ -113,6 +116,6 @@ minado_custom_dialog_new (GtkWindow *parent, const MinadoShape *shape)
   gtk_spin_button_set_value (self->rows, shape->rows);
   gtk_spin_button_set_value (self->cols, shape->cols);
   gtk_spin_button_set_value (self->mines, shape->mines);
-  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
+  g_signal_connect_swapped (self, "map", G_CALLBACK (gtk_widget_grab_focus), self->rows);
   return GTK_WINDOW (self);
 }

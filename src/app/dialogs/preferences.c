@@ -33,6 +33,14 @@ minado_follow_color_scheme (void)
                                 NULL);
 }
 
+/* A screen reader is told nothing of a toggle button's state, but is of a radio button's. */
+static void
+toggled_cb (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
 static GtkWidget *
 new_look_button (MinadoStyle style, const char *id, const char *name)
 {
@@ -50,7 +58,8 @@ new_look_button (MinadoStyle style, const char *id, const char *name)
   g_autoptr (MinadoPosition) position =
       minado_position_new (&(MinadoShape){ 3, 3, 3 }, MINADO_FIRST_MOVE_SAFE);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_RADIO, NULL);
 
   for (gsize cell = 0; cell < G_N_ELEMENTS (cells); cell++)
     position->cells[cell] = cells[cell];
@@ -61,6 +70,7 @@ new_look_button (MinadoStyle style, const char *id, const char *name)
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box), gtk_label_new (name));
   gtk_widget_add_css_class (button, "look");
+  g_signal_connect (button, "toggled", G_CALLBACK (toggled_cb), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "preferences.look");
   minado_set_name (button, name);
@@ -74,10 +84,14 @@ minado_preferences_window_new (GtkWindow *parent)
   static const char *const switches[] = { "sound", "opening-start", "question-marks",
                                           "dim-finished-numbers" };
   static const char *const choices[] = { "look", "color-scheme" };
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (MINADO_RESOURCES "dialogs/preferences.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
   g_autoptr (GSettings) settings = minado_settings_new ();
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_builder_cscope_add_callback_symbol (GTK_BUILDER_CSCOPE (gtk_builder_get_scope (builder)),
+                                          "toggled_cb", G_CALLBACK (toggled_cb));
+  gtk_builder_add_from_resource (builder, MINADO_RESOURCES "dialogs/preferences.ui", NULL);
+
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkBox *looks = GTK_BOX (gtk_builder_get_object (builder, "looks"));
 

@@ -18,6 +18,7 @@ struct _MinadoCoach
   guint odds_source;
   GCancellable *analysing;
   MinadoAnalysis *odds;
+  MinadoGuesses *guesses;
   int revealed; /* at the last change: marks do not alter the odds */
 
   GCancellable *judging;
@@ -136,10 +137,32 @@ analyse (gpointer position, GCancellable *cancellable, GError **error)
   return minado_analysis_new (position, cancellable, error);
 }
 
+static gpointer
+compare_guesses (gpointer odds, GCancellable *cancellable, GError **error)
+{
+  MinadoGuesses guesses = { 0 };
+
+  return minado_analysis_guesses (odds, &guesses, cancellable, error) && guesses.count > 0
+             ? g_memdup2 (&guesses, sizeof guesses)
+             : NULL;
+}
+
+static void
+compared_cb (gpointer owner, gpointer guesses, const GError *error)
+{
+  MINADO_COACH (owner)->guesses = guesses;
+  answered (owner, error);
+}
+
 static void
 analysed_cb (gpointer owner, gpointer odds, const GError *error)
 {
-  MINADO_COACH (owner)->odds = odds;
+  static const MinadoJob job = { compare_guesses, g_object_unref, g_free, compared_cb };
+  MinadoCoach *self = owner;
+
+  self->odds = odds;
+  if (odds != NULL && self->odds->must_guess && self->revealed > 0)
+    minado_job_start (&job, &self->analysing, self, g_object_ref (odds));
   answered (owner, error);
 }
 
@@ -168,6 +191,7 @@ renew_odds (MinadoCoach *self)
 {
   minado_job_cancel (&self->analysing);
   g_clear_object (&self->odds);
+  g_clear_pointer (&self->guesses, g_free);
   if (!self->shows_odds)
     g_clear_handle_id (&self->odds_source, g_source_remove);
   else if (self->odds_source == 0)
@@ -314,6 +338,12 @@ const MinadoAnalysis *
 minado_coach_get_odds (MinadoCoach *self)
 {
   return minado_session_is_over (self->session) ? NULL : self->odds;
+}
+
+const MinadoGuesses *
+minado_coach_get_guesses (MinadoCoach *self)
+{
+  return minado_session_is_over (self->session) ? NULL : self->guesses;
 }
 
 const MinadoVerdict *

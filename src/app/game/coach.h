@@ -8,6 +8,7 @@
 #include "app/game/session.h"
 #include "coach/hint.h"
 #include "coach/verdict.h"
+#include "solver/chances.h"
 
 #define MINADO_TYPE_COACH (minado_coach_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoCoach, minado_coach, MINADO, COACH, GObject)
@@ -27,6 +28,9 @@ gboolean minado_coach_can_play_hint (MinadoCoach *self);
 void minado_coach_set_shows_odds (MinadoCoach *self, gboolean shows_odds);
 gboolean minado_coach_get_shows_odds (MinadoCoach *self);
 const MinadoAnalysis *minado_coach_get_odds (MinadoCoach *self);
+
+/* With the odds, where no cell is safe. They come later than those do. */
+const MinadoGuesses *minado_coach_get_guesses (MinadoCoach *self);
 
 const MinadoVerdict *minado_coach_get_verdict (MinadoCoach *self);
 const MinadoPosition *minado_coach_get_judged_position (MinadoCoach *self);

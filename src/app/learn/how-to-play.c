@@ -1,6 +1,7 @@
 #include "app/learn/help.h"
 
 #include "app/board/board-picture.h"
+#include "app/common/names.h"
 #include "core/i18n.h"
 
 #define PICTURE_CELL 36
@@ -74,11 +75,16 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 static GtkWidget *
 new_lesson (const Lesson *lesson)
 {
+  g_autofree char *spoken = g_strjoin (". ", _ (lesson->title), _ (lesson->text), NULL);
   GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lesson->title), NULL);
+  GtkWidget *text =
+      g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE, "xalign", 0.0F, NULL);
+  /* A screen reader says nothing of a label that takes the focus. */
+  GtkWidget *item = g_object_new (ADW_TYPE_BIN, "child", text, "focusable", TRUE, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_CELL, NULL);
 
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                             g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE,
-                                           "xalign", 0.0F, "focusable", TRUE, NULL));
+  minado_set_name (item, spoken);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), item);
   if (lesson->cells == NULL)
     return group;
 

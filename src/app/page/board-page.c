@@ -53,7 +53,7 @@ in_words (const MinadoMessage *message, const MinadoCaption *caption)
     return NULL;
 
   if (heading != NULL)
-    g_string_printf (words, "%s. ", heading);
+    g_string_printf (words, "%s%s ", heading, g_str_has_suffix (heading, "?") ? "" : ".");
   g_string_append (words, text);
   if (message->n_slides > 1)
     {

@@ -138,7 +138,6 @@ minado_page_set_up (MinadoPage *self, gboolean is_place)
       g_signal_connect_swapped (priv->squeezer, "notify::visible-child", G_CALLBACK (squeezed_cb),
                                 self);
     }
-  minado_mend_names (GTK_WIDGET (self));
 }
 
 void
@@ -160,6 +159,13 @@ minado_page_grab_focus (GtkWidget *widget)
          || (priv->first_focus != NULL && gtk_widget_grab_focus (priv->first_focus))
          || gtk_widget_child_focus (GTK_WIDGET (priv->toasts), GTK_DIR_TAB_FORWARD)
          || gtk_widget_grab_focus (GTK_WIDGET (priv->menu_button));
+}
+
+/* Or Tab would come in by grab_focus, and never reach the header. */
+static gboolean
+minado_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (private_of (widget)->column), direction);
 }
 
 static void
@@ -245,6 +251,7 @@ minado_page_class_init (MinadoPageClass *klass)
   object_class->set_property = minado_page_set_property;
   object_class->get_property = minado_page_get_property;
   object_class->dispose = minado_page_dispose;
+  widget_class->focus = minado_page_focus;
   widget_class->grab_focus = minado_page_grab_focus;
   for (guint id = PROP_TITLE; id < G_N_ELEMENTS (properties); id++)
     g_object_class_install_property (object_class, id, properties[id]);

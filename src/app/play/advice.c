@@ -4,10 +4,10 @@
 #include "core/wording.h"
 
 static const MinadoCardButton *
-hint_buttons (MinadoCoach *coach, guint slide, guint n_slides)
+hint_buttons (MinadoCoach *coach, guint slide)
 {
   static const MinadoCardButton why[] = { { N_ ("Why?"), "card.next", 0, NULL }, { 0 } };
-  static const MinadoCardButton show[] = { { N_ ("Show the Move"), "card.next", 0, NULL }, { 0 } };
+
   static const MinadoCardButton play[] = {
     { N_ ("Play It"), "help.hint", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
@@ -15,8 +15,7 @@ hint_buttons (MinadoCoach *coach, guint slide, guint n_slides)
 
   if (slide == 0)
     return why;
-  if (slide + 2 == n_slides)
-    return show;
+
   return minado_coach_can_play_hint (coach) ? play : NULL;
 }
 
@@ -44,7 +43,7 @@ minado_advise_hint (MinadoMessage *message, MinadoCoach *coach)
     message->heading = g_strdup (_ ("Hint"));
   message->slide = slide;
   message->n_slides = minado_coach_count_slides (coach);
-  message->buttons = hint_buttons (coach, slide, message->n_slides);
+  message->buttons = hint_buttons (coach, slide);
 }
 
 static char *
@@ -171,6 +170,8 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
   if (odds != NULL && !odds->exact)
     return _ ("This position is too tangled to count exactly, so the percentages are estimates. "
               "Ticks and mines are still certain.");
+  if (minado_coach_get_guesses (coach) != NULL)
+    return _ ("No cell is safe. The stars are the best guesses, each with its chance of winning.");
   if (minado_coach_get_shows_odds (coach))
     return _ ("The figures are each cell’s chance of a mine, in percent.");
   if (is_puzzle)

@@ -44,7 +44,6 @@ name_level (MinadoPlayPage *self)
   g_autofree char *spoken = g_strdup_printf (_ ("Level: %s"), name);
   gtk_label_set_text (self->level_name, name);
   minado_set_name (self->level_button, spoken);
-  minado_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->level_button)), spoken);
 }
 
 static void

@@ -134,6 +134,9 @@ cell_clicked_cb (MinadoVelhaPage *self, GtkWidget *cell)
   int lin = 0;
 
   gtk_grid_query_child (self->grid, cell, &col, &lin, NULL, NULL);
+  if (minado_velha_match_get_status (self->match) == MINADO_VELHA_PLAYING
+      && minado_velha_match_get_mark (self->match, 3 * lin + col) == MINADO_VELHA_FREE)
+    minado_speak (cell, (const char[]){ minado_velha_match_get_turn (self->match), '\0' });
   minado_velha_match_play (self->match, lin, col);
 }
 

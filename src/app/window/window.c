@@ -1,6 +1,7 @@
 #include "app/window/window.h"
 
 #include "app/board/speech.h"
+#include "app/common/names.h"
 #include "app/history/history-page.h"
 #include "app/learn/learn-page.h"
 #include "app/play/play-page.h"
@@ -115,6 +116,7 @@ add (MinadoWindow *self, MinadoPage *page, gboolean is_place)
   minado_page_set_up (page, is_place);
   gtk_widget_set_can_target (GTK_WIDGET (page), FALSE); /* true only of the page in view */
   gtk_stack_add_child (self->stack, GTK_WIDGET (page));
+  minado_mend_names (GTK_WIDGET (self->stack));
 }
 
 gpointer
@@ -204,6 +206,16 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* A screen reader says nothing of a focus that was there before the window was shown. */
+static void
+first_active_cb (MinadoWindow *self)
+{
+  g_signal_handlers_disconnect_by_func (self, first_active_cb, NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->current));
+  minado_speak_again (GTK_WIDGET (self));
+}
+
 static gboolean
 repeat_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -289,6 +301,8 @@ minado_window_init (MinadoWindow *self)
                            self, G_CONNECT_SWAPPED);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (first_active_cb), NULL);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (back), MOUSE_BACK);
   g_signal_connect_swapped (back, "pressed", G_CALLBACK (minado_window_pop), self);
