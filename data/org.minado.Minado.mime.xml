@@ -19,6 +19,8 @@
     <magic><match type="string" offset="0" value="*rmv"/></magic>
     <glob pattern="*.avf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
+    <glob pattern="*.mvf"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.rawvf"/>
   </mime-type>

@@ -14,7 +14,7 @@ _minado_options() {
     convert) echo '--mines' ;;
     generate) echo "$board --start --count --puzzle" ;;
     check) echo '--explain' ;;
-    review) echo '--json' ;;
+    review) echo '--json --csv' ;;
     history) echo '--json --csv' ;;
     velha) echo '--computer --easy' ;;
   esac

@@ -7,28 +7,11 @@
 #include <stdio.h>
 
 static void
-add_member_cb (const MinadoField *field, gpointer object)
-{
-  const char *column = field->column;
-
-  if (field->kind == MINADO_FIELD_NONE)
-    json_object_set_null_member (object, column);
-  else if (field->kind == MINADO_FIELD_INTEGER)
-    json_object_set_int_member (object, column, (gint64)field->number);
-  else if (field->kind == MINADO_FIELD_DECIMAL)
-    json_object_set_double_member (object, column, field->number);
-  else if (field->kind == MINADO_FIELD_BOOLEAN)
-    json_object_set_boolean_member (object, column, field->number != 0);
-  else
-    json_object_set_string_member (object, column, field->text);
-}
-
-static void
 print_json (const MinadoGameSummary *game)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  minado_history_foreach_field (game, add_member_cb, object);
+  minado_history_foreach_field (game, cli_json_add_field, object);
   cli_json_print (object);
   putchar ('\n');
 }

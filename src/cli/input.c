@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include "formats/collection.h"
 #include "formats/files.h"
 #include "formats/refuse.h"
 #include "pictures/screenshot.h"
@@ -165,6 +166,31 @@ cli_open_layout (const char *path, GError **error)
                        _ ("This is a position and holds no layout: it does not say where every "
                           "mine is. Try “minado-cli analyze” on it"));
   return NULL;
+}
+
+GPtrArray *
+cli_list_replays (char *const *paths)
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_free);
+
+  for (; *paths != NULL; paths++)
+    if (cli_is_standard (*paths))
+      g_ptr_array_add (found, g_strdup (*paths));
+    else
+      minado_collection_list (*paths, found, NULL);
+  if (found->len == 0)
+    cli_say (_ ("There is no replay there"));
+  return found;
+}
+
+GPtrArray *
+cli_open_games (const char *path, GError **error)
+{
+  if (!cli_is_standard (path))
+    return minado_collection_read (path, NULL, error);
+
+  g_autoptr (MinadoDocument) document = read_document (path, MINADO_MINES_UNKNOWN, error);
+  return document != NULL ? minado_document_ref_games (document, error) : NULL;
 }
 
 CliStatus

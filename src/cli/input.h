@@ -28,5 +28,12 @@ MinadoDocument *cli_open_document_with_total (const char *path, int mines, GErro
 /* The same for a board to play on: a position is refused. */
 MinadoDocument *cli_open_layout (const char *path, GError **error);
 
+/* The files that @paths stand for, with the replays under each folder, as an array of strings. It
+ * says so if there are none. */
+GPtrArray *cli_list_replays (char *const *paths);
+
+/* minado_collection_read() of a path. */
+GPtrArray *cli_open_games (const char *path, GError **error);
+
 /* Says the error's message after the name of the file. */
 CliStatus cli_fail_in (const char *path, const GError *error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/shape.h"
+#include "formats/csv.h"
 
 #include <json-glib/json-glib.h>
 
@@ -10,6 +11,9 @@ JsonNode *cli_json_cell (const MinadoShape *shape, int cell);
 
 /* From an array of int. */
 JsonArray *cli_json_cells (const MinadoShape *shape, const GArray *cells);
+
+/* A MinadoFieldFunc that sets a member of a JsonObject. */
+void cli_json_add_field (const MinadoField *field, gpointer object);
 
 /* With no line break, so that it can be part of a line that is too long to hold as a tree. */
 void cli_json_print (JsonObject *object);

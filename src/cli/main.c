@@ -18,7 +18,7 @@ static const Command commands[] = {
     N_ ("Give the odds, the best move and a hint for positions") },
   { "generate", cli_generate, NULL, N_ ("Write boards or puzzles as .mine text") },
   { "check", cli_check, N_ ("[FILE]"), N_ ("Tell whether the two rules solve puzzles") },
-  { "review", cli_review, N_ ("FILE"), N_ ("Measure a replay and judge its moves") },
+  { "review", cli_review, N_ ("PATH…"), N_ ("Measure replays and judge their moves") },
   { "convert", cli_convert, N_ ("IN OUT"), N_ ("Convert a file to the format of OUT’s extension") },
   { "history", cli_history, NULL, N_ ("List the stored games") },
   { "velha", cli_velha, NULL, N_ ("Play Jogo da Velha (tic-tac-toe)") },

@@ -1,7 +1,9 @@
-/* `review`: a replay's measures, and a verdict of each move. */
+/* `review`: the measures of replays, and a verdict on each move. */
 #include "cli/input.h"
 
 #include "cli/json.h"
+#include "coach/figures.h"
+#include "coach/pace.h"
 #include "coach/report.h"
 #include "core/wording.h"
 #include "terminal/progress.h"
@@ -9,6 +11,24 @@
 #include <stdio.h>
 
 #define NAME_WIDTH 22
+
+typedef enum
+{
+  STYLE_FULL,  /* every move, for one game */
+  STYLE_LINES, /* a line for each of several */
+  STYLE_JSON,
+  STYLE_CSV,
+} Style;
+
+typedef struct
+{
+  Style style;
+  guint n_printed;
+
+  const char *file; /* as it is shown */
+  MinadoGame *game;
+  MinadoReview *review;
+} Report;
 
 static void
 print_figure_cb (const char *name, const char *value, gpointer data)
@@ -32,6 +52,25 @@ print_move (MinadoGame *game, guint index, const MinadoVerdict *verdict)
 }
 
 static void
+print_pace (MinadoGame *game)
+{
+  g_autoptr (MinadoPace) pace = minado_pace_new (game, NULL, NULL);
+  g_autofree char *wasted = g_strdup_printf ("%u", pace->wasted->len);
+
+  print_figure_cb (_ ("Wasted clicks"), wasted, NULL);
+  for (guint i = 0; i < pace->n_hesitations; i++)
+    {
+      g_autofree char *time = minado_format_time (pace->hesitations[i].duration_ms);
+      g_autofree char *waiting = minado_hesitation_describe (&pace->hesitations[i]);
+      /* Translators: a time, a move's number, and what was to be seen, such as "Pattern 1-2-1". */
+      g_autofree char *text = g_strdup_printf (_ ("%s before move %u (%s)"), time,
+                                               pace->hesitations[i].move + 1, waiting);
+
+      print_figure_cb (_ ("Hesitation"), text, NULL);
+    }
+}
+
+static void
 print_text (MinadoGame *game, const MinadoReview *review)
 {
   for (guint i = 0; i < review->verdicts->len; i++)
@@ -45,6 +84,7 @@ print_text (MinadoGame *game, const MinadoReview *review)
       g_autofree char *count = g_strdup_printf ("%d", review->counts[kind]);
       print_figure_cb (minado_report_count_name (kind), count, NULL);
     }
+  print_pace (game);
 }
 
 static JsonObject *
@@ -72,88 +112,166 @@ move_to_json (MinadoGame *game, guint index, const MinadoVerdict *verdict)
 }
 
 static void
-print_json (MinadoGame *game, const MinadoReview *review)
+print_line (const Report *self)
 {
-  const MinadoMeasures *measures = minado_game_get_measures (game);
-  const struct
-  {
-    const char *key;
-    gint64 value;
-  } numbers[] = {
-    { "rows", minado_game_get_shape (game)->rows },
-    { "cols", minado_game_get_shape (game)->cols },
-    { "mines", minado_game_get_shape (game)->mines },
-    { "3bv", measures->bbbv },
-    { "solved_3bv", measures->solved_bbbv },
-    { "openings", measures->openings },
-    { "islands", measures->islands },
-    { "time_ms", measures->time_ms },
-    { "left", measures->left },
-    { "right", measures->right },
-    { "chord", measures->chord },
-    { "guesses", minado_review_guesses (review) },
-    { "avoidable_guesses", review->counts[MINADO_VERDICT_AVOIDABLE_GUESS] },
-    { "blunders", review->counts[MINADO_VERDICT_BLUNDER] },
-    { "unjudged", review->unjudged },
+  const MinadoMeasures *measures = minado_game_get_measures (self->game);
+  g_autofree char *file = minado_printable (self->file);
+  g_autofree char *board = minado_shape_describe (minado_game_get_shape (self->game));
+  g_autofree char *time = minado_format_time (measures->time_ms);
+  gboolean assisted = minado_game_get_notes (self->game)->assists != MINADO_ASSIST_NONE;
+
+  g_print ("%s: %s, %s, %s, 3BV %d/%d%s%s\n", file, board, minado_report_result (measures), time,
+           measures->solved_bbbv, measures->bbbv, assisted ? ", " : "",
+           assisted ? _ ("Assisted") : "");
+}
+
+static void
+foreach_field (const Report *self, MinadoFieldFunc func, gpointer data)
+{
+  const MinadoShape *shape = minado_game_get_shape (self->game);
+  const MinadoMeasures *measures = minado_game_get_measures (self->game);
+  const MinadoGameNotes *notes = minado_game_get_notes (self->game);
+  g_autoptr (GDateTime) date = notes->date > 0 ? g_date_time_new_from_unix_utc (notes->date) : NULL;
+  g_autofree char *when = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
+  const MinadoField fields[] = {
+    { "file", MINADO_FIELD_TEXT, 0, self->file },
+    { "player", MINADO_FIELD_TEXT, 0, notes->player != NULL ? notes->player : "" },
+    { "date", when != NULL ? MINADO_FIELD_WORD : MINADO_FIELD_NONE, 0, when },
+    { "rows", MINADO_FIELD_INTEGER, shape->rows, NULL },
+    { "cols", MINADO_FIELD_INTEGER, shape->cols, NULL },
+    { "mines", MINADO_FIELD_INTEGER, shape->mines, NULL },
+    { "first_move", MINADO_FIELD_WORD, 0,
+      minado_first_move_id (minado_game_get_rule (self->game)) },
+    { "assisted", MINADO_FIELD_BOOLEAN, notes->assists != MINADO_ASSIST_NONE, NULL },
+    { "won", MINADO_FIELD_BOOLEAN, measures->won, NULL },
+    { "time_ms", MINADO_FIELD_INTEGER, (double)measures->time_ms, NULL },
+    { "solved_3bv", MINADO_FIELD_INTEGER, measures->solved_bbbv, NULL },
+    { "guesses", MINADO_FIELD_INTEGER, minado_review_guesses (self->review), NULL },
+    { "avoidable_guesses", MINADO_FIELD_INTEGER,
+      self->review->counts[MINADO_VERDICT_AVOIDABLE_GUESS], NULL },
+    { "blunders", MINADO_FIELD_INTEGER, self->review->counts[MINADO_VERDICT_BLUNDER], NULL },
+    { "unjudged", MINADO_FIELD_INTEGER, self->review->unjudged, NULL },
   };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    func (&fields[i], data);
+  for (MinadoFigure figure = MINADO_FIGURE_TIME + 1; figure < MINADO_N_FIGURES; figure++)
+    {
+      double value = minado_figure_value (figure, self->game, measures->time_ms);
+      MinadoFieldKind kind =
+          minado_figure_is_count (figure) ? MINADO_FIELD_INTEGER : MINADO_FIELD_DECIMAL;
+
+      func (&(MinadoField){ minado_figure_id (figure), value < 0 ? MINADO_FIELD_NONE : kind, value,
+                            NULL },
+            data);
+    }
+}
+
+static void
+print_json (const Report *self)
+{
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *moves = json_array_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    json_object_set_int_member (object, numbers[i].key, numbers[i].value);
-  json_object_set_boolean_member (object, "won", measures->won);
-  for (guint i = 0; i < review->verdicts->len; i++)
-    if (minado_review_verdict (review, i) != NULL)
-      json_array_add_object_element (moves,
-                                     move_to_json (game, i, minado_review_verdict (review, i)));
+  foreach_field (self, cli_json_add_field, object);
+  for (guint i = 0; i < self->review->verdicts->len; i++)
+    if (minado_review_verdict (self->review, i) != NULL)
+      json_array_add_object_element (
+          moves, move_to_json (self->game, i, minado_review_verdict (self->review, i)));
   json_object_set_array_member (object, "moves", moves);
   cli_json_print (object);
   putchar ('\n');
 }
 
-static CliStatus
-review_game (MinadoGame *game, gboolean json)
+static void
+print_csv (const Report *self)
+{
+  g_autoptr (GString) csv = g_string_new (NULL);
+
+  if (self->n_printed == 0)
+    {
+      foreach_field (self, minado_csv_add_heading, g_string_append (csv, MINADO_CSV_START));
+      minado_csv_end_row (csv);
+    }
+  foreach_field (self, minado_csv_add_field, csv);
+  minado_csv_end_row (csv);
+  fputs (csv->str, stdout);
+}
+
+static gboolean
+judge_and_print (Report *self, GError **error)
 {
   MinadoProgressBar bar = minado_progress_bar_new (_ ("Judging the moves"));
-  g_autoptr (GError) error = NULL;
   g_autoptr (MinadoReview) review =
-      minado_review_new (game, minado_progress_bar_update, &bar, NULL, &error);
+      minado_review_new (self->game, minado_progress_bar_update, &bar, NULL, error);
 
   minado_progress_bar_clear (&bar);
   if (review == NULL)
-    return cli_fail (error);
+    return FALSE;
 
-  if (json)
-    print_json (game, review);
+  self->review = review;
+  if (self->style == STYLE_FULL)
+    print_text (self->game, review);
   else
-    print_text (game, review);
+    (self->style == STYLE_JSON ? print_json : print_csv) (self);
+  self->review = NULL;
+  self->n_printed++;
 
   g_autofree char *unjudged = minado_report_unjudged (review);
   if (unjudged != NULL)
     cli_say ("%s", unjudged);
-  return CLI_DONE;
+  return TRUE;
+}
+
+static gboolean
+review_file (Report *self, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) games = cli_open_games (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (games != NULL && games->len > 1 && self->style == STYLE_FULL)
+    self->style = STYLE_LINES;
+  self->file = name;
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    {
+      self->game = games->pdata[i];
+      if (self->style == STYLE_LINES)
+        print_line (self);
+      else if (!judge_and_print (self, error))
+        return FALSE;
+    }
+  return games != NULL;
 }
 
 CliStatus
 cli_review (CliCall *call)
 {
   gboolean json = FALSE;
+  gboolean csv = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Write a table for spreadsheets"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!cli_parse (call, entries, 1, 1))
+  if (!cli_parse (call, entries, 1, G_MAXUINT))
     return CLI_BAD_USAGE;
+  if (json && csv)
+    return cli_misuse (_ ("Give either --json or --csv, not both"));
 
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoDocument) document = cli_open_document (call->operands[0], &error);
-  if (document == NULL)
-    return cli_fail (error);
-  if (document->game != NULL)
-    return review_game (document->game, json);
+  g_autoptr (GPtrArray) paths = cli_list_replays (call->operands);
+  gboolean is_one_file = paths->len == 1 && g_str_equal (paths->pdata[0], call->operands[0]);
+  Report report = { .style = is_one_file ? STYLE_FULL : STYLE_LINES };
+  CliStatus status = paths->len > 0 ? CLI_DONE : CLI_BAD_INPUT;
 
-  error = g_error_new_literal (MINADO_ERROR, MINADO_ERROR_INVALID,
-                               _ ("This is a board, not a replay: it holds no moves"));
-  return cli_fail_in (call->operands[0], error);
+  if (json || csv)
+    report.style = json ? STYLE_JSON : STYLE_CSV;
+  for (guint i = 0; i < paths->len && !ferror (stdout); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!review_file (&report, paths->pdata[i], &error))
+        status = cli_fail_in (paths->pdata[i], error);
+    }
+  return status;
 }

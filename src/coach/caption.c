@@ -362,8 +362,8 @@ minado_reason_describe (const MinadoReason *self, const MinadoPosition *position
   return minado_mentions_speak (text->str);
 }
 
-MinadoCaption *
-minado_caption_new (const MinadoPosition *position, const MinadoStep *step)
+char *
+minado_step_title (const MinadoStep *step)
 {
   static const char *const titles[] = {
     [MINADO_LOGIC_ONE_NUMBER] = N_ ("One number"),
@@ -371,15 +371,21 @@ minado_caption_new (const MinadoPosition *position, const MinadoStep *step)
     [MINADO_LOGIC_GROUP] = N_ ("Several numbers"),
     [MINADO_LOGIC_TOTAL] = N_ ("Counting the mines"),
   };
+
+  if (step->pattern == NULL)
+    return g_strdup (_ (titles[step->kind]));
+  return g_strdup_printf (step->pattern_reduced ? _ ("Reduced pattern %s") : _ ("Pattern %s"),
+                          step->pattern);
+}
+
+MinadoCaption *
+minado_caption_new (const MinadoPosition *position, const MinadoStep *step)
+{
   MinadoCaption *self = g_new (MinadoCaption, 1);
   g_autoptr (GString) text = g_string_new (NULL);
 
   tell_proof (position, step, text);
-  if (step->pattern == NULL)
-    self->title = g_strdup (_ (titles[step->kind]));
-  else
-    self->title = g_strdup_printf (
-        step->pattern_reduced ? _ ("Reduced pattern %s") : _ ("Pattern %s"), step->pattern);
+  self->title = minado_step_title (step);
   self->spans = g_array_new (FALSE, FALSE, sizeof (MinadoSpan));
   self->text = minado_mentions_show (text->str, self->spans);
   self->spoken = minado_mentions_speak (text->str);

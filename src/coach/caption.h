@@ -13,6 +13,8 @@ typedef struct
   char *spoken;  /* the same sentences with rows and columns */
 } MinadoCaption;
 
+char *minado_step_title (const MinadoStep *step);
+
 /* @position is the one that @step was found in. */
 MinadoCaption *minado_caption_new (const MinadoPosition *position, const MinadoStep *step);
 void minado_caption_free (MinadoCaption *self);

@@ -1,10 +1,11 @@
 #include "coach/report.h"
 
+#include "coach/figures.h"
 #include "core/i18n.h"
 #include "core/wording.h"
 
-static const char *
-result_name (const MinadoMeasures *measures)
+const char *
+minado_report_result (const MinadoMeasures *measures)
 {
   if (measures->won)
     return C_ ("game", "Won");
@@ -15,28 +16,17 @@ void
 minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
 {
   const MinadoMeasures *measures = minado_game_get_measures (game);
-  double speed = minado_measures_speed (measures);
-  gboolean has_player = minado_game_get_notes (game)->player != NULL
-                        && minado_game_get_notes (game)->player[0] != '\0';
+  const char *player = minado_game_get_notes (game)->player;
   const struct
   {
     const char *name;
     char *value;
   } figures[] = {
     { _ ("Board"), minado_shape_describe (minado_game_get_shape (game)) },
-    { _ ("Player"), has_player ? minado_printable (minado_game_get_notes (game)->player) : NULL },
-    { _ ("Result"), g_strdup (result_name (measures)) },
-    { _ ("Time"), minado_format_time (measures->time_ms) },
-    { "3BV", measures->won
-                 ? g_strdup_printf ("%d", measures->bbbv)
-                 : g_strdup_printf (_ ("%d of %d"), measures->solved_bbbv, measures->bbbv) },
-    { "3BV/s", speed >= 0 ? minado_format_decimal (speed, 2) : NULL },
-    { _ ("Efficiency"), g_strdup_printf ("%.0f%%", 100 * minado_measures_efficiency (measures)) },
-    { _ ("Openings"), g_strdup_printf ("%d", measures->openings) },
-    { _ ("Islands"), g_strdup_printf ("%d", measures->islands) },
-    { _ ("Left clicks"), g_strdup_printf ("%d", measures->left) },
-    { _ ("Right clicks"), g_strdup_printf ("%d", measures->right) },
-    { _ ("Chords"), g_strdup_printf ("%d", measures->chord) },
+    { _ ("Player"), player != NULL && *player != '\0' ? minado_printable (player) : NULL },
+    { _ ("Result"), g_strdup (minado_report_result (measures)) },
+    { _ ("Assisted"),
+      minado_game_get_notes (game)->assists != MINADO_ASSIST_NONE ? g_strdup (_ ("Yes")) : NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
@@ -44,6 +34,13 @@ minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
       if (figures[i].value != NULL)
         func (figures[i].name, figures[i].value, data);
       g_free (figures[i].value);
+    }
+  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
+    {
+      g_autofree char *value = minado_figure_format (figure, game, measures->time_ms);
+
+      if (value != NULL)
+        func (minado_figure_name (figure), value, data);
     }
 }
 

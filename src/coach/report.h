@@ -8,6 +8,9 @@ typedef void (*MinadoFigureFunc) (const char *name, const char *value, gpointer 
 
 void minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data);
 
+/* "Won", "Lost" or "Unfinished". */
+const char *minado_report_result (const MinadoMeasures *measures);
+
 /* "Forced guesses", as the heading of a count. */
 const char *minado_report_count_name (MinadoVerdictKind kind);
 

@@ -19,6 +19,8 @@ struct _MinadoGame
   gboolean is_puzzle;
 
   gboolean has_begun;
+  gboolean has_pointer; /* before that: `pointer` is where the track will begin */
+  MinadoSample pointer;
   gboolean clock_runs;
   gint64 clock_origin; /* the `now_ms` at which the running clock read 0 */
 
@@ -27,6 +29,7 @@ struct _MinadoGame
   MinadoTabuleiro *board;
   gboolean won_by_flags;
   MinadoMeasures measures;
+  MinadoZini zini;        /* 0 until it is asked for */
   MinadoBbbvTally *tally; /* made when first asked for, as that looks at every cell */
 };
 
@@ -187,6 +190,7 @@ minado_game_copy (MinadoGame *self)
   copy->cursor = self->cursor;
   copy->won_by_flags = self->won_by_flags;
   copy->measures = self->measures;
+  copy->zini = self->zini;
   return copy;
 }
 
@@ -255,6 +259,13 @@ minado_game_set_player (MinadoGame *self, const char *player)
   g_autofree char *old = self->notes.player;
 
   self->notes.player = g_strdup (player);
+}
+
+void
+minado_game_set_mode (MinadoGame *self, MinadoFirstMove rule, MinadoAssists assists)
+{
+  self->terms.first_move = rule;
+  self->notes.assists = assists;
 }
 
 gboolean
@@ -326,6 +337,14 @@ minado_game_get_measures (MinadoGame *self)
   measures->lost = minado_tabuleiro_perdeu (self->board);
   measures->time_ms = clicks > 0 ? minado_game_move_at (self, (guint)clicks - 1)->time_ms : 0;
   return measures;
+}
+
+MinadoZini
+minado_game_get_zini (MinadoGame *self)
+{
+  if (self->zini.greedy == 0)
+    self->zini = minado_zini_count (minado_game_get_layout (self));
+  return self->zini;
 }
 
 int
@@ -406,10 +425,18 @@ minado_game_spare_first_move (MinadoGame *self)
 static void
 prepare_first_reveal (MinadoGame *self, int cell)
 {
-  g_signal_handlers_disconnect_by_data (self->board, self);
-  g_clear_pointer (&self->tally, minado_bbbv_tally_free);
+  g_autoptr (MinadoLayout) before = minado_layout_ref (minado_game_get_layout (self));
+
   minado_tabuleiro_set_layout (self->board, self->terms.layout, self->terms.policy);
   minado_tabuleiro_spare (self->board, cell);
+  if (!minado_layout_equal (before, minado_game_get_layout (self)))
+    {
+      g_signal_handlers_disconnect_by_data (self->board, self);
+      g_clear_pointer (&self->tally, minado_bbbv_tally_free);
+      self->zini.greedy = 0;
+    }
+  if (!self->has_begun && self->has_pointer)
+    minado_track_append (&self->log->track, &self->terms.shape, self->pointer);
   self->first_reveal = cell;
   self->has_begun = TRUE;
   if (self->terms.start != MINADO_NO_CELL)
@@ -451,6 +478,7 @@ step_forward (MinadoGame *self)
   if (!minado_tabuleiro_apply (self->board, move.kind, move.cell))
     return self->effective->data[index] = FALSE;
 
+  self->measures.flags += move.kind == MINADO_MOVE_FLAG;
   self->won_by_flags = self->is_puzzle && minado_tabuleiro_flags_match_mines (self->board);
   return TRUE;
 }
@@ -465,6 +493,7 @@ step_back (MinadoGame *self)
   if (!self->effective->data[index])
     return;
 
+  self->measures.flags -= minado_game_move_at (self, index)->kind == MINADO_MOVE_FLAG;
   self->won_by_flags = FALSE;
   minado_tabuleiro_undo (self->board);
 }
@@ -542,6 +571,23 @@ minado_game_apply (MinadoGame *self, MinadoMoveKind kind, int cell, gint64 now_m
     log_event (self, MINADO_EVENT_FORGET, 0, now_ms);
   minado_game_run_clock (self, TRUE, now_ms);
   return took_effect;
+}
+
+void
+minado_game_point (MinadoGame *self, int cell_size, int x, int y, MinadoButtons buttons,
+                   gint64 now_ms)
+{
+  MinadoTrack *track = &self->log->track;
+  gint64 time_ms = minado_game_get_clock_ms (self, now_ms);
+
+  if (minado_game_is_over (self) || time_ms > G_MAXINT)
+    return;
+  if (track->samples->len == 0)
+    track->cell_size = cell_size;
+  self->pointer = (MinadoSample){ .time_ms = (int)time_ms, .x = x, .y = y, .buttons = buttons };
+  self->has_pointer = TRUE;
+  if (self->has_begun)
+    minado_track_append (track, &self->terms.shape, self->pointer);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #include "core/log.h"
 #include "core/measures.h"
 #include "core/terms.h"
+#include "core/zini.h"
 #include "minado-game.h"
 
 /* Why a game sets no best time. Stored games hold these values: never renumber them. */
@@ -74,6 +75,9 @@ const MinadoGameNotes *minado_game_get_notes (MinadoGame *self);
 void minado_game_set_date (MinadoGame *self, gint64 date);
 void minado_game_set_player (MinadoGame *self, const char *player);
 
+/* For a reader: how the game says that it was played. */
+void minado_game_set_mode (MinadoGame *self, MinadoFirstMove rule, MinadoAssists assists);
+
 /* Whether that help would count now. It does not after the end; nor does a hint or the overlay
  * before the first reveal, or an undo that takes back only a mark, since these tell nothing. */
 gboolean minado_game_counts_assist (MinadoGame *self, MinadoAssists assist);
@@ -89,6 +93,9 @@ gboolean minado_game_has_begun (MinadoGame *self);
 gboolean minado_game_is_over (MinadoGame *self);
 gboolean minado_game_is_won (MinadoGame *self);
 const MinadoMeasures *minado_game_get_measures (MinadoGame *self);
+
+/* Counted when first asked for: about half a second on the largest board. It needs a layout. */
+MinadoZini minado_game_get_zini (MinadoGame *self);
 
 const MinadoMove *minado_game_move_at (MinadoGame *self, guint index);
 
@@ -108,6 +115,11 @@ void minado_game_spare_first_move (MinadoGame *self);
 /* Logs a move at any cell or MINADO_NO_CELL, unless the game is over, and returns whether it took
  * effect. Moves after the cursor are undone first. */
 gboolean minado_game_apply (MinadoGame *self, MinadoMoveKind kind, int cell, gint64 now_ms);
+
+/* Adds to the pointer's track, from the first reveal to the end; tell it of a click before applying
+ * that. @x and @y are in pixels of which a cell has @cell_size, the same throughout a game. */
+void minado_game_point (MinadoGame *self, int cell_size, int x, int y, MinadoButtons buttons,
+                        gint64 now_ms);
 
 gboolean minado_game_can_redo (MinadoGame *self);
 

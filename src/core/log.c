@@ -6,6 +6,7 @@ minado_log_new (void)
   MinadoLog *self = g_new (MinadoLog, 1);
 
   self->events = g_array_new (FALSE, FALSE, sizeof (MinadoEvent));
+  self->track = (MinadoTrack){ 1, g_array_new (FALSE, FALSE, sizeof (MinadoSample)), -1 };
   self->moves = g_array_new (FALSE, FALSE, sizeof (MinadoMove));
   self->undone = g_array_new (FALSE, FALSE, sizeof (MinadoMove));
   return self;
@@ -14,8 +15,10 @@ minado_log_new (void)
 MinadoLog *
 minado_log_copy (const MinadoLog *self)
 {
-  MinadoLog copy = { g_array_copy (self->events), g_array_copy (self->moves),
+  MinadoLog copy = { g_array_copy (self->events), self->track, g_array_copy (self->moves),
                      g_array_copy (self->undone) };
+
+  copy.track.samples = g_array_copy (self->track.samples);
   return g_memdup2 (&copy, sizeof copy);
 }
 
@@ -23,6 +26,7 @@ void
 minado_log_free (MinadoLog *self)
 {
   g_array_unref (self->events);
+  g_array_unref (self->track.samples);
   g_array_unref (self->moves);
   g_array_unref (self->undone);
   g_free (self);

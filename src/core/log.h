@@ -3,11 +3,12 @@
 #pragma once
 
 #include "core/move.h"
+#include "core/track.h"
 
 /* Far above any real game: the automatic player needs about a million on the largest board. */
 #define MINADO_MAX_MOVES 5000000
 
-/* Stored games hold these values: never renumber them. A file has room for 16. */
+/* Stored games hold these values: never renumber them. */
 typedef enum
 {
   /* Those below are the values of MinadoMoveKind. */
@@ -27,6 +28,7 @@ typedef struct
 typedef struct
 {
   GArray *events; /* MinadoEvent, with times that never decrease */
+  MinadoTrack track;
 
   /* What the events come to. */
   GArray *moves;  /* MinadoMove: those that stand */

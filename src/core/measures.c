@@ -114,7 +114,7 @@ minado_bbbv_tally_new (const MinadoLayout *layout, const MinadoPosition *positio
   /* From a board that is all solved, cover what is not. */
   self->covered = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (int)), openings);
   self->solved = self->lone + (int)openings;
-  for (int cell = 0; cell < n_cells; cell++)
+  for (int cell = 0; position != NULL && cell < n_cells; cell++)
     if (!minado_layout_is_mine (layout, cell))
       minado_bbbv_tally_update (self, position, cell);
     else
@@ -138,6 +138,18 @@ minado_bbbv_tally_update (MinadoBbbvTally *self, const MinadoPosition *position,
   if (revealed != self->cells[cell].revealed)
     count_covered (self, cell, revealed ? -1 : 1);
   self->cells[cell].revealed = (guint)revealed;
+}
+
+gboolean
+minado_bbbv_tally_is_lone (const MinadoBbbvTally *self, int cell)
+{
+  return self->cells[cell].kind == KIND_LONE;
+}
+
+int
+minado_bbbv_tally_opening (const MinadoBbbvTally *self, int cell)
+{
+  return self->cells[cell].kind == KIND_ZERO ? (int)self->cells[cell].group : 0;
 }
 
 void

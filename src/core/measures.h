@@ -15,16 +15,23 @@ typedef struct
   int left;
   int right;
   int chord;
+  int flags; /* ever planted; not stored with a summary */
 } MinadoMeasures;
 
 /* A layout's 3BV, and how much of it is solved, kept up to date cell by cell. */
 typedef struct _MinadoBbbvTally MinadoBbbvTally;
 
+/* A NULL @position is all revealed. */
 MinadoBbbvTally *minado_bbbv_tally_new (const MinadoLayout *layout, const MinadoPosition *position);
 void minado_bbbv_tally_free (MinadoBbbvTally *self);
 
 /* For a cell that may have been revealed or covered again. */
 void minado_bbbv_tally_update (MinadoBbbvTally *self, const MinadoPosition *position, int cell);
+
+gboolean minado_bbbv_tally_is_lone (const MinadoBbbvTally *self, int cell);
+
+/* The opening that a zero belongs to, from 1; 0 for any other cell. */
+int minado_bbbv_tally_opening (const MinadoBbbvTally *self, int cell);
 
 /* Fills in the 3BV, the solved 3BV, the openings and the islands. */
 void minado_bbbv_tally_read (const MinadoBbbvTally *self, MinadoMeasures *measures);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/track.h"
 
 typedef enum
 {
@@ -40,6 +41,13 @@ typedef struct
 /* @cell is under the pointer, or MINADO_NO_CELL; the click that is returned acts there. */
 MinadoClick minado_mouse_handle (MinadoMouse *self, MinadoMouseEvent event,
                                  const MinadoPosition *position, int cell);
+
+static inline MinadoButtons
+minado_mouse_held (const MinadoMouse *self)
+{
+  return (self->left ? MINADO_BUTTON_LEFT : 0) | (self->right ? MINADO_BUTTON_RIGHT : 0)
+         | (self->middle ? MINADO_BUTTON_MIDDLE : 0);
+}
 
 /* Forgets any button that is no longer held, since a dialog can swallow a release. */
 void minado_mouse_keep_held (MinadoMouse *self, gboolean left, gboolean middle, gboolean right);

@@ -128,6 +128,7 @@ feed (MinadoReplayBuilder *builder, int code, const MinadoPointer *pointer, GErr
         minado_replay_builder_feed (builder, events[i].event, pointer);
         return TRUE;
       }
+  minado_replay_builder_point (builder, pointer);
   return code == motion || minado_refuse_event (code, error);
 }
 

@@ -149,26 +149,26 @@ minado_cursor_mine_list (MinadoCursor *self, const MinadoShape *shape, MinadoPai
   g_autoptr (MinadoLayout) layout = minado_layout_new (shape->rows, shape->cols);
   while (list.left > 0)
     {
-      int first = minado_cursor_u8 (&list);
-      int second = minado_cursor_u8 (&list);
+      int first = minado_cursor_u8 (&list) + (pairs == MINADO_PAIRS_COLUMN_ROW_FROM_0);
+      int second = minado_cursor_u8 (&list) + (pairs == MINADO_PAIRS_COLUMN_ROW_FROM_0);
       gboolean row_first = pairs == MINADO_PAIRS_ROW_COLUMN_FROM_1;
 
-      if (!minado_layout_add_listed (layout, row_first ? first : second + 1,
-                                     row_first ? second : first + 1, error))
+      if (!minado_layout_add_listed (layout, row_first ? first : second, row_first ? second : first,
+                                     error))
         return NULL;
     }
   return g_steal_pointer (&layout);
 }
 
 MinadoLayout *
-minado_cursor_sized_mine_list (MinadoCursor *self, GError **error)
+minado_cursor_sized_mine_list (MinadoCursor *self, MinadoPairs pairs, GError **error)
 {
   MinadoShape shape;
 
   shape.cols = minado_cursor_u8 (self);
   shape.rows = minado_cursor_u8 (self);
   shape.mines = minado_cursor_u16 (self);
-  return minado_cursor_mine_list (self, &shape, MINADO_PAIRS_COLUMN_ROW_FROM_0, error);
+  return minado_cursor_mine_list (self, &shape, pairs, error);
 }
 
 void

@@ -40,6 +40,7 @@ MinadoLayout *minado_cursor_bitmap (MinadoCursor *self, const MinadoShape *shape
 typedef enum
 {
   MINADO_PAIRS_COLUMN_ROW_FROM_0,
+  MINADO_PAIRS_COLUMN_ROW_FROM_1,
   MINADO_PAIRS_ROW_COLUMN_FROM_1,
 } MinadoPairs;
 
@@ -47,8 +48,8 @@ typedef enum
 MinadoLayout *minado_cursor_mine_list (MinadoCursor *self, const MinadoShape *shape,
                                        MinadoPairs pairs, GError **error);
 
-/* Width, height, mine total and a list of columns and rows, as in MBF. */
-MinadoLayout *minado_cursor_sized_mine_list (MinadoCursor *self, GError **error);
+/* Width, height, mine total and the list, as in MBF. */
+MinadoLayout *minado_cursor_sized_mine_list (MinadoCursor *self, MinadoPairs pairs, GError **error);
 
 void minado_bytes_add_uint (GByteArray *bytes, guint32 value, gsize size);
 void minado_bytes_add_varint (GByteArray *bytes, guint64 value);

@@ -8,6 +8,7 @@
 #include "formats/game-file.h"
 #include "formats/mbf.h"
 #include "formats/mine.h"
+#include "formats/mvf.h"
 #include "formats/rawvf.h"
 #include "formats/refuse.h"
 #include "formats/rmv.h"
@@ -82,6 +83,7 @@ minado_document_free (MinadoDocument *self)
 {
   minado_setup_free (self->setup);
   g_clear_object (&self->game);
+  g_clear_pointer (&self->games, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -97,6 +99,62 @@ from_game (MinadoGame *result, GError **error)
     return new_layout (minado_layout_ref (minado_game_get_layout (game)),
                        minado_game_get_terms (game)->start);
   return minado_document_new_replay (g_steal_pointer (&game));
+}
+
+/* Takes the games that a reader of several gave. Those with no move are dropped, unless all are. */
+static MinadoDocument *
+from_games (GPtrArray *result, GError **error)
+{
+  g_autoptr (GPtrArray) games = result;
+
+  for (guint i = games->len; i-- > 0 && games->len > 1;)
+    if (minado_game_get_n_moves (games->pdata[i]) == 0)
+      g_ptr_array_remove_index (games, i);
+
+  MinadoDocument *self = from_game (g_object_ref (games->pdata[0]), error);
+  if (self != NULL && games->len > 1)
+    {
+      self->has_more = TRUE;
+      self->games = g_steal_pointer (&games);
+    }
+  return self;
+}
+
+static MinadoDocument *
+read_set (gboolean (*read) (GBytes *bytes, GPtrArray *games, GError **error), GBytes *bytes,
+          GError **error)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  return read (bytes, games, error) ? from_games (g_steal_pointer (&games), error) : NULL;
+}
+
+static MinadoDocument *
+read_rawvf (GBytes *bytes, GError **error)
+{
+  return read_set (minado_rawvf_read, bytes, error);
+}
+
+static MinadoDocument *
+read_evfs (GBytes *bytes, GError **error)
+{
+  return read_set (minado_evfs_read, bytes, error);
+}
+
+GPtrArray *
+minado_document_ref_games (const MinadoDocument *self, GError **error)
+{
+  if (self->games != NULL)
+    return g_ptr_array_ref (self->games);
+  if (self->game == NULL)
+    {
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                           _ ("This is a board, not a replay: it holds no moves"));
+      return NULL;
+    }
+
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_add (games, g_object_ref (self->game));
+  return games;
 }
 
 static MinadoDocument *
@@ -243,19 +301,21 @@ typedef enum
   FORMAT_ABF,
   FORMAT_HEX,
   FORMAT_CODE,
-  FORMAT_OWN,
+  FORMAT_OWN, /* replays from here on */
   FORMAT_EVF,
   FORMAT_AVF,
   FORMAT_RMV,
   FORMAT_RAWVF,
+  FORMAT_MVF,
+  FORMAT_EVFS,
   FORMAT_UNKNOWN,
 } FormatId;
 
 static const char *const extensions[] = {
-  [FORMAT_MINE] = "mine",  [FORMAT_CONTEST] = "in",  [FORMAT_MBF] = "mbf",
-  [FORMAT_ABF] = "abf",    [FORMAT_HEX] = "hex",     [FORMAT_CODE] = "code",
-  [FORMAT_OWN] = "minado", [FORMAT_EVF] = "evf",     [FORMAT_AVF] = "avf",
-  [FORMAT_RMV] = "rmv",    [FORMAT_RAWVF] = "rawvf", [FORMAT_UNKNOWN] = NULL,
+  [FORMAT_MINE] = "mine", [FORMAT_CONTEST] = "in", [FORMAT_MBF] = "mbf",     [FORMAT_ABF] = "abf",
+  [FORMAT_HEX] = "hex",   [FORMAT_CODE] = "code",  [FORMAT_OWN] = "minado",  [FORMAT_EVF] = "evf",
+  [FORMAT_AVF] = "avf",   [FORMAT_RMV] = "rmv",    [FORMAT_RAWVF] = "rawvf", [FORMAT_MVF] = "mvf",
+  [FORMAT_EVFS] = "evfs", [FORMAT_UNKNOWN] = NULL,
 };
 
 static const Format formats[] = {
@@ -269,7 +329,9 @@ static const Format formats[] = {
   [FORMAT_EVF] = { N_ ("EVF replay"), NULL, minado_evf_read, write_evf },
   [FORMAT_AVF] = { N_ ("AVF replay"), NULL, minado_avf_read, NULL },
   [FORMAT_RMV] = { N_ ("RMV replay"), NULL, minado_rmv_read, NULL },
-  [FORMAT_RAWVF] = { N_ ("RAWVF replay"), NULL, minado_rawvf_read, NULL },
+  [FORMAT_RAWVF] = { N_ ("RAWVF replay"), read_rawvf, NULL, NULL },
+  [FORMAT_MVF] = { N_ ("MVF replay"), NULL, minado_mvf_read, NULL },
+  [FORMAT_EVFS] = { N_ ("EVFS set of replays"), read_evfs, NULL, NULL },
 };
 
 const char *const *
@@ -287,6 +349,12 @@ format_of_name (const char *name)
     if (g_ascii_strcasecmp (dot + 1, extensions[id]) == 0)
       return id;
   return FORMAT_UNKNOWN;
+}
+
+gboolean
+minado_document_is_replay_name (const char *name)
+{
+  return format_of_name (name) >= FORMAT_OWN && format_of_name (name) != FORMAT_UNKNOWN;
 }
 
 static gboolean
@@ -353,7 +421,7 @@ looks_binary (GBytes *bytes)
 static MinadoDocument *
 read_unmarked (GBytes *bytes, GError **error)
 {
-  static const FormatId others[] = { FORMAT_MBF, FORMAT_EVF, FORMAT_AVF };
+  static const FormatId others[] = { FORMAT_MBF, FORMAT_EVF, FORMAT_AVF, FORMAT_EVFS, FORMAT_MVF };
   g_autoptr (GError) as_text = NULL;
   MinadoDocument *self = read_as (FORMAT_CONTEST, bytes, &as_text);
 
@@ -361,9 +429,9 @@ read_unmarked (GBytes *bytes, GError **error)
     self = read_as (others[i], bytes, NULL);
 
   if (self == NULL && looks_binary (bytes))
-    g_set_error_literal (
-        error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
-        _ ("Not in a format that Minado reads: .mine, MBF, AVF, EVF, RMV, RAWVF or its own"));
+    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED,
+                         _ ("Not in a format that Minado reads: .mine, MBF, AVF, EVF, EVFS, MVF, "
+                            "RMV, RAWVF or its own"));
   else if (self == NULL)
     g_propagate_error (error, g_steal_pointer (&as_text));
   return self;

@@ -20,6 +20,7 @@ typedef struct
   MinadoDocumentKind kind;
   MinadoSetup *setup; /* always there; a replay's is its layout, all covered */
   MinadoGame *game;   /* a replay, with its cursor at the end; otherwise NULL */
+  GPtrArray *games;   /* all that a set of replays holds, the first being `game`; or NULL */
   int start;          /* the safe cell to begin at, or MINADO_NO_CELL */
   gboolean has_more;  /* the text went on to other boards, which are left out */
 } MinadoDocument;
@@ -42,6 +43,12 @@ gboolean minado_document_may_be_typed (const char *name, GBytes *bytes);
 /* Writes the format that the extension of @name stands for: .mine, .mbf, .hex (MBF in hex), .in
  * (the contest's), .code (a share code), .evf or .minado. */
 GBytes *minado_document_write (const MinadoDocument *self, const char *name, GError **error);
+
+/* Its replays, as an array of MinadoGame. Fails if it has none. */
+GPtrArray *minado_document_ref_games (const MinadoDocument *self, GError **error);
+
+/* Whether the extension is that of a format with moves. */
+gboolean minado_document_is_replay_name (const char *name);
 
 /* The extensions that are read, without their dots, for a file chooser. NULL ends the list. */
 const char *const *minado_document_extensions (void);

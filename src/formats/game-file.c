@@ -37,8 +37,37 @@ add_events (GByteArray *bytes, const GArray *events, guint first)
     }
 }
 
+static guint64
+zigzag (int value)
+{
+  return (guint64)ABS (value) << 1 | (value < 0);
+}
+
+/* Most samples take three bytes: the buttons follow only when they change. */
+static void
+add_track (GByteArray *bytes, const MinadoTrack *track, guint first)
+{
+  MinadoSample previous = { 0 };
+
+  minado_bytes_add_varint (bytes, track->samples->len - first);
+  if (first < track->samples->len)
+    minado_bytes_add_varint (bytes, (guint64)track->cell_size);
+  for (guint i = first; i < track->samples->len; i++)
+    {
+      const MinadoSample *sample = minado_track_sample (track, i);
+      gboolean changes = sample->buttons != previous.buttons;
+
+      minado_bytes_add_varint (bytes, (guint64)(sample->time_ms - previous.time_ms) << 1 | changes);
+      if (changes)
+        minado_bytes_add_varint (bytes, sample->buttons);
+      minado_bytes_add_varint (bytes, zigzag (sample->x - previous.x));
+      minado_bytes_add_varint (bytes, zigzag (sample->y - previous.y));
+      previous = *sample;
+    }
+}
+
 static GBytes *
-finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, guint first_event)
+finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, MinadoLogLength written)
 {
   const MinadoTerms *terms = minado_game_get_terms (game);
   const MinadoGameNotes *notes = minado_game_get_notes (game);
@@ -64,7 +93,8 @@ finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, guin
   if (terms->layout != NULL && layout == LAYOUT_FOLLOWS)
     minado_bytes_add_bitmap (bytes, terms->layout);
   minado_bytes_add_varint (bytes, terms->policy);
-  add_events (bytes, minado_game_get_log (game)->events, first_event);
+  add_events (bytes, minado_game_get_log (game)->events, written.n_events);
+  add_track (bytes, &minado_game_get_log (game)->track, written.n_samples);
 
   guint size = bytes->len - length_at - 4;
   guint32 length = GUINT32_TO_BE (size);
@@ -82,13 +112,13 @@ minado_game_file_write (MinadoGame *game)
   g_byte_array_append (bytes, (const guint8 *)MINADO_GAME_FILE_MAGIC,
                        strlen (MINADO_GAME_FILE_MAGIC));
   minado_bytes_add_uint (bytes, VERSION, 2);
-  return finish_with_block (bytes, game, LAYOUT_FOLLOWS, 0);
+  return finish_with_block (bytes, game, LAYOUT_FOLLOWS, (MinadoLogLength){ 0 });
 }
 
 GBytes *
-minado_game_file_write_more (MinadoGame *game, guint n_events)
+minado_game_file_write_more (MinadoGame *game, MinadoLogLength written)
 {
-  return finish_with_block (g_byte_array_new (), game, LAYOUT_KEPT, n_events);
+  return finish_with_block (g_byte_array_new (), game, LAYOUT_KEPT, written);
 }
 
 /* What the blocks so far say of the game, beside its log. It owns its layout and name. */
@@ -185,6 +215,40 @@ read_events (MinadoCursor *block, int n_cells, MinadoLog *log, GError **error)
   return check_block (block, error);
 }
 
+/* Moves @coordinate by the next difference, and keeps it within @most. */
+static void
+read_step (MinadoCursor *block, int *coordinate, int most)
+{
+  int step = (int)read_number (block, 2 * most + 1);
+
+  *coordinate = CLAMP (*coordinate + (step % 2 != 0 ? -(step / 2) : step / 2), 0, most);
+}
+
+static gboolean
+read_track (MinadoCursor *block, const MinadoShape *shape, MinadoTrack *track, GError **error)
+{
+  gint64 count = read_number (block, MINADO_MAX_SAMPLES - track->samples->len);
+  int cell_size = count > 0 ? (int)read_number (block, MINADO_MAX_CELL_SIZE) : track->cell_size;
+  MinadoSample sample = { 0 };
+
+  if (cell_size == 0 || (track->samples->len > 0 && cell_size != track->cell_size))
+    block->overrun = TRUE;
+  else
+    track->cell_size = cell_size;
+  for (; count > 0 && !block->overrun; count--)
+    {
+      gint64 code = read_number (block, 2 * (gint64)(G_MAXINT - sample.time_ms) + 1);
+
+      sample.time_ms += (int)(code / 2);
+      if (code % 2 != 0)
+        sample.buttons = (MinadoButtons)read_number (block, MINADO_BUTTON_ALL);
+      read_step (block, &sample.x, shape->cols * cell_size);
+      read_step (block, &sample.y, shape->rows * cell_size);
+      minado_track_append (track, shape, sample);
+    }
+  return check_block (block, error);
+}
+
 /* Version 1 has no events: each block rewrites the ends of the two lists of moves. */
 static gboolean
 read_v1_list (MinadoCursor *block, int n_cells, GArray *moves, GError **error)
@@ -248,6 +312,7 @@ read_block (MinadoCursor *cursor, int version, Details *details, MinadoLog *log,
   if (version > 1)
     next.terms.policy = (MinadoMinePolicy)read_number (&block, MINADO_MINES_SPARE_FIRST_MOVE);
   if (version > 1 ? !read_events (&block, n_cells, log, error)
+                        || !read_track (&block, &next.terms.shape, &log->track, error)
                   : !read_v1_list (&block, n_cells, log->moves, error)
                         || !read_v1_list (&block, n_cells, log->undone, error))
     return FALSE;

@@ -9,8 +9,22 @@
 /* The game must be no puzzle. */
 GBytes *minado_game_file_write (MinadoGame *game);
 
-/* One block to append to a file that has the game's first @n_events, and its present layout. */
-GBytes *minado_game_file_write_more (MinadoGame *game, guint n_events);
+/* How much of a log a file has. */
+typedef struct
+{
+  guint n_events;
+  guint n_samples;
+} MinadoLogLength;
+
+static inline MinadoLogLength
+minado_game_file_length (MinadoGame *game)
+{
+  const MinadoLog *log = minado_game_get_log (game);
+  return (MinadoLogLength){ log->events->len, log->track.samples->len };
+}
+
+/* One block to append to a file that has that much of the game, and its present layout. */
+GBytes *minado_game_file_write_more (MinadoGame *game, MinadoLogLength written);
 
 MinadoGame *minado_game_file_read (GBytes *bytes, GError **error);
 

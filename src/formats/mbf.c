@@ -13,7 +13,8 @@ static MinadoLayout *
 read_binary (GBytes *bytes, GError **error)
 {
   MinadoCursor cursor = minado_cursor_new (bytes);
-  g_autoptr (MinadoLayout) layout = minado_cursor_sized_mine_list (&cursor, error);
+  g_autoptr (MinadoLayout) layout =
+      minado_cursor_sized_mine_list (&cursor, MINADO_PAIRS_COLUMN_ROW_FROM_0, error);
 
   if (layout == NULL || cursor.left == 0)
     return g_steal_pointer (&layout);

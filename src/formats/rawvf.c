@@ -13,10 +13,15 @@
 typedef struct
 {
   MinadoShape shape;
+  int cell_size;
+  MinadoReplayMode mode;
   gboolean question_marks;
+  gboolean left_chords;
   char *player;
   gint64 date;
 } Header;
+
+static const Header no_header = { { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN }, .cell_size = 16 };
 
 static gboolean
 same_word (const char *word, const char *other)
@@ -76,6 +81,20 @@ check_rules (const char *line, const char *key, const char *refused, GError **er
                               _ ("“%s: %s” is played by other rules than Minado’s"), key, refused);
 }
 
+/* Such as "Classic NG", "Upk" or "Cheat (hinted)". */
+static MinadoReplayMode
+mode_named (const char *name)
+{
+  const GRegexCompileFlags flags = G_REGEX_CASELESS;
+
+  if (g_regex_match_simple ("cheat|hint|lucky", name, flags, 0))
+    return MINADO_MODE_CHEAT;
+  if (g_regex_match_simple ("upk|replay", name, flags, 0))
+    return MINADO_MODE_REPLAYED;
+  return g_regex_match_simple ("\\bng\\b|no.?guess", name, flags, 0) ? MINADO_MODE_NO_GUESS
+                                                                     : MINADO_MODE_STANDARD;
+}
+
 static gboolean
 read_header_line (Header *header, const char *line, GError **error)
 {
@@ -84,6 +103,10 @@ read_header_line (Header *header, const char *line, GError **error)
   if ((value = value_of (line, "Marks")) != NULL
       || (value = value_of (line, "QuestionMarks")) != NULL)
     header->question_marks = same_word (value, "on");
+  else if ((value = value_of (line, "SuperClick")) != NULL)
+    header->left_chords = same_word (value, "on");
+  else if ((value = value_of (line, "Mode")) != NULL)
+    header->mode = mode_named (value);
   else if ((value = value_of (line, "Player")) != NULL)
     {
       g_free (header->player);
@@ -98,6 +121,7 @@ read_header_line (Header *header, const char *line, GError **error)
   return read_size (line, "Width", &header->shape.cols, error)
          && read_size (line, "Height", &header->shape.rows, error)
          && read_size (line, "Mines", &header->shape.mines, error)
+         && read_size (line, "SquareSize", &header->cell_size, error)
          && check_rules (line, "Level", "Marathon", error)
          && check_rules (line, "Mode", "Cheat", error);
 }
@@ -117,20 +141,16 @@ need_line (MinadoTextReader *reader, GError **error)
 }
 
 static gboolean
-read_header (MinadoTextReader *reader, Header *header, GError **error)
+check_header (const Header *header, GError **error)
 {
-  const char *line = NULL;
+  MinadoShape shape = { header->shape.rows, header->shape.cols, MAX (header->shape.mines, 0) };
 
-  while ((line = need_line (reader, error)) != NULL && value_of (line, "Board") == NULL)
-    if (!read_header_line (header, line, error))
-      return FALSE;
-  if (line == NULL)
-    return FALSE;
-
-  if (header->shape.cols == NOT_GIVEN || header->shape.rows == NOT_GIVEN
-      || header->shape.mines == NOT_GIVEN)
-    return minado_refuse (error, _ ("“Width”, “Height” and “Mines” must all come before “Board”"));
-  return minado_shape_check_stored (&header->shape, error);
+  if (shape.cols == NOT_GIVEN || shape.rows == NOT_GIVEN)
+    return minado_refuse (error, _ ("“Width” and “Height” must come before “Board”"));
+  if (header->cell_size < 1 || header->cell_size > MINADO_MAX_CELL_SIZE)
+    return minado_refuse (error, _ ("The file is damaged: its cells are %d pixels wide"),
+                          header->cell_size);
+  return minado_shape_check_stored (&shape, error);
 }
 
 static gboolean
@@ -161,7 +181,7 @@ read_board (MinadoTextReader *reader, MinadoLayout *layout, int mines, GError **
       if (line == NULL || !read_row (line, row, layout, error))
         return FALSE;
     }
-  return layout->shape.mines == mines
+  return mines == NOT_GIVEN || layout->shape.mines == mines
          || minado_refuse (error, _ ("The header gives a mine total of %d, and the grid marks %d"),
                            mines, layout->shape.mines);
 }
@@ -215,6 +235,8 @@ read_event (const char *line, MinadoReplayBuilder *builder, GError **error)
 
   if (same_word (name, "mt"))
     builder->question_marks = !builder->question_marks;
+  if (same_word (name, "mv") && pixels != NULL && scan_pixels (pixels + 1, &pointer))
+    minado_replay_builder_point (builder, &pointer);
   for (gsize event = 0; event < G_N_ELEMENTS (names) && pixels != NULL; event++)
     if (same_word (name, names[event]))
       {
@@ -226,45 +248,76 @@ read_event (const char *line, MinadoReplayBuilder *builder, GError **error)
   return TRUE;
 }
 
-static MinadoGame *
-read_game (MinadoTextReader *reader, Header *header, GError **error)
+/* Reads the board that @header leads to, and leaves it empty for the next game. */
+static MinadoReplayBuilder *
+begin_game (MinadoTextReader *reader, Header *header, GError **error)
 {
-  if (!read_header (reader, header, error))
+  if (!check_header (header, error))
     return NULL;
 
   g_autoptr (MinadoLayout) layout = minado_layout_new (header->shape.rows, header->shape.cols);
   if (!read_board (reader, layout, header->shape.mines, error))
     return NULL;
 
-  g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
-  GError *failure = NULL;
-  const char *line = NULL;
-
+  MinadoReplayBuilder *builder = minado_replay_builder_new (layout);
+  builder->cell_size = header->cell_size;
   builder->question_marks = header->question_marks;
+  builder->mouse.left_chords = header->left_chords;
+  minado_replay_builder_set_mode (builder, header->mode, NULL);
   minado_replay_builder_set_date (builder, header->date);
   if (header->player != NULL)
     minado_replay_builder_set_player (builder, header->player, strlen (header->player));
-
-  while (failure == NULL && !builder->too_long
-         && (line = minado_text_reader_next (reader, &failure)) != NULL)
-    if (g_ascii_isdigit (*line) || *line == '-')
-      read_event (line, builder, &failure);
-  if (failure == NULL)
-    return minado_replay_builder_finish (builder, error);
-  g_propagate_error (error, failure);
-  return NULL;
+  g_free (header->player);
+  *header = no_header;
+  return builder;
 }
 
-MinadoGame *
-minado_rawvf_read (GBytes *bytes, GError **error)
+static gboolean
+end_game (MinadoReplayBuilder **builder, GPtrArray *games, GError **error)
+{
+  g_autoptr (MinadoReplayBuilder) ended = g_steal_pointer (builder);
+
+  return ended == NULL
+         || minado_replay_list_add (games, minado_replay_builder_finish (ended, error), error);
+}
+
+/* The lines among a game's events that are no events may be the header of the next. */
+static gboolean
+read_games (MinadoTextReader *reader, Header *header, GPtrArray *games, GError **error)
+{
+  g_autoptr (MinadoReplayBuilder) builder = NULL;
+  GError *failure = NULL;
+  const char *line = need_line (reader, &failure);
+
+  while (line != NULL)
+    {
+      if (builder != NULL && (g_ascii_isdigit (*line) || *line == '-'))
+        read_event (line, builder, &failure);
+      else if (value_of (line, "Board") == NULL)
+        read_header_line (header, line, &failure);
+      else if (end_game (&builder, games, &failure))
+        builder = begin_game (reader, header, &failure);
+
+      if (failure != NULL || (builder != NULL && builder->too_long))
+        break;
+      line = (builder != NULL ? minado_text_reader_next : need_line) (reader, &failure);
+    }
+  if (failure == NULL)
+    return end_game (&builder, games, error);
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
+gboolean
+minado_rawvf_read (GBytes *bytes, GPtrArray *games, GError **error)
 {
   g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
-  Header header = { { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN }, FALSE, NULL, 0 };
-  MinadoGame *game = read_game (reader, &header, error);
+  Header header = no_header;
+  gboolean read = read_games (reader, &header, games, error);
 
   g_free (header.player);
-  if (game == NULL)
+  if (!read)
     minado_error_locate (error, _ ("Line %lld"),
                          (long long)MAX (minado_text_reader_line (reader), 1));
-  return game;
+  return read;
 }

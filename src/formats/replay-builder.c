@@ -73,14 +73,24 @@ mark (MinadoReplayBuilder *self, int cell, gint64 time_ms)
 }
 
 void
+minado_replay_builder_point (MinadoReplayBuilder *self, const MinadoPointer *pointer)
+{
+  minado_game_point (self->game, self->cell_size, (int)CLAMP (pointer->x, -1, G_MAXINT),
+                     (int)CLAMP (pointer->y, -1, G_MAXINT), minado_mouse_held (&self->mouse),
+                     pointer->time_ms);
+}
+
+void
 minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent event,
                             const MinadoPointer *pointer)
 {
   int cell = cell_under (self, pointer);
-
-  switch (minado_mouse_handle (
+  MinadoClick click = minado_mouse_handle (
       &self->mouse, event, minado_tabuleiro_peek_position (minado_game_get_tabuleiro (self->game)),
-      cell))
+      cell);
+
+  minado_replay_builder_point (self, pointer);
+  switch (click)
     {
     case MINADO_CLICK_REVEAL:
       play (self, MINADO_MOVE_REVEAL, cell, pointer->time_ms);
@@ -116,13 +126,35 @@ minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error)
 }
 
 gboolean
-minado_replay_check_mode (int mode, GError **error)
+minado_replay_builder_set_mode (MinadoReplayBuilder *self, MinadoReplayMode mode, GError **error)
 {
-  return mode < 11 || mode > 16
-         || minado_refuse_as (
-             error, MINADO_ERROR_UNSUPPORTED,
-             _ ("It was played in mode %d, whose recursive chords or flags Minado does not have"),
-             mode);
+  MinadoFirstMove rule =
+      mode == MINADO_MODE_OPENING ? MINADO_FIRST_MOVE_OPENING : MINADO_FIRST_MOVE_SAFE;
+  MinadoAssists assists = mode == MINADO_MODE_REPLAYED ? MINADO_ASSIST_RETRY : MINADO_ASSIST_NONE;
+
+  if (mode >= MINADO_MODE_RECURSIVE && mode <= MINADO_MODE_LAST_RECURSIVE)
+    return minado_refuse_as (
+        error, MINADO_ERROR_UNSUPPORTED,
+        _ ("It was played in mode %d, whose recursive chords or flags Minado does not have"),
+        (int)mode);
+  if (mode == MINADO_MODE_NO_GUESS || mode == MINADO_MODE_STRICT_NO_GUESS)
+    rule = MINADO_FIRST_MOVE_NO_GUESS;
+  if (mode == MINADO_MODE_CHEAT || (mode >= MINADO_MODE_FORGIVING && mode < MINADO_MODE_RECURSIVE))
+    assists = MINADO_ASSIST_HINT;
+  minado_game_set_mode (self->game, rule, assists);
+  return TRUE;
+}
+
+gboolean
+minado_replay_list_add (GPtrArray *games, MinadoGame *game, GError **error)
+{
+  if (game == NULL)
+    return FALSE;
+  g_ptr_array_add (games, game);
+  return games->len <= MINADO_MAX_GAMES_IN_FILE
+         || minado_refuse_as (error, MINADO_ERROR_LIMIT,
+                              _ ("The file is past the limit of %d games"),
+                              MINADO_MAX_GAMES_IN_FILE);
 }
 
 gboolean

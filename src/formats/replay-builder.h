@@ -4,6 +4,23 @@
 #include "core/game.h"
 #include "core/mouse.h"
 
+#define MINADO_MAX_GAMES_IN_FILE 10000
+
+/* As EVF and RMV number them. */
+typedef enum
+{
+  MINADO_MODE_STANDARD,
+  MINADO_MODE_REPLAYED,
+  MINADO_MODE_CHEAT,
+  MINADO_MODE_DENSITY,
+  MINADO_MODE_OPENING,
+  MINADO_MODE_NO_GUESS,
+  MINADO_MODE_STRICT_NO_GUESS,
+  MINADO_MODE_FORGIVING, /* from here, the program moves mines out of the player's way */
+  MINADO_MODE_RECURSIVE = 11,
+  MINADO_MODE_LAST_RECURSIVE = 16,
+} MinadoReplayMode;
+
 typedef struct
 {
   MinadoGame *game;
@@ -29,6 +46,8 @@ void minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer 
 /* A date that cannot be is left unknown. */
 void minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time);
 
+/* The pointer moved. */
+void minado_replay_builder_point (MinadoReplayBuilder *self, const MinadoPointer *pointer);
 void minado_replay_builder_feed (MinadoReplayBuilder *self, MinadoMouseEvent event,
                                  const MinadoPointer *pointer);
 
@@ -37,8 +56,12 @@ void minado_replay_builder_preflag (MinadoReplayBuilder *self, const MinadoPoint
 
 MinadoGame *minado_replay_builder_finish (MinadoReplayBuilder *self, GError **error);
 
-/* Refuses the game modes, as EVF and RMV number them, that open or flag by other rules. */
-gboolean minado_replay_check_mode (int mode, GError **error);
+/* Notes the game's mode, and refuses those that open or flag by other rules. */
+gboolean minado_replay_builder_set_mode (MinadoReplayBuilder *self, MinadoReplayMode mode,
+                                         GError **error);
+
+/* Appends @game, which it takes, to those of a file. FALSE if it is NULL, or one too many. */
+gboolean minado_replay_list_add (GPtrArray *games, MinadoGame *game, GError **error);
 
 /* FALSE, saying that no event has @code. */
 gboolean minado_refuse_event (int code, GError **error);

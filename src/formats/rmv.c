@@ -25,6 +25,7 @@ typedef struct
 {
   int version;
   MinadoCursor sections[N_SECTIONS];
+  MinadoPointer pointer; /* at the last mouse event */
 } File;
 
 enum
@@ -94,7 +95,8 @@ read_properties (File *file, MinadoReplayBuilder *builder, GError **error)
     builder->cell_size = section->data[cell_size];
   if (builder->cell_size == 0)
     return minado_refuse (error, _ ("The file is damaged: its cells are %d pixels wide"), 0);
-  return section->left <= mode || minado_replay_check_mode (section->data[mode], error);
+  return section->left <= mode
+         || minado_replay_builder_set_mode (builder, section->data[mode], error);
 }
 
 static gboolean
@@ -126,13 +128,29 @@ read_mouse_event (File *file, int code, gboolean is_first, MinadoReplayBuilder *
   /* Version 1 measures from the corner of the window, not of the board. */
   pointer.x = file->version == 1 ? minado_cursor_u16 (section) - 12 : minado_cursor_s16 (section);
   pointer.y = file->version == 1 ? minado_cursor_u16 (section) - 56 : minado_cursor_s16 (section);
+  file->pointer = pointer;
   if (code == EVENT_MOTION)
-    return;
+    {
+      minado_replay_builder_point (builder, &pointer);
+      return;
+    }
 
   /* Recording begins after the first press. */
   if (is_first && events[code] == MINADO_MOUSE_LEFT_RELEASE)
     minado_replay_builder_feed (builder, MINADO_MOUSE_LEFT_PRESS, &pointer);
   minado_replay_builder_feed (builder, events[code], &pointer);
+}
+
+static void
+read_short_motion (File *file, MinadoReplayBuilder *builder)
+{
+  file->pointer.time_ms += minado_cursor_u8 (&file->sections[SECTION_EVENTS]);
+
+  /* Two signed nibbles. */
+  int steps = minado_cursor_u8 (&file->sections[SECTION_EVENTS]);
+  file->pointer.x += ((steps >> 4) ^ 8) - 8;
+  file->pointer.y += ((steps & 15) ^ 8) - 8;
+  minado_replay_builder_point (builder, &file->pointer);
 }
 
 static gboolean
@@ -154,7 +172,9 @@ read_events (File *file, MinadoReplayBuilder *builder, GError **error)
           read_mouse_event (file, code, is_first, builder);
           is_first = is_first && code == EVENT_MOTION;
         }
-      else if ((code >= EVENT_FIRST_CELL && code <= EVENT_LAST_CELL) || code == EVENT_SHORT_MOTION)
+      else if (code == EVENT_SHORT_MOTION)
+        read_short_motion (file, builder);
+      else if (code >= EVENT_FIRST_CELL && code <= EVENT_LAST_CELL)
         minado_cursor_take (section, 2);
       else
         return minado_refuse_event (code, error);
@@ -172,7 +192,8 @@ minado_rmv_read (GBytes *bytes, GError **error)
 
   MinadoCursor *board = &file.sections[SECTION_BOARD];
   gint64 date = minado_cursor_uint (board, 4);
-  g_autoptr (MinadoLayout) layout = minado_cursor_sized_mine_list (board, error);
+  g_autoptr (MinadoLayout) layout =
+      minado_cursor_sized_mine_list (board, MINADO_PAIRS_COLUMN_ROW_FROM_0, error);
   if (layout == NULL)
     return NULL;
 

@@ -206,8 +206,7 @@ sign (MinadoGameSlot *self, GError **error)
 
       minado_game_set_player (game, name);
 
-      g_autoptr (GBytes) block =
-          minado_game_file_write_more (game, minado_game_get_log (game)->events->len);
+      g_autoptr (GBytes) block = minado_game_file_write_more (game, minado_game_file_length (game));
       minado_game_slot_add (self, block, FALSE);
     }
   minado_game_slot_write (self, TRUE, NULL); /* if not, the history may take the game even so */

@@ -21,7 +21,7 @@ struct _MinadoSavedGame
 
   /* What the worker has been sent of that game. A `size` of 0 means nothing. */
   MinadoLayout *layout;
-  guint n_events;
+  MinadoLogLength length;
   gsize size;
   gsize whole_size;
 
@@ -126,11 +126,11 @@ send_news (MinadoSavedGame *self, gboolean is_last)
   minado_game_get_clock_ms (self->game, minado_now_ms ());
 
   GBytes *bytes = is_whole ? minado_game_file_write (self->game)
-                           : minado_game_file_write_more (self->game, self->n_events);
+                           : minado_game_file_write_more (self->game, self->length);
   g_autoptr (MinadoLayout) old_layout = self->layout;
 
   self->layout = layout != NULL ? minado_layout_ref (layout) : NULL;
-  self->n_events = minado_game_get_log (self->game)->events->len;
+  self->length = minado_game_file_length (self->game);
   self->size = (is_whole ? 0 : self->size) + g_bytes_get_size (bytes);
   if (is_whole)
     self->whole_size = self->size;

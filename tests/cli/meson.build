@@ -7,6 +7,7 @@ unit_tests += files(
   'test-cli-history.c',
   'test-cli-play.c',
   'test-cli-rival.c',
+  'test-cli-review.c',
   'test-cli-solver.c',
   'test-cli-velha.c',
   'test-human.c',

@@ -240,6 +240,24 @@ test_sample_avf (TestSampleOptions options)
   return g_byte_array_free_to_bytes (bytes);
 }
 
+GBytes *
+test_sample_evfs (void)
+{
+  GByteArray *bytes = g_byte_array_new ();
+
+  add_literal (bytes, "\0\0\3");
+  for (int version = 3; version <= 4; version++)
+    {
+      g_autoptr (GBytes) evf = test_sample_evf ((TestSampleOptions){ .version = version });
+
+      add_literal (bytes, "a.evf\0");
+      add (bytes, 4, g_bytes_get_size (evf));
+      g_byte_array_append (bytes, g_bytes_get_data (evf, NULL), g_bytes_get_size (evf));
+      add_literal (bytes, "sum");
+    }
+  return g_byte_array_free_to_bytes (bytes);
+}
+
 MinadoGame *
 test_sample_game_ending (int cell, gint64 time_ms, MinadoAssists assists)
 {

@@ -18,6 +18,7 @@ typedef struct
 GBytes *test_sample_evf (TestSampleOptions options);
 GBytes *test_sample_rmv (TestSampleOptions options);
 GBytes *test_sample_avf (TestSampleOptions options);
+GBytes *test_sample_evfs (void); /* the game twice */
 MinadoGame *test_sample_game (void);
 
 /* The same, but for its last move, a reveal. */

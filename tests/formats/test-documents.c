@@ -229,14 +229,14 @@ test_too_many_moves_are_refused (void)
   g_autoptr (MinadoGame) game = test_sample_game ();
   g_autoptr (GByteArray) file = g_bytes_unref_to_array (minado_game_file_write (game));
   GArray *events = minado_game_get_log (game)->events;
-  guint n_written = events->len;
-  MinadoEvent last = g_array_index (events, MinadoEvent, n_written - 1);
+  MinadoLogLength written = minado_game_file_length (game);
+  MinadoEvent last = g_array_index (events, MinadoEvent, events->len - 1);
   g_autoptr (GError) error = NULL;
 
   while (events->len <= MINADO_MAX_MOVES)
     g_array_append_val (events, last);
 
-  g_autoptr (GBytes) change = minado_game_file_write_more (game, n_written);
+  g_autoptr (GBytes) change = minado_game_file_write_more (game, written);
   g_byte_array_append (file, g_bytes_get_data (change, NULL), g_bytes_get_size (change));
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (file->data, file->len);

@@ -58,6 +58,9 @@ test_every_format_gives_the_same_game (void)
       assert_is_sample ("a.avf", test_sample_avf ((TestSampleOptions){ .variant = variant }));
     }
   assert_is_sample ("a.rawvf", test_fixture ("game.rawvf"));
+  assert_is_sample ("a.mvf", test_fixture ("game-097.mvf"));
+  assert_is_sample ("a.mvf", test_fixture ("game-2007.mvf"));
+  assert_is_sample ("a.evfs", test_sample_evfs ());
 }
 
 static void
@@ -82,6 +85,7 @@ test_truncated_files (void)
   assert_every_cut_is_refused ("a.avf", test_sample_avf ((TestSampleOptions){ 0 }),
                                strlen ("cs=\r\1\rSkin: 1\rZoe\rProgram 1.0"),
                                "AVF replay: The file is cut short");
+  assert_every_cut_is_refused ("a.mvf", test_fixture ("game-097.mvf"), 0, "The file is cut short");
 }
 
 static void
@@ -112,7 +116,8 @@ test_rawvf_faults (void)
   static const char *const cases[][2] = {
     { ONE_ROW "level: marathon\nBoard:\n00*\n", "Line 4: “Level: Marathon”" },
     { ONE_ROW "Mode: Cheat\nBoard:\n00*\n", "“Mode: Cheat”" },
-    { "Width: 3\nBoard:\n00*\n", "must all come before" },
+    { "Width: 3\nBoard:\n00*\n", "must come before" },
+    { ONE_ROW "SquareSize: 0\nBoard:\n00*\n", "0 pixels wide" },
     { "Width: three\n", "“Width” must be a whole number" },
     { ONE_ROW "Board:\n", "cut short" },
     { ONE_ROW "Board:\n0*\n", "Line 5: Row 1 has 2 cells" },
@@ -160,7 +165,7 @@ test_evf_is_written (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
   g_autoptr (GBytes) bytes = minado_evf_write (game, NULL);
-  const char header[] = "\3\x80\x80\3\5\0\2\x10\0\0\0\3\4\x93\xE0Minado";
+  const char header[] = "\4\xE0\x80\3\5\0\2\x10\0\0\0\3\0\4\x93\xE0XX\0\6\x0A\x24\x18\x1E\x40\0";
 
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), sizeof header - 1, header, sizeof header - 1);
   assert_is_sample ("a.evf", g_bytes_ref (bytes));
@@ -174,7 +179,8 @@ test_evf_is_written (void)
   g_assert_cmpint (minado_game_get_terms (again)->start, ==, 0);
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoGame) endless = test_sample_game_ending (4, 1 << 24, MINADO_ASSIST_NONE);
+  g_autoptr (MinadoGame) endless =
+      test_sample_game_ending (4, (gint64)G_MAXINT + 1, MINADO_ASSIST_NONE);
   g_assert_null (minado_evf_write (endless, &error));
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
 }

@@ -65,6 +65,10 @@ fuzz_seeds (const FuzzTarget *target)
     { "v1.code", "code unnamed" },
     { "game.rawvf", "rawvf unnamed" },
     { "v1.minado", "minado unnamed" },
+    { "two-games.rawvf", "rawvf" },
+    { "game-096.mvf", "mvf" },
+    { "game-097.mvf", "mvf unnamed" },
+    { "game-2007.mvf", "mvf" },
     { "gnome-history", "gnome" },
     { "gnome-scores", "gnome" },
     { "v1-best-times.ini", "best-times" },
@@ -93,6 +97,7 @@ fuzz_seeds (const FuzzTarget *target)
   add (seeds, target, "typed", test_text_bytes ("3x2\n| |1|⬜|\n|---|---|---|\n| |1|🚩|\n"));
   add (seeds, target, "typed", test_text_bytes ("3x2x1\n 1?\n 1?\n3x2x1\n> 0,1,\n> 0,1,\n"));
   add (seeds, target, "picture", grey_board ());
+  add (seeds, target, "evfs unnamed", test_sample_evfs ());
   add (seeds, target, "blocks", bare_blocks ("v1.minado"));
   add (seeds, target, "summary",
        test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));
