@@ -3,7 +3,7 @@
 
 # Prints the options of a command of minado-cli, or with no command those of minado.
 _minado_options() {
-  local board='--level --rows --cols --mines --first-move --seed'
+  local board='--level --rows --cols --mines --first-move --logic --seed'
 
   case $1 in
     '') echo "$board --version" ;;
@@ -12,7 +12,8 @@ _minado_options() {
     bench) echo "$board --games --start --strength --jobs --player --timeout --json" ;;
     analyze) echo '--mines --strength --json' ;;
     convert) echo '--mines' ;;
-    generate) echo "$board --start --count --puzzle" ;;
+    generate) echo "$board --start --count --puzzle --daily" ;;
+    drill) echo '--theme --count --seed --json' ;;
     check) echo '--explain' ;;
     review) echo '--json --csv' ;;
     history) echo '--json --csv' ;;
@@ -22,9 +23,14 @@ _minado_options() {
 
 # Prints the values of a command's option. Fails for a word that takes no value.
 _minado_values() {
+  local logic='one-number two-numbers group total'
+
   case $1:$2 in
     *:--level) echo 'facil medio dificil' ;;
     *:--first-move) echo 'safe opening no-guess' ;;
+    *:--logic) echo "$logic" ;;
+    *:--theme) echo "$logic 1-1 1-2 1-2-1 1-2-2-1 best-guess" ;;
+    *:--daily) date +%F ;;
     analyze:--strength) echo 'fast best none' ;;
     *:--strength) echo 'fast best' ;;
     *:--computer) echo 'O X' ;;
@@ -46,10 +52,10 @@ _minado() {
   [[ $1 == *minado-cli ]] && command=${COMP_WORDS[1]}
 
   if [[ $1 == *minado-cli && $COMP_CWORD -eq 1 ]]; then
-    words='play auto bench analyze generate check review convert history velha --help --version'
+    words='play auto bench analyze generate drill check review convert history velha --help --version'
   elif words=$(_minado_values "$command" "$previous"); then
     :
-  elif [[ $current == -* || $command =~ ^(bench|generate|history|velha)$ ]]; then
+  elif [[ $current == -* || $command =~ ^(bench|generate|drill|history|velha)$ ]]; then
     words="$(_minado_options "$command") --help"
   else
     compopt -o default 2> /dev/null # file names

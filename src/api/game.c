@@ -7,7 +7,7 @@ MinadoGame *
 minado_game_new (int rows, int cols, int mines, MinadoFirstMove first_move, guint64 seed,
                  GError **error)
 {
-  g_return_val_if_fail (first_move <= MINADO_FIRST_MOVE_NO_GUESS, NULL);
+  g_return_val_if_fail (first_move <= MINADO_LAST_FIRST_MOVE, NULL);
 
   MinadoTerms terms = minado_terms_to_deal (&(MinadoShape){ rows, cols, mines }, first_move, seed);
 

@@ -28,6 +28,7 @@ CliStatus cli_auto (CliCall *call);
 CliStatus cli_bench (CliCall *call);
 CliStatus cli_check (CliCall *call);
 CliStatus cli_convert (CliCall *call);
+CliStatus cli_drill (CliCall *call);
 CliStatus cli_generate (CliCall *call);
 CliStatus cli_history (CliCall *call);
 CliStatus cli_play (CliCall *call);

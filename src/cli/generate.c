@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "formats/mine.h"
 #include "play/dealer.h"
+#include "play/generate/daily.h"
 #include "play/generate/puzzle.h"
 #include "terminal/progress.h"
 
@@ -23,6 +24,17 @@ cli_deal (const MinadoTerms *terms, int start, GError **error)
   return layout;
 }
 
+/* Takes @layout. */
+static MinadoSetup *
+begin_at (MinadoLayout *layout, int start)
+{
+  MinadoSetup *setup = minado_setup_new (NULL, layout);
+  g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (int));
+
+  minado_position_open (setup->position, layout, start, opened);
+  return setup;
+}
+
 static MinadoSetup *
 draw_board (const MinadoBoardOptions *options, int start, const MinadoRandom *random,
             GError **error)
@@ -30,13 +42,7 @@ draw_board (const MinadoBoardOptions *options, int start, const MinadoRandom *ra
   MinadoTerms terms = { options->shape, options->first_move, .random = *random };
   MinadoLayout *layout = cli_deal (&terms, start, error);
 
-  if (layout == NULL)
-    return NULL;
-
-  MinadoSetup *setup = minado_setup_new (NULL, layout);
-  g_autoptr (GArray) opened = g_array_new (FALSE, FALSE, sizeof (int));
-  minado_position_open (setup->position, layout, start, opened);
-  return setup;
+  return layout != NULL ? begin_at (layout, start) : NULL;
 }
 
 static CliStatus
@@ -61,11 +67,34 @@ write_boards (const MinadoBoardOptions *options, int start, int count, gboolean 
   return CLI_DONE;
 }
 
+static CliStatus
+write_daily (const char *date, const MinadoBoardOptions *options, gboolean has_other_options)
+{
+  MinadoLevel level = minado_level_of_shape (&options->shape);
+  MinadoDay day;
+
+  if (has_other_options || options->has_first_move || options->has_seed
+      || level == MINADO_LEVEL_CUSTOM)
+    return cli_misuse (_ ("A day’s board is the same for everyone, so --daily takes only --level"));
+  if (!minado_day_parse (date, &day))
+    {
+      cli_refuse ("--daily", _ ("a real date, as YYYY-MM-DD"), date);
+      return CLI_BAD_USAGE;
+    }
+
+  g_autoptr (MinadoSetup) setup =
+      begin_at (minado_daily_deal (day, level), minado_daily_start (level));
+  g_autofree char *text = minado_mine_write (setup);
+  fputs (text, stdout);
+  return CLI_DONE;
+}
+
 CliStatus
 cli_generate (CliCall *call)
 {
   g_autofree char *start_text = NULL;
   g_autofree char *count_text = NULL;
+  g_autofree char *date = NULL;
   gboolean puzzle = FALSE;
   const GOptionEntry entries[] = {
     { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
@@ -73,12 +102,15 @@ cli_generate (CliCall *call)
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many to write (1)"), "N" },
     { "puzzle", 0, 0, G_OPTION_ARG_NONE, &puzzle, N_ ("Write puzzles that the two rules solve"),
       NULL },
+    { "daily", 0, 0, G_OPTION_ARG_STRING, &date, N_ ("Write that day’s board"), N_ ("YYYY-MM-DD") },
     G_OPTION_ENTRY_NULL,
   };
   MinadoBoardOptions options;
 
   if (!cli_parse_with_board (call, entries, 0, &options))
     return CLI_BAD_USAGE;
+  if (date != NULL)
+    return write_daily (date, &options, start_text != NULL || count_text != NULL || puzzle);
 
   const MinadoShape *shape = &options.shape;
   int start = minado_shape_cell (shape, (shape->rows + 1) / 2, (shape->cols + 1) / 2);
@@ -88,6 +120,6 @@ cli_generate (CliCall *call)
       || !cli_read_number ("--count", count_text, 1, CLI_MAX_COUNT, &count))
     return CLI_BAD_USAGE;
   if (puzzle && (start_text != NULL || options.has_first_move))
-    cli_say (_ ("A puzzle has no first move: --start and --first-move are ignored"));
+    cli_say (_ ("A puzzle has no first move: --start, --first-move and --logic are ignored"));
   return write_boards (&options, start, count, puzzle);
 }

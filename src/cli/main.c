@@ -17,6 +17,7 @@ static const Command commands[] = {
   { "analyze", cli_analyze, N_ ("[FILE]"),
     N_ ("Give the odds, the best move and a hint for positions") },
   { "generate", cli_generate, NULL, N_ ("Write boards or puzzles as .mine text") },
+  { "drill", cli_drill, NULL, N_ ("Write small positions to practise on") },
   { "check", cli_check, N_ ("[FILE]"), N_ ("Tell whether the two rules solve puzzles") },
   { "review", cli_review, N_ ("PATH…"), N_ ("Measure replays and judge their moves") },
   { "convert", cli_convert, N_ ("IN OUT"), N_ ("Convert a file to the format of OUT’s extension") },

@@ -8,6 +8,7 @@ cli_sources = files(
   'child.c',
   'cli.c',
   'convert.c',
+  'drill.c',
   'generate.c',
   'history.c',
   'input.c',

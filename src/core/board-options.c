@@ -17,6 +17,9 @@ minado_board_arguments_add_to (MinadoBoardArguments *self, GOptionContext *conte
     { "mines", 0, 0, G_OPTION_ARG_STRING, &self->mines, N_ ("Mines of a custom board"), "K" },
     { "first-move", 0, 0, G_OPTION_ARG_STRING, &self->first_move,
       N_ ("What the first move is sure of: safe, opening or no-guess"), N_ ("RULE") },
+    { "logic", 0, 0, G_OPTION_ARG_STRING, &self->logic,
+      N_ ("No guessing, with this as the hardest step: one-number, two-numbers, group or total"),
+      N_ ("KIND") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
       N_ ("A number that gives the same mines each time"), "S" },
     G_OPTION_ENTRY_NULL,
@@ -28,7 +31,8 @@ minado_board_arguments_add_to (MinadoBoardArguments *self, GOptionContext *conte
 gboolean
 minado_board_arguments_any (const MinadoBoardArguments *self)
 {
-  return self->level || self->rows || self->cols || self->mines || self->first_move || self->seed;
+  return self->level || self->rows || self->cols || self->mines || self->first_move || self->logic
+         || self->seed;
 }
 
 static gboolean
@@ -84,6 +88,28 @@ resolve_shape (const MinadoBoardArguments *self, MinadoShape *shape, GError **er
          && minado_shape_check (shape, error);
 }
 
+static gboolean
+resolve_rule (const MinadoBoardArguments *self, MinadoFirstMove *rule, GError **error)
+{
+  MinadoLogic logic;
+
+  if (self->first_move != NULL && !minado_first_move_parse (self->first_move, rule))
+    return refuse ("--first-move", _ ("safe, opening or no-guess"), self->first_move, error);
+  if (self->logic == NULL)
+    return TRUE;
+  if (!minado_logic_parse (self->logic, &logic))
+    return refuse ("--logic", _ ("one-number, two-numbers, group or total"), self->logic, error);
+  if (self->first_move != NULL && *rule != MINADO_FIRST_MOVE_NO_GUESS)
+    {
+      g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                   _ ("--logic makes a no-guess board, so it cannot go with --first-move %s"),
+                   minado_first_move_id (*rule));
+      return FALSE;
+    }
+  *rule = minado_first_move_for_logic (logic);
+  return TRUE;
+}
+
 gboolean
 minado_board_arguments_resolve (const MinadoBoardArguments *self, MinadoBoardOptions *options,
                                 GError **error)
@@ -92,12 +118,12 @@ minado_board_arguments_resolve (const MinadoBoardArguments *self, MinadoBoardOpt
     .first_move = MINADO_FIRST_MOVE_SAFE,
     .seed = minado_random_fresh_seed (),
     .has_shape = self->level != NULL || self->rows != NULL,
-    .has_first_move = self->first_move != NULL,
+    .has_first_move = self->first_move != NULL || self->logic != NULL,
     .has_seed = self->seed != NULL,
   };
 
-  if (options->has_first_move && !minado_first_move_parse (self->first_move, &options->first_move))
-    return refuse ("--first-move", _ ("safe, opening or no-guess"), self->first_move, error);
+  if (!resolve_rule (self, &options->first_move, error))
+    return FALSE;
   if (options->has_seed
       && !g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, &options->seed, NULL))
     return refuse ("--seed", _ ("a whole number from 0 to 18446744073709551615"), self->seed,
@@ -113,6 +139,7 @@ minado_board_arguments_clear (MinadoBoardArguments *self)
   g_free (self->cols);
   g_free (self->mines);
   g_free (self->first_move);
+  g_free (self->logic);
   g_free (self->seed);
   *self = (MinadoBoardArguments){ 0 };
 }

@@ -1,5 +1,5 @@
-/* The board options that both programs take: --level, --rows, --cols, --mines, --first-move and
- * --seed. */
+/* The board options that both programs take: --level, --rows, --cols, --mines, --first-move,
+ * --logic and --seed. */
 #pragma once
 
 #include "core/level.h"
@@ -12,6 +12,7 @@ typedef struct
   char *cols;
   char *mines;
   char *first_move;
+  char *logic;
   char *seed;
 } MinadoBoardArguments;
 
@@ -19,7 +20,7 @@ typedef struct
 typedef struct
 {
   MinadoShape shape;
-  MinadoFirstMove first_move;
+  MinadoFirstMove first_move; /* --logic makes it a graded one */
   guint64 seed;
   gboolean has_shape;
   gboolean has_first_move;

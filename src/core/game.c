@@ -225,8 +225,8 @@ minado_game_get_rule (MinadoGame *self)
   gboolean strayed =
       self->first_reveal != MINADO_NO_CELL && self->first_reveal != self->terms.start;
 
-  return strayed && self->terms.first_move == MINADO_FIRST_MOVE_NO_GUESS ? MINADO_FIRST_MOVE_SAFE
-                                                                         : self->terms.first_move;
+  return strayed && minado_first_move_is_no_guess (self->terms.first_move) ? MINADO_FIRST_MOVE_SAFE
+                                                                           : self->terms.first_move;
 }
 
 int

@@ -24,6 +24,12 @@ static const struct
   [MINADO_FIRST_MOVE_SAFE] = { "safe", N_ ("Safe start") },
   [MINADO_FIRST_MOVE_OPENING] = { "opening", N_ ("Opening start") },
   [MINADO_FIRST_MOVE_NO_GUESS] = { "no-guess", N_ ("No guessing") },
+  [MINADO_FIRST_MOVE_NO_GUESS_ONE_NUMBER] = { "no-guess-one-number",
+                                              N_ ("No guessing: one number") },
+  [MINADO_FIRST_MOVE_NO_GUESS_TWO_NUMBERS] = { "no-guess-two-numbers",
+                                               N_ ("No guessing: two numbers") },
+  [MINADO_FIRST_MOVE_NO_GUESS_GROUP] = { "no-guess-group", N_ ("No guessing: several numbers") },
+  [MINADO_FIRST_MOVE_NO_GUESS_TOTAL] = { "no-guess-total", N_ ("No guessing: counting mines") },
 };
 
 MinadoShape
@@ -94,6 +100,26 @@ minado_shape_describe (const MinadoShape *shape)
     return g_strdup (minado_level_name (level));
   return g_strdup_printf (minado_ngettext ("%d×%d, %d mine", "%d×%d, %d mines", shape->mines),
                           shape->rows, shape->cols, shape->mines);
+}
+
+const char *
+minado_logic_name (MinadoLogic logic)
+{
+  return rules[minado_first_move_for_logic (logic)].id + strlen ("no-guess-");
+}
+
+gboolean
+minado_logic_parse (const char *text, MinadoLogic *logic)
+{
+  g_autofree char *word = fold (text);
+
+  for (MinadoLogic each = MINADO_LOGIC_ONE_NUMBER; each <= MINADO_LOGIC_TOTAL; each++)
+    if (g_str_equal (word, minado_logic_name (each)))
+      {
+        *logic = each;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 const char *

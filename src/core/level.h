@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/shape.h"
+#include "minado-analysis.h"
 #include "minado-game.h"
 
 typedef enum
@@ -29,7 +30,43 @@ gboolean minado_level_parse (const char *text, MinadoLevel *level);
 /* The level's name, or "20×30, 120 mines". */
 char *minado_shape_describe (const MinadoShape *shape);
 
-/* "safe", "opening" or "no-guess". */
+/* Stored games hold a rule's value. */
+#define MINADO_LAST_FIRST_MOVE MINADO_FIRST_MOVE_NO_GUESS_TOTAL
+
+/* Of any logic. */
+static inline gboolean
+minado_first_move_is_no_guess (MinadoFirstMove rule)
+{
+  return rule >= MINADO_FIRST_MOVE_NO_GUESS;
+}
+
+/* Whether the rule also says what the board's hardest step is. */
+static inline gboolean
+minado_first_move_is_graded (MinadoFirstMove rule)
+{
+  return rule > MINADO_FIRST_MOVE_NO_GUESS;
+}
+
+static inline MinadoFirstMove
+minado_first_move_for_logic (MinadoLogic logic)
+{
+  return (MinadoFirstMove)(MINADO_FIRST_MOVE_NO_GUESS_ONE_NUMBER + logic);
+}
+
+/* The hardest logic that a no-guess board may need. */
+static inline MinadoLogic
+minado_first_move_logic (MinadoFirstMove rule)
+{
+  return minado_first_move_is_graded (rule)
+             ? (MinadoLogic)(rule - MINADO_FIRST_MOVE_NO_GUESS_ONE_NUMBER)
+             : MINADO_LOGIC_TOTAL;
+}
+
+/* "one-number", "two-numbers", "group" or "total", as commands and JSON write it. */
+const char *minado_logic_name (MinadoLogic logic);
+gboolean minado_logic_parse (const char *text, MinadoLogic *logic);
+
+/* "safe", "opening", "no-guess", or "no-guess-" and a logic's name. */
 const char *minado_first_move_id (MinadoFirstMove rule);
 const char *minado_first_move_name (MinadoFirstMove rule);
 gboolean minado_first_move_parse (const char *text, MinadoFirstMove *rule);

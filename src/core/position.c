@@ -16,7 +16,7 @@ minado_position_new (const MinadoShape *shape, MinadoFirstMove first_move)
   MinadoPosition *self = g_malloc (size_of (shape));
 
   self->shape = *shape;
-  self->first_move = first_move;
+  self->first_move = MIN (first_move, MINADO_FIRST_MOVE_NO_GUESS);
   memset (self->cells, MINADO_CELL_COVERED, (gsize)minado_shape_cells (shape));
   return self;
 }

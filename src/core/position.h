@@ -7,7 +7,7 @@
 struct _MinadoPosition
 {
   MinadoShape shape;
-  MinadoFirstMove first_move; /* matters only while nothing is revealed */
+  MinadoFirstMove first_move; /* never graded; matters only while nothing is revealed */
   guint8 cells[];             /* 0 to 8, or MINADO_CELL_COVERED, _FLAGGED or _QUESTION */
 };
 

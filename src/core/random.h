@@ -1,5 +1,6 @@
 /* Seeded random numbers (SplitMix64). GRand will not do: an environment variable changes its
- * output, and a seed must give the same board everywhere. */
+ * output, and a seed must give the same board everywhere. The daily boards rest on it, so it can
+ * never change. */
 #pragma once
 
 #include <glib.h>

@@ -169,7 +169,7 @@ read_details (MinadoCursor *block, const MinadoTerms *before, Details *details, 
   if (!check_block (block, error) || !minado_shape_check_stored (&terms->shape, error))
     return FALSE;
 
-  terms->first_move = (MinadoFirstMove)read_number (block, MINADO_FIRST_MOVE_NO_GUESS);
+  terms->first_move = (MinadoFirstMove)read_number (block, MINADO_LAST_FIRST_MOVE);
   terms->start = (int)read_number (block, minado_shape_cells (&terms->shape)) - 1;
   details->notes.assists = (MinadoAssists)read_number (block, G_MAXINT);
   details->notes.clock_ms = read_number (block, MINADO_MAX_TIME_MS);

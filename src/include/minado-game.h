@@ -11,6 +11,10 @@ G_BEGIN_DECLS
  * @MINADO_FIRST_MOVE_SAFE: it is never a mine
  * @MINADO_FIRST_MOVE_OPENING: it is a zero, where the mines leave room for one
  * @MINADO_FIRST_MOVE_NO_GUESS: it is an opening, on a board that logic alone clears from there
+ * @MINADO_FIRST_MOVE_NO_GUESS_ONE_NUMBER: the same, and one number at a time is enough
+ * @MINADO_FIRST_MOVE_NO_GUESS_TWO_NUMBERS: the same, and the hardest step needs two numbers
+ * @MINADO_FIRST_MOVE_NO_GUESS_GROUP: the same, and the hardest step needs more numbers
+ * @MINADO_FIRST_MOVE_NO_GUESS_TOTAL: the same, and the hardest step needs the mine total
  *
  * What the first cell that is revealed may be.
  */
@@ -19,6 +23,10 @@ typedef enum
   MINADO_FIRST_MOVE_SAFE,
   MINADO_FIRST_MOVE_OPENING,
   MINADO_FIRST_MOVE_NO_GUESS,
+  MINADO_FIRST_MOVE_NO_GUESS_ONE_NUMBER,
+  MINADO_FIRST_MOVE_NO_GUESS_TWO_NUMBERS,
+  MINADO_FIRST_MOVE_NO_GUESS_GROUP,
+  MINADO_FIRST_MOVE_NO_GUESS_TOTAL,
 } MinadoFirstMove;
 
 /**

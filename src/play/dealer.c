@@ -6,10 +6,10 @@ minado_deal (const MinadoTerms *terms, int start, MinadoProgressFunc progress,
 {
   MinadoRandom random = terms->random;
 
-  if (terms->first_move != MINADO_FIRST_MOVE_NO_GUESS)
+  if (!minado_first_move_is_no_guess (terms->first_move))
     return minado_layout_draw (&terms->shape, terms->first_move, start, &random);
-  return minado_no_guess_generate (&terms->shape, start, &random, progress, progress_data,
-                                   cancellable, error);
+  return minado_no_guess_generate (&terms->shape, terms->first_move, start, &random, progress,
+                                   progress_data, cancellable, error);
 }
 
 gboolean

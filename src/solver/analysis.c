@@ -131,14 +131,6 @@ minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength, MinadoCho
   return chosen;
 }
 
-const char *
-minado_logic_name (MinadoLogic logic)
-{
-  static const char *const names[] = { "one-number", "two-numbers", "group", "total" };
-
-  return names[logic];
-}
-
 gboolean
 minado_analysis_is_exact (MinadoAnalysis *self)
 {

@@ -39,6 +39,3 @@ gboolean minado_analysis_deepen (MinadoAnalysis *self, MinadoLogic logic, GCance
  * total. Fails only with G_IO_ERROR_CANCELLED, and can then be asked again. */
 gboolean minado_analysis_choose (MinadoAnalysis *self, MinadoStrength strength,
                                  MinadoChoice *choice, GCancellable *cancellable, GError **error);
-
-/* "one-number", "two-numbers", "group" or "total", as commands and JSON write it. */
-const char *minado_logic_name (MinadoLogic logic);

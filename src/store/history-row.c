@@ -32,7 +32,7 @@ minado_history_row_parse (const gint64 numbers[MINADO_HISTORY_N_NUMBERS],
 {
   static const gint64 limits[MINADO_HISTORY_N_NUMBERS] = {
     [DATE] = MINADO_MAX_DATE,
-    [FIRST_MOVE] = MINADO_FIRST_MOVE_NO_GUESS,
+    [FIRST_MOVE] = MINADO_LAST_FIRST_MOVE,
     [OUTCOME] = MINADO_OUTCOME_ABANDONED,
     [TIME_MS] = MINADO_MAX_TIME_MS,
   };

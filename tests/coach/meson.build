@@ -5,4 +5,4 @@ unit_tests += files(
   'test-verdict.c',
   'test-reasoning.c',
 )
-benchmarks += files('bench-hints.c')
+benchmarks += files('bench-drills.c', 'bench-hints.c')

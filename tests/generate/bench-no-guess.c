@@ -44,7 +44,8 @@ measure (const Row *row)
   for (int i = 0; i < row->n_boards; i++)
     {
       g_autoptr (MinadoLayout) layout = minado_no_guess_generate (
-          shape, minado_random_below (&random, n_cells), &random, NULL, NULL, NULL, NULL);
+          shape, MINADO_FIRST_MOVE_NO_GUESS, minado_random_below (&random, n_cells), &random, NULL,
+          NULL, NULL, NULL);
 
       g_assert_nonnull (layout);
       for (int cell = 0; cell < n_cells; cell++)

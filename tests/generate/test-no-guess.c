@@ -30,7 +30,8 @@ static MinadoLayout *
 generate (const MinadoShape *shape, int start, MinadoRandom *random)
 {
   g_autoptr (GError) error = NULL;
-  MinadoLayout *layout = minado_no_guess_generate (shape, start, random, NULL, NULL, NULL, &error);
+  MinadoLayout *layout = minado_no_guess_generate (shape, MINADO_FIRST_MOVE_NO_GUESS, start, random,
+                                                   NULL, NULL, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_true (minado_shape_equal (&layout->shape, shape));
@@ -125,8 +126,8 @@ test_never_a_substitute (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (minado_no_guess_generate (&cases[i].shape, cases[i].start, &random, NULL, NULL,
-                                               NULL, &error));
+      g_assert_null (minado_no_guess_generate (&cases[i].shape, MINADO_FIRST_MOVE_NO_GUESS,
+                                               cases[i].start, &random, NULL, NULL, NULL, &error));
       g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
     }
 }
@@ -157,16 +158,16 @@ test_progress_and_cancelling (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   Watch watch = { 0 };
-  g_autoptr (MinadoLayout) layout =
-      minado_no_guess_generate (&shape, 0, &random, progress_cb, &watch, NULL, NULL);
+  g_autoptr (MinadoLayout) layout = minado_no_guess_generate (
+      &shape, MINADO_FIRST_MOVE_NO_GUESS, 0, &random, progress_cb, &watch, NULL, NULL);
 
   g_assert_nonnull (layout);
   g_assert_cmpfloat (watch.fraction, ==, 1);
   g_assert_cmpint (watch.n_reports, >, 5);
 
   watch = (Watch){ .cancellable = cancellable };
-  g_assert_null (
-      minado_no_guess_generate (&shape, 0, &random, progress_cb, &watch, cancellable, &error));
+  g_assert_null (minado_no_guess_generate (&shape, MINADO_FIRST_MOVE_NO_GUESS, 0, &random,
+                                           progress_cb, &watch, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (watch.n_reports, <=, 2);
 }

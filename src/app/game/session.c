@@ -181,7 +181,8 @@ generated_cb (gpointer owner, MinadoLayout *layout, const GError *error)
 
   if (layout != NULL)
     {
-      minado_game_lay (self->game, layout, MINADO_FIRST_MOVE_NO_GUESS, self->first_cell);
+      minado_game_lay (self->game, layout, minado_game_get_terms (self->game)->first_move,
+                       self->first_cell);
       make_move (self, MINADO_MOVE_REVEAL, self->first_cell);
       return;
     }
@@ -199,7 +200,7 @@ minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell)
   if (self->paused || self->generation != NULL || minado_game_is_over (self->game))
     return;
 
-  if (needs_layout && terms->first_move == MINADO_FIRST_MOVE_NO_GUESS)
+  if (needs_layout && minado_first_move_is_no_guess (terms->first_move))
     {
       stop_generation (self);
       self->first_cell = cell;

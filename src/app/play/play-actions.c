@@ -28,7 +28,7 @@ minado_play_actions_update (MinadoPlayPage *self)
   g_simple_action_set_state (action_of (self, "level"),
                              g_variant_new_string (minado_level_id (level)));
   g_simple_action_set_state (action_of (self, "no-guess"),
-                             g_variant_new_boolean (self->rule == MINADO_FIRST_MOVE_NO_GUESS));
+                             g_variant_new_boolean (minado_first_move_is_no_guess (self->rule)));
   g_simple_action_set_state (action_of (self, "ai-plays"),
                              g_variant_new_boolean (minado_session_page_get_ai_plays (self)));
   g_simple_action_set_state (action_of (self, "pause"),

@@ -33,7 +33,7 @@ name_level (MinadoPlayPage *self)
   MinadoCategory category = minado_play_page_get_category (self);
   g_autofree char *board = minado_shape_describe (&category.shape);
   g_autofree char *name = g_strjoin (" · ", board,
-                                     category.first_move == MINADO_FIRST_MOVE_NO_GUESS
+                                     minado_first_move_is_no_guess (category.first_move)
                                          ? minado_first_move_name (category.first_move)
                                          : NULL,
                                      NULL);

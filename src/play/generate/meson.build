@@ -1,5 +1,6 @@
 play_sources += files(
   'check.c',
+  'daily.c',
   'demand.c',
   'no-guess.c',
   'playthrough.c',

@@ -42,17 +42,30 @@ report (Generation *self, double fraction)
     self->progress (percent / 100.0, self->progress_data);
 }
 
+static gboolean
+give_up (const Generation *self, GError **error)
+{
+  g_autofree char *board = minado_shape_describe (self->shape);
+
+  if (self->play->is_graded)
+    g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
+                 /* Translators: a kind of logic, such as "group", and a board, "4×4, 2 mines". */
+                 _ ("No board whose hardest step is “%s” was found: %s is too small for that "
+                    "logic, or has too few or too many mines"),
+                 minado_logic_name (self->play->logic), board);
+  else
+    g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
+                         _ ("No board without guesses was found within the work limit; fewer "
+                            "mines would make one easier to find"));
+  return FALSE;
+}
+
 /* Plays on as far as logic goes, and charges for it. */
 static gboolean
 advance (Generation *self, const MinadoLayout *layout, GError **error)
 {
   if (self->work >= self->work_limit)
-    {
-      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                           _ ("No board without guesses was found within the work limit; fewer "
-                              "mines would make one easier to find"));
-      return FALSE;
-    }
+    return give_up (self, error);
   report (self, (double)self->work / (double)self->work_limit);
   self->work += minado_shape_cells (self->shape) + ROUND_WORK;
   return minado_playthrough_advance (self->play, layout, self->cancellable, error);
@@ -96,8 +109,8 @@ is_hopeless (const MinadoShape *shape, int start)
 }
 
 MinadoLayout *
-minado_no_guess_generate (const MinadoShape *shape, int start, MinadoRandom *random,
-                          MinadoProgressFunc progress, gpointer progress_data,
+minado_no_guess_generate (const MinadoShape *shape, MinadoFirstMove rule, int start,
+                          MinadoRandom *random, MinadoProgressFunc progress, gpointer progress_data,
                           GCancellable *cancellable, GError **error)
 {
   minado_i18n_bind ();
@@ -109,7 +122,6 @@ minado_no_guess_generate (const MinadoShape *shape, int start, MinadoRandom *ran
       return NULL;
     }
 
-  g_autoptr (MinadoPosition) covered = minado_position_new (shape, MINADO_FIRST_MOVE_NO_GUESS);
   g_auto (MinadoPlaythrough) play = { 0 };
   Generation self = {
     shape,         start,
@@ -120,7 +132,7 @@ minado_no_guess_generate (const MinadoShape *shape, int start, MinadoRandom *ran
   gboolean may_repair = minado_level_of_shape (shape) == MINADO_LEVEL_CUSTOM
                         && minado_first_move_opens (MINADO_FIRST_MOVE_NO_GUESS, shape, start);
 
-  minado_playthrough_init (&play, covered);
+  minado_playthrough_init_for_rule (&play, shape, rule);
   while (TRUE)
     {
       g_autoptr (MinadoLayout) layout =
@@ -130,7 +142,7 @@ minado_no_guess_generate (const MinadoShape *shape, int start, MinadoRandom *ran
       if (!advance (&self, layout, error)
           || (may_repair && self.work > REDRAW_WORK && !repair_until_proved (&self, layout, error)))
         return NULL;
-      if (play.safe_left == 0)
+      if (minado_playthrough_fits_rule (&play))
         {
           report (&self, 1);
           return g_steal_pointer (&layout);
