@@ -46,10 +46,10 @@ typedef struct
 typedef struct
 {
   _Alignas(64) MinadoWeightList weights; /* for scaled inputs */
-  Optimiser optimisers[LEARNERS];
-  MinadoScaling scaling;
-  gint64 n_lessons;
   int block;
+  gint64 n_lessons;
+  MinadoScaling scaling;
+  Optimiser optimisers[LEARNERS];
 } State;
 
 typedef struct

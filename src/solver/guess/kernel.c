@@ -34,19 +34,18 @@ run_patch (const MinadoWeights *weights, const MinadoPicture *picture, int centr
 {
   MinadoPatch patch = minado_picture_patch (picture, centre);
   const Lanes *table = (const Lanes *)weights->patches[patch.is_safe];
-  const guint8 *row = picture->codes + patch.corner;
+  const guint8 *corner = picture->codes + patch.corner;
   Lanes sums[CHANNELS] = { 0 };
 
-  for (int r = 0; r < MINADO_PATCH_SIDE; r++, row += patch.down)
-#pragma GCC unroll 5
-    for (int c = 0; c < MINADO_PATCH_SIDE; c++, table += MINADO_N_CODES * CHANNELS)
-      {
-        const Lanes *entry = table + (gsize)row[c * patch.right] * CHANNELS;
+#pragma GCC unroll 25
+  for (int i = 0; i < MINADO_PATCH_CELLS; i++, table += MINADO_N_CODES * CHANNELS)
+    {
+      gsize code = corner[i / MINADO_PATCH_SIDE * patch.down + i % MINADO_PATCH_SIDE * patch.right];
 
 #pragma GCC unroll 8
-        for (int j = 0; j < CHANNELS; j++)
-          sums[j] += entry[j];
-      }
+      for (int j = 0; j < CHANNELS; j++)
+        sums[j] += table[code * CHANNELS + j];
+    }
 #pragma GCC unroll 8
   for (int j = 0; j < CHANNELS; j++)
     channels[j] = larger (sums[j], (Lanes){ 0 });
@@ -139,9 +138,13 @@ run_layer (float *outputs, int width, const void *weights, const float *inputs, 
       for (int j = 0; j < block; j++)
         sums[j] = rows[n_inputs * vectors + j];
       for (int i = 0; i < n_used; i++)
+        {
+          const Lanes *row = rows + (gsize)used[i] * vectors;
+
 #pragma GCC unroll 8
-        for (int j = 0; j < block; j++)
-          sums[j] += inputs[used[i]] * rows[used[i] * vectors + j];
+          for (int j = 0; j < block; j++)
+            sums[j] += inputs[used[i]] * row[j];
+        }
 #pragma GCC unroll 8
       for (int j = 0; j < block; j++)
         ((Lanes *)outputs)[first + j] = larger (sums[j], sums[j] * MINADO_NETWORK_LEAK);

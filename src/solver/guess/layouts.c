@@ -18,7 +18,7 @@ typedef struct
   guint8 *shown;     /* for each column: the mines around it, plus 16 for a mine */
 } Walk;
 
-static void enter_component (Walk *walk, int component, int mines);
+static void enter_component (Walk *walk, int p, int mines);
 
 static void
 put_mine (Walk *walk, int column, int change)

@@ -12,15 +12,16 @@
 MinadoWeightsHeader
 minado_weights_header (const void *floats)
 {
-  MinadoWeightsHeader header = {
-    "MinadoN", GUINT32_TO_LE (MINADO_NETWORK_VERSION), GUINT32_TO_LE (MINADO_N_WEIGHTS), { 0 }
-  };
+  MinadoWeightsHeader header = { .magic = "MinadoN" };
+  gsize length = sizeof header.sha256;
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
+  header.version = GUINT32_TO_LE (MINADO_NETWORK_VERSION);
+  header.n_weights = GUINT32_TO_LE (MINADO_N_WEIGHTS);
   if (floats)
     {
       g_checksum_update (checksum, floats, sizeof (MinadoWeights));
-      g_checksum_get_digest (checksum, header.sha256, &(gsize){ sizeof header.sha256 });
+      g_checksum_get_digest (checksum, header.sha256, &length);
     }
   return header;
 }
