@@ -8,7 +8,7 @@ struct _MinadoChances
 {
   MinadoAppraiser *appraiser;
   gboolean has_position, has_guesses;
-  MinadoChance position;
+  MinadoChance position; /* unknown at first, and for good without a mine total */
   MinadoGuesses guesses;
   GHashTable *cells; /* to MinadoChance */
 };
@@ -65,7 +65,7 @@ ensure_position (MinadoAnalysis *self, GCancellable *cancellable, GError **error
   MinadoChances *chances = self->chances;
   MinadoChoice best = { .cell = MINADO_NO_CELL };
 
-  if (chances->has_position)
+  if (chances->has_position || !minado_shape_has_total (&self->position->shape))
     return TRUE;
   chances->position = minado_appraiser_position (chances->appraiser, cancellable);
   if (chances->position.kind == MINADO_CHANCE_UNKNOWN && self->must_guess

@@ -209,7 +209,9 @@ test_estimates_are_consistent (void)
 static void
 test_no_figure_for_strange_boards (void)
 {
-  static const MinadoShape shapes[] = { { 100, 100, 2000 }, { 2, 300, 100 }, { 16, 16, 120 } };
+  static const MinadoShape shapes[] = {
+    { 100, 100, 2000 }, { 2, 300, 100 }, { 16, 16, 120 }, { 4, 5, MINADO_MINES_UNKNOWN }
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
     {

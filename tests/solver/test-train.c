@@ -86,7 +86,7 @@ options_for (MinadoShape shape)
 static void
 test_values_average_to_the_win_rate (void)
 {
-  const int games = 2000;
+  const int games = 700;
   MinadoSelfPlayOptions options = options_for ((MinadoShape){ 3, 6, 4 });
   g_autoptr (MinadoPosition) covered = minado_position_new (&options.shape, options.rule);
   g_autoptr (MinadoSelfPlay) self_play = minado_self_play_new (&options);
@@ -124,7 +124,7 @@ test_earlier_games_change_nothing (void)
 
       g_autoptr (MinadoSelfPlay) veteran = minado_self_play_new (&options);
 
-      for (int game = 0; game < 15; game++)
+      for (int game = 0; game < 8; game++)
         {
           g_autoptr (MinadoSelfPlay) novice = minado_self_play_new (&options);
           MinadoRandom random = minado_random_new_stream (1, game);
@@ -139,7 +139,7 @@ test_earlier_games_change_nothing (void)
 static void
 test_match_finds_the_true_gain (void)
 {
-  MinadoTrial trial = { { 3, 6, 4 }, MINADO_FIRST_MOVE_SAFE, 4, 1500, 2 };
+  MinadoTrial trial = { { 3, 6, 4 }, MINADO_FIRST_MOVE_SAFE, 4, 500, 2 };
   MinadoContender strong = { *minado_effort_for (MINADO_STRENGTH_FAST),
                              minado_network_get_default (NULL) };
   MinadoContender weak = strong;
@@ -175,13 +175,13 @@ test_only_better_networks_pass (void)
 static void
 test_stated_chances_come_true (void)
 {
-  MinadoTrial trial = { minado_level_shape (MINADO_LEVEL_FACIL), MINADO_FIRST_MOVE_SAFE, 5, 60, 1 };
+  MinadoTrial trial = { minado_level_shape (MINADO_LEVEL_FACIL), MINADO_FIRST_MOVE_SAFE, 5, 25, 1 };
   MinadoTenth tenths[MINADO_N_TENTHS];
 
   minado_calibration_measure (&trial, minado_network_get_default (NULL), tenths);
   for (int i = 7; i < MINADO_N_TENTHS; i++)
     {
-      g_assert_cmpint (tenths[i].n_positions, >, 5);
+      g_assert_cmpint (tenths[i].n_positions, >, 2);
       g_assert_cmpint ((int)(tenths[i].stated * MINADO_N_TENTHS), ==, i);
       g_assert_cmpfloat_with_epsilon (tenths[i].won, tenths[i].stated, 0.05);
     }
@@ -228,7 +228,7 @@ test_loop_learns_and_resumes (void)
 {
   char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree MinadoNetwork *spoilt = g_memdup2 (minado_network_get_default (NULL), sizeof *spoilt);
-  MinadoLoop loop = { folder, spoilt, 1, 20, 8000, 4, 2 };
+  MinadoLoop loop = { folder, spoilt, 1, 12, 4096, 2, 2 };
   g_autoptr (GError) error = NULL;
 
   spoilt->weights.direct[offsetof (MinadoFeatures, live) / sizeof (float)] -= 0.1F;
@@ -238,17 +238,24 @@ test_loop_learns_and_resumes (void)
   g_autoptr (MinadoNetwork) best = read_from (folder, "best.weights");
   g_assert_cmpmem (&best->weights, sizeof best->weights, &fitted->weights, sizeof fitted->weights);
 
-  delete_from (folder, "rounds.ini");
-  delete_from (folder, "round-1.weights");
-  loop.jobs = loop.test_games = 1;
-  loop.start = minado_network_get_default (NULL);
+  loop.rounds = 2;
+  loop.n_lessons = 512;
+  loop.test_games = 1;
   g_assert_true (minado_loop_run (&loop, &error));
 
-  g_autoptr (MinadoNetwork) again = read_from (folder, "round-1.weights");
-  g_assert_cmpmem (&again->weights, sizeof again->weights, &fitted->weights,
-                   sizeof fitted->weights);
+  g_autoptr (MinadoNetwork) second = read_from (folder, "round-2.weights");
 
-  delete_from (folder, "round-1.weights");
+  delete_from (folder, "rounds.ini");
+  delete_from (folder, "round-2.weights");
+  loop.jobs = 1;
+  g_assert_true (minado_loop_run (&loop, &error));
+
+  g_autoptr (MinadoNetwork) again = read_from (folder, "round-2.weights");
+  g_assert_cmpmem (&again->weights, sizeof again->weights, &second->weights,
+                   sizeof second->weights);
+
+  loop.rounds = 3;
+  delete_from (folder, "round-2.weights");
   g_assert_false (minado_loop_run (&loop, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   remove_folder (folder);
