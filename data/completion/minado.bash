@@ -16,7 +16,7 @@ _minado_options() {
     drill) echo '--theme --count --seed --json' ;;
     check) echo '--explain' ;;
     review) echo '--json --csv' ;;
-    history) echo '--json --csv' ;;
+    history) echo '--json --csv --import' ;;
     velha) echo '--computer --easy' ;;
   esac
 }
@@ -55,7 +55,8 @@ _minado() {
     words='play auto bench analyze generate drill check review convert history velha --help --version'
   elif words=$(_minado_values "$command" "$previous"); then
     :
-  elif [[ $current == -* || $command =~ ^(bench|generate|drill|history|velha)$ ]]; then
+  elif [[ $current == -* || $command =~ ^(bench|generate|drill|velha)$ ]] ||
+    [[ $command == history && " ${COMP_WORDS[*]} " != *" --import "* ]]; then
     words="$(_minado_options "$command") --help"
   else
     compopt -o default 2> /dev/null # file names

@@ -1,10 +1,15 @@
-/* `history`: the games that the window has stored. */
+/* `history`: the stored games, and the import of more. */
 #include "cli/cli.h"
+#include "cli/input.h"
 #include "cli/json.h"
 #include "core/wording.h"
 #include "store/history-csv.h"
+#include "store/history-import.h"
 
 #include <stdio.h>
+#include <unistd.h>
+
+#define FILES_PER_PROGRESS 100
 
 static void
 print_json (const MinadoGameSummary *game)
@@ -42,7 +47,47 @@ print_text (const MinadoGameSummary *game)
            game->measures.bbbv);
   if (game->assists != MINADO_ASSIST_NONE)
     g_print ("  %s", _ ("Assisted"));
+  if (game->imported)
+    g_print ("  %s", _ ("Imported"));
   g_print ("%s%s\n", *player != '\0' ? "  " : "", player);
+}
+
+/* On a terminal, a line that the next one writes over. */
+static void
+show_progress (guint done, guint total)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Importing %u of %u…"), done, total);
+
+  if (isatty (STDERR_FILENO))
+    g_printerr ("\033[K%s\r", done < total ? text : "");
+}
+
+static CliStatus
+import_games (char *const *operands)
+{
+  g_autoptr (GPtrArray) paths = cli_list_replays (operands);
+  g_auto (MinadoImport) import = { 0 };
+  g_autoptr (GError) failure = NULL;
+  CliStatus status = CLI_DONE;
+
+  if (paths->len == 0)
+    return CLI_BAD_INPUT;
+  for (guint i = 0; i < paths->len && failure == NULL; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GPtrArray) games = cli_open_games (paths->pdata[i], &error);
+
+      if (games == NULL || !minado_import_add (&import, games, &error))
+        status = cli_fail_in (paths->pdata[i], error);
+      minado_import_write (&import, i + 1 == paths->len, &failure);
+      if (i % FILES_PER_PROGRESS == 0)
+        show_progress (i, paths->len);
+    }
+  show_progress (paths->len, paths->len);
+
+  g_autofree char *summary = minado_import_describe (&import);
+  g_print ("%s\n", summary);
+  return failure != NULL ? cli_fail (failure) : status;
 }
 
 CliStatus
@@ -50,14 +95,24 @@ cli_history (CliCall *call)
 {
   gboolean json = FALSE;
   gboolean csv = FALSE;
+  gboolean imports = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Answer in JSON, one object a line"), NULL },
     { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Write a table for spreadsheets"), NULL },
+    { "import", 0, 0, G_OPTION_ARG_NONE, &imports,
+      N_ ("Add the replays in these files and folders"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!cli_parse (call, entries, 0, 0))
+  if (!cli_parse (call, entries, 0, G_MAXUINT))
     return CLI_BAD_USAGE;
+  if (imports != (call->operands[0] != NULL))
+    return cli_misuse (imports ? _ ("--import needs a file or a folder")
+                               : _ ("To add files to the history, give --import"));
+  if (imports && (json || csv))
+    return cli_misuse (_ ("--import takes neither --json nor --csv"));
+  if (imports)
+    return import_games (call->operands);
   if (json && csv)
     return cli_misuse (_ ("Give either --json or --csv, not both"));
 

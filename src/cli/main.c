@@ -21,7 +21,8 @@ static const Command commands[] = {
   { "check", cli_check, N_ ("[FILE]"), N_ ("Tell whether the two rules solve puzzles") },
   { "review", cli_review, N_ ("PATH…"), N_ ("Measure replays and judge their moves") },
   { "convert", cli_convert, N_ ("IN OUT"), N_ ("Convert a file to the format of OUT’s extension") },
-  { "history", cli_history, NULL, N_ ("List the stored games") },
+  { "history", cli_history, N_ ("[--import PATH…]"),
+    N_ ("List the stored games, or import replays") },
   { "velha", cli_velha, NULL, N_ ("Play Jogo da Velha (tic-tac-toe)") },
 };
 

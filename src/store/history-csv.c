@@ -5,11 +5,6 @@
 void
 minado_history_foreach_field (const MinadoGameSummary *game, MinadoFieldFunc func, gpointer data)
 {
-  static const char *const outcomes[] = {
-    [MINADO_OUTCOME_WON] = "won",
-    [MINADO_OUTCOME_LOST] = "lost",
-    [MINADO_OUTCOME_ABANDONED] = "abandoned",
-  };
   const MinadoMeasures *measures = &game->measures;
   double speed = minado_measures_speed (measures);
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (game->date);
@@ -20,7 +15,7 @@ minado_history_foreach_field (const MinadoGameSummary *game, MinadoFieldFunc fun
     { "cols", MINADO_FIELD_INTEGER, game->shape.cols, NULL },
     { "mines", MINADO_FIELD_INTEGER, game->shape.mines, NULL },
     { "first_move", MINADO_FIELD_WORD, 0, minado_first_move_id (game->first_move) },
-    { "outcome", MINADO_FIELD_WORD, 0, outcomes[game->outcome] },
+    { "outcome", MINADO_FIELD_WORD, 0, minado_outcome_id (game->outcome) },
     { "assisted", MINADO_FIELD_BOOLEAN, game->assists != MINADO_ASSIST_NONE, NULL },
     { "time_ms", MINADO_FIELD_INTEGER, (double)measures->time_ms, NULL },
     { "3bv", MINADO_FIELD_INTEGER, measures->bbbv, NULL },
@@ -33,6 +28,8 @@ minado_history_foreach_field (const MinadoGameSummary *game, MinadoFieldFunc fun
     { "3bv_per_s", speed >= 0 ? MINADO_FIELD_DECIMAL : MINADO_FIELD_NONE, speed, NULL },
     { "efficiency", MINADO_FIELD_DECIMAL, minado_measures_efficiency (measures), NULL },
     { "player", MINADO_FIELD_TEXT, 0, game->player },
+    { "no_flags", MINADO_FIELD_BOOLEAN, game->no_flags, NULL },
+    { "imported", MINADO_FIELD_BOOLEAN, game->imported, NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)

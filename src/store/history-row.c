@@ -1,6 +1,7 @@
 #include "store/history-row.h"
 
 #include "formats/bounds.h"
+#include "formats/game-file.h"
 
 #define NUMBER_PARAMETERS "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
 
@@ -24,7 +25,32 @@ typedef enum
   CHORD,
   PLAYER,
   ID,
+  NO_FLAGS,
+  IMPORTED,
 } Column;
+
+GBytes *
+minado_history_row_of_game (MinadoGame *game, MinadoGameSummary *summary)
+{
+  if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game)) == 0)
+    return NULL;
+
+  MinadoMeasures measures = *minado_game_get_measures (game);
+  MinadoOutcome unless_won = measures.lost ? MINADO_OUTCOME_LOST : MINADO_OUTCOME_ABANDONED;
+
+  *summary = (MinadoGameSummary){
+    .shape = *minado_game_get_shape (game),
+    .first_move = minado_game_get_rule (game),
+    .outcome = measures.won ? MINADO_OUTCOME_WON : unless_won,
+    .assists = minado_game_get_notes (game)->assists,
+    .date = CLAMP (minado_game_get_notes (game)->date, 0, MINADO_MAX_DATE),
+    .measures = measures,
+    .no_flags = measures.flags == 0,
+    .player =
+        minado_game_get_notes (game)->player != NULL ? minado_game_get_notes (game)->player : "",
+  };
+  return minado_game_file_write (game);
+}
 
 gboolean
 minado_history_row_parse (const gint64 numbers[MINADO_HISTORY_N_NUMBERS],
@@ -72,6 +98,8 @@ minado_history_row_read (sqlite3_stmt *query, GStringChunk *names, MinadoHistory
   if (player == NULL || !g_utf8_validate (player, -1, NULL))
     return FALSE;
   entry->id = sqlite3_column_int64 (query, ID);
+  entry->summary.no_flags = sqlite3_column_int (query, NO_FLAGS) != 0;
+  entry->summary.imported = sqlite3_column_int (query, IMPORTED) != 0;
   entry->summary.player = g_string_chunk_insert_const (names, player);
   return minado_history_row_parse (numbers, &entry->summary);
 }
@@ -108,7 +136,7 @@ minado_history_row_insert (MinadoDatabase *database, const MinadoHistoryEntry *e
                            GBytes *replay)
 {
   static const char sql[] = "INSERT INTO games (" MINADO_HISTORY_COLUMNS ") "
-                            "VALUES (" NUMBER_PARAMETERS ", ?, nullif (?, 0))";
+                            "VALUES (" NUMBER_PARAMETERS ", ?, nullif (?, 0), ?, ?)";
   sqlite3_stmt *game = prepare_with (database, sql, &entry->summary);
   sqlite3_stmt *file =
       minado_database_prepare (database, "INSERT INTO replays VALUES (last_insert_rowid (), ?)");
@@ -117,7 +145,44 @@ minado_history_row_insert (MinadoDatabase *database, const MinadoHistoryEntry *e
 
   sqlite3_bind_text (game, PLAYER + 1, entry->summary.player, -1, SQLITE_STATIC);
   sqlite3_bind_int64 (game, ID + 1, entry->id);
+  sqlite3_bind_int (game, NO_FLAGS + 1, entry->summary.no_flags);
+  sqlite3_bind_int (game, IMPORTED + 1, entry->summary.imported);
   sqlite3_bind_blob64 (file, 1, size > 0 ? data : "", size, SQLITE_STATIC);
   minado_database_step (database, game);
   minado_database_step (database, file);
+}
+
+MinadoGame *
+minado_history_row_read_game (sqlite3_stmt *query, int column)
+{
+  gconstpointer data = sqlite3_column_blob (query, column);
+  g_autoptr (GBytes) file = g_bytes_new (data, (gsize)sqlite3_column_bytes (query, column));
+  g_autoptr (MinadoGame) game = minado_game_file_read (file, NULL);
+
+  return game != NULL && minado_game_check_dealt (game, NULL) ? g_steal_pointer (&game) : NULL;
+}
+
+void
+minado_history_rows_find_no_flags (MinadoDatabase *database)
+{
+  minado_database_execute (database, "UPDATE games SET no_flags = 1 WHERE right_clicks = 0");
+
+  /* A right click may have planted nothing. But without flags no chord opens anything, so each 3BV
+   * took a left click, and only such games need be read. */
+  sqlite3_stmt *doubtful =
+      minado_database_prepare (database, "SELECT id, file FROM games JOIN replays ON game = id "
+                                         "WHERE right_clicks > 0 AND left_clicks >= solved_bbbv");
+
+  while (minado_database_step (database, doubtful))
+    {
+      g_autoptr (MinadoGame) game = minado_history_row_read_game (doubtful, 1);
+
+      if (game == NULL || minado_game_get_measures (game)->flags > 0)
+        continue;
+
+      sqlite3_stmt *mark =
+          minado_database_prepare (database, "UPDATE games SET no_flags = 1 WHERE id = ?");
+      sqlite3_bind_int64 (mark, 1, sqlite3_column_int64 (doubtful, 0));
+      minado_database_step (database, mark);
+    }
 }

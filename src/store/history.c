@@ -1,8 +1,6 @@
 #include "store/history.h"
 
 #include "core/i18n.h"
-#include "core/tabuleiro.h"
-#include "formats/bounds.h"
 #include "formats/game-file.h"
 #include "store/folder.h"
 #include "store/history-row.h"
@@ -18,34 +16,23 @@ struct _MinadoRemovedGame
   GBytes *replay;
 };
 
-/* Fills in @summary and returns the replay; NULL if no cell was ever revealed. */
-static GBytes *
-row_of_game (MinadoGame *game, MinadoGameSummary *summary)
+const char *
+minado_outcome_id (MinadoOutcome outcome)
 {
-  if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game)) == 0)
-    return NULL;
-
-  MinadoMeasures measures = *minado_game_get_measures (game);
-  MinadoOutcome unless_won = measures.lost ? MINADO_OUTCOME_LOST : MINADO_OUTCOME_ABANDONED;
-
-  *summary = (MinadoGameSummary){
-    .shape = *minado_game_get_shape (game),
-    .first_move = minado_game_get_rule (game),
-    .outcome = measures.won ? MINADO_OUTCOME_WON : unless_won,
-    .assists = minado_game_get_notes (game)->assists,
-    .date = CLAMP (minado_game_get_notes (game)->date, 0, MINADO_MAX_DATE),
-    .measures = measures,
-    .player =
-        minado_game_get_notes (game)->player != NULL ? minado_game_get_notes (game)->player : "",
+  static const char *const ids[] = {
+    [MINADO_OUTCOME_WON] = "won",
+    [MINADO_OUTCOME_LOST] = "lost",
+    [MINADO_OUTCOME_ABANDONED] = "abandoned",
   };
-  return minado_game_file_write (game);
+
+  return ids[outcome];
 }
 
 static gboolean
 add (MinadoGame *game, gboolean once, GError **error)
 {
   MinadoHistoryEntry entry = { 0 };
-  g_autoptr (GBytes) replay = row_of_game (game, &entry.summary);
+  g_autoptr (GBytes) replay = minado_history_row_of_game (game, &entry.summary);
 
   if (replay == NULL)
     return TRUE;
@@ -79,6 +66,22 @@ minado_history_new_empty (void)
 }
 
 MinadoHistory *
+minado_history_new_of (const GPtrArray *entries)
+{
+  MinadoHistory *self = minado_history_new_empty ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      MinadoHistoryEntry entry = *(const MinadoHistoryEntry *)entries->pdata[i];
+
+      entry.summary.player = g_string_chunk_insert_const (self->names, entry.summary.player);
+      self->n_imported += entry.summary.imported;
+      g_array_append_val (self->entries, entry);
+    }
+  return self;
+}
+
+MinadoHistory *
 minado_history_ref (MinadoHistory *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -106,6 +109,15 @@ is_missing (const char *name)
   return access (path, F_OK) != 0 && errno == ENOENT;
 }
 
+static int
+compare_dates_cb (gconstpointer a, gconstpointer b)
+{
+  gint64 date = ((const MinadoHistoryEntry *)a)->summary.date;
+  gint64 other = ((const MinadoHistoryEntry *)b)->summary.date;
+
+  return (date > other) - (date < other);
+}
+
 MinadoHistory *
 minado_history_load (GCancellable *cancellable, GError **error)
 {
@@ -131,7 +143,10 @@ minado_history_load (GCancellable *cancellable, GError **error)
         g_array_append_val (self->entries, entry);
       else
         self->n_unreadable++;
+      self->n_imported += entry.summary.imported;
     }
+  if (self->n_imported > 0) /* the others were stored as they were played */
+    g_array_sort (self->entries, compare_dates_cb);
   return minado_database_commit (database, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -200,15 +215,26 @@ minado_removed_game_free (MinadoRemovedGame *game)
   g_free (game);
 }
 
-gboolean
-minado_history_clear (GError **error)
+static gboolean
+clear (const char *sql, GError **error)
 {
   g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
 
-  minado_database_execute (database,
-                           "DELETE FROM replays; DELETE FROM games; DELETE FROM unread_lines");
+  minado_database_execute (database, sql);
   if (!minado_database_commit (database, error))
     return FALSE;
   minado_database_execute (database, "VACUUM"); /* the games are gone even if this fails */
   return TRUE;
+}
+
+gboolean
+minado_history_clear (GError **error)
+{
+  return clear ("DELETE FROM replays; DELETE FROM games; DELETE FROM unread_lines", error);
+}
+
+gboolean
+minado_history_clear_imported (GError **error)
+{
+  return clear ("DELETE FROM games WHERE imported", error);
 }

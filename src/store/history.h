@@ -26,6 +26,8 @@ typedef struct
   gint64 date; /* Unix time of the first reveal, or 0 */
   MinadoMeasures measures;
   const char *player; /* perhaps empty */
+  gboolean no_flags;  /* none was ever planted */
+  gboolean imported;
 } MinadoGameSummary;
 
 typedef struct
@@ -36,7 +38,8 @@ typedef struct
 
 typedef struct
 {
-  GArray *entries;    /* MinadoHistoryEntry, oldest first */
+  GArray *entries; /* MinadoHistoryEntry, oldest first */
+  guint n_imported;
   guint n_unreadable; /* damaged, or from a newer version */
   GStringChunk *names;
 } MinadoHistory;
@@ -49,6 +52,9 @@ minado_history_entry_category (const MinadoHistoryEntry *entry)
   return (MinadoCategory){ entry->summary.shape, entry->summary.first_move };
 }
 
+/* "won", "lost" or "abandoned". */
+const char *minado_outcome_id (MinadoOutcome outcome);
+
 /* A game in which nothing was revealed is no game, and is passed over. */
 gboolean minado_history_add (MinadoGame *game, GError **error);
 
@@ -58,6 +64,9 @@ gboolean minado_history_add_once (MinadoGame *game, GError **error);
 /* The summaries, without the replays. It is shared by reference. */
 MinadoHistory *minado_history_load (GCancellable *cancellable, GError **error);
 MinadoHistory *minado_history_new_empty (void);
+
+/* Another history, with copies of @entries, which are pointers to MinadoHistoryEntry. */
+MinadoHistory *minado_history_new_of (const GPtrArray *entries);
 MinadoHistory *minado_history_ref (MinadoHistory *self);
 void minado_history_unref (MinadoHistory *self);
 
@@ -70,6 +79,7 @@ gboolean minado_history_restore (const MinadoRemovedGame *game, GError **error);
 void minado_removed_game_free (MinadoRemovedGame *game);
 
 gboolean minado_history_clear (GError **error);
+gboolean minado_history_clear_imported (GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoHistory, minado_history_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoRemovedGame, minado_removed_game_free)

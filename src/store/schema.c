@@ -1,6 +1,9 @@
 #include "store/schema.h"
 
+#include "store/history-row.h"
 #include "store/old-history.h"
+
+#define VERSION_WITH_NO_FLAGS 2
 
 /* Step N makes version N. Add steps at the end, and never change one that was released. */
 static const char *const steps[] = {
@@ -16,6 +19,11 @@ static const char *const steps[] = {
   "CREATE TABLE replays ("
   "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, file BLOB NOT NULL);"
   "CREATE TABLE unread_lines (line INTEGER PRIMARY KEY);",
+
+  /* 2. The index finds a game that is imported again, in whatever time zone its date is read. */
+  "ALTER TABLE games ADD COLUMN no_flags INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;"
+  "CREATE INDEX games_by_time ON games (time_ms, bbbv, date % 900);",
 };
 
 int
@@ -31,4 +39,6 @@ minado_schema_upgrade (MinadoDatabase *database, int version)
     minado_database_execute (database, steps[step]);
   if (version == 0)
     minado_old_history_migrate (database);
+  if (version < VERSION_WITH_NO_FLAGS)
+    minado_history_rows_find_no_flags (database);
 }

@@ -10,7 +10,7 @@ minado_history_select (const MinadoHistory *history, const MinadoCategory *categ
       MinadoHistoryEntry *entry = &g_array_index (history->entries, MinadoHistoryEntry, i);
 
       if (minado_shape_equal (&entry->summary.shape, &category->shape)
-          && entry->summary.first_move == category->first_move)
+          && entry->summary.first_move == category->first_move && !entry->summary.imported)
         g_ptr_array_add (games, entry);
     }
   return games;
@@ -33,15 +33,15 @@ minado_games_filter (const GPtrArray *games, gboolean assisted)
 
 /* Negative where it has no value. */
 static double
-figure_of (MinadoFigure figure, const MinadoMeasures *measures)
+figure_of (MinadoMetric figure, const MinadoMeasures *measures)
 {
   switch (figure)
     {
-    case MINADO_FIGURE_TIME:
+    case MINADO_METRIC_TIME:
       return (double)measures->time_ms;
-    case MINADO_FIGURE_BBBV:
+    case MINADO_METRIC_BBBV:
       return measures->bbbv;
-    case MINADO_FIGURE_SPEED:
+    case MINADO_METRIC_SPEED:
       return minado_measures_speed (measures);
     default:
       return minado_measures_efficiency (measures);
@@ -55,15 +55,15 @@ add_win (MinadoStatistics *self, const MinadoMeasures *measures)
   self->streak++;
   self->longest_streak = MAX (self->longest_streak, self->streak);
 
-  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
+  for (MinadoMetric figure = 0; figure < MINADO_N_METRICS; figure++)
     {
-      MinadoFigureSummary *summary = &self->figures[figure];
+      MinadoMetricSummary *summary = &self->figures[figure];
       double value = figure_of (figure, measures);
 
       if (value < 0)
         continue;
       if (summary->count == 0
-          || (figure == MINADO_FIGURE_TIME ? value < summary->best : value > summary->best))
+          || (figure == MINADO_METRIC_TIME ? value < summary->best : value > summary->best))
         summary->best = value;
       summary->count++;
       summary->mean += (value - summary->mean) / summary->count;
@@ -88,7 +88,7 @@ minado_statistics_of (const GPtrArray *games)
 }
 
 GArray *
-minado_series_of (const GPtrArray *games, MinadoFigure figure)
+minado_series_of (const GPtrArray *games, MinadoMetric figure)
 {
   GArray *series = g_array_new (FALSE, FALSE, sizeof (double));
 

@@ -79,6 +79,17 @@ minado_choose_file_to_open (GtkWidget *asker, const char *title, const char *kin
 }
 
 void
+minado_choose_files_to_open (GtkWidget *asker, const char *title, const char *kind,
+                             const char *const *extensions, MinadoFilesChosenFunc chosen)
+{
+}
+
+void
+minado_choose_folder (GtkWidget *asker, const char *title, MinadoFilesChosenFunc chosen)
+{
+}
+
+void
 minado_choose_file_to_save (GtkWidget *asker, const char *title, const char *suggested_name,
                             MinadoFileChosenFunc chosen)
 {

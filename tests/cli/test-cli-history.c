@@ -30,11 +30,11 @@ test_three_forms (void)
                    "\"first_move\":\"safe\",\"outcome\":\"won\",\"assisted\":false,"
                    "\"time_ms\":300000,\"3bv\":3,\"solved_3bv\":3,\"openings\":2,\"islands\":1,"
                    "\"left\":2,\"right\":2,\"chord\":2,\"3bv_per_s\":0.01,\"efficiency\":0.5,"
-                   "\"player\":\"Zoë\"}");
+                   "\"player\":\"Zoë\",\"no_flags\":false,\"imported\":false}");
   test_assert_member (second, "date", "null");
   test_assert_member (second, "3bv_per_s", "null");
   test_assert_member (second, "player", "\"=1+1\"");
-  test_assert_contains (csv->out, ",1.000,\"'=1+1\"\r\n");
+  test_assert_contains (csv->out, ",1.000,\"'=1+1\",yes,no\r\n");
   test_assert_contains (text->out, "Won in 5:00.000  3BV 3/3  Zoë\n");
   test_assert_contains (text->out, "Abandoned after 0.000 s  3BV 1/3  Assisted");
 }
@@ -53,6 +53,35 @@ test_faults (void)
   test_cli_fails ("history", NULL, 1, "history.sqlite is damaged");
 }
 
+static void
+test_import (void)
+{
+  g_autofree char *command = g_strdup_printf ("history --import '%s/in'", g_get_user_data_dir ());
+
+  test_put_data_file ("in/a.evf", test_sample_evf ((TestSampleOptions){ .version = 4 }));
+  test_put_data_file ("in/b\033[2J.avf", test_text_bytes ("no replay"));
+  test_put_data_file ("in/deeper/c.rawvf", test_fixture ("super-click.rawvf"));
+  test_put_data_file ("in/notes.txt", test_text_bytes ("passed over"));
+
+  g_autoptr (TestRun) first = test_cli_in (TEST_ENGLISH, command, NULL);
+  g_assert_cmpint (first->status, ==, 1);
+  g_assert_cmpstr (first->out, ==, "2 games imported\n");
+  g_assert_cmpint (test_count (first->err, "\n"), ==, 1);
+  test_assert_contains (first->err, "[2J.avf: ");
+  g_assert_null (strchr (first->err, '\033'));
+
+  g_autoptr (TestRun) second = test_cli_in (TEST_ENGLISH, command, NULL);
+  g_autoptr (TestRun) text = test_cli ("history", NULL);
+  g_autofree char *times = test_find_data_file ("best-times");
+  g_assert_cmpstr (second->out, ==, "No game imported, 2 were already in the history\n");
+  g_assert_cmpint (test_count (text->out, "Imported"), ==, 2);
+  g_assert_null (times);
+
+  test_cli_fails ("history --import", NULL, 2, "needs a file");
+  test_cli_fails ("history a.evf", NULL, 2, "give --import");
+  test_cli_fails ("history --import --csv a.evf", NULL, 2, "neither");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +89,6 @@ main (int argc, char **argv)
   test_disk_add ("/cli/history/nothing-stored", test_nothing_stored);
   test_disk_add ("/cli/history/three-forms", test_three_forms);
   test_disk_add ("/cli/history/faults", test_faults);
+  test_disk_add ("/cli/history/import", test_import);
   return test_disk_run ();
 }

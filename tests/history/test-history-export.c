@@ -8,6 +8,8 @@ test_export (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "games.csv", NULL);
+  g_autofree char *replay = g_build_filename (
+      g_get_user_data_dir (), "3x5-2_won_300.000s_3bv3_2023-11-14_22-13-20_Zoë.evf", NULL);
   g_autofree char *csv = NULL;
 
   test_fill_history (game, 1);
@@ -28,6 +30,19 @@ test_export (void)
 
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   g_assert_nonnull (strstr (csv, "safe,won,no,300000,"));
+
+  /* A selection, as replays. */
+  test_present (window);
+  test_click (test_find (window, GTK_TYPE_BUTTON, "Select Games"), 1);
+  test_click (test_find (window, GTK_TYPE_LABEL, "Won in"), 1);
+  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "1 selected"));
+  gtk_widget_activate_action (minado_window_get_page (window), "history.export-selection", "s",
+                              "evf");
+  test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
+  test_keys ("<Control>l");
+  test_type (g_get_user_data_dir ());
+  test_keys ("Return");
+  test_wait_until (g_file_test (replay, G_FILE_TEST_EXISTS));
 
   /* A failure is reported though History has been left. */
   test_present (window);

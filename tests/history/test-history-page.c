@@ -211,6 +211,82 @@ test_long_list_keeps_its_place (void)
 }
 
 static void
+test_a_best_time_opens_its_replay (void)
+{
+  test_desktop_reset ();
+  add_three_games ();
+  add_time (4000);
+  add_time (3000); /* that game was assisted, so it is not this time's */
+
+  GtkWindow *window = open_window ();
+  test_wait_until (test_find (window, GTK_TYPE_BUTTON, "Open the Replay") != NULL);
+
+  GtkWidget *button = test_find (window, GTK_TYPE_BUTTON, "Open the Replay");
+  test_assert_spoken (button, "Open the replay of 4.000 s");
+  test_click (button, 1);
+  test_wait_until (shows (window, "Play On"));
+}
+
+static void
+test_ranking_filters_and_restarts (void)
+{
+  GtkWindow *window = open_games ();
+
+  add_game (4, 9000, MINADO_ASSIST_NONE);
+  add_game (2, 2500, MINADO_ASSIST_NONE);
+  test_wait_until (shows (window, "Show 1 Instant Restart"));
+  g_assert_false (shows (window, "Abandoned"));
+  test_click (test_find (window, GTK_TYPE_BUTTON, "Instant Restart"), 1);
+  test_wait_until (shows (window, "Abandoned after 2.500 s"));
+
+  test_click (test_find (window, GTK_TYPE_DROP_DOWN, "Newest"), 1);
+  test_keys ("Down Down Return");
+  test_wait_until (!shows (window, "Lost after"));
+  test_assert_spoken (
+      gtk_widget_get_first_child (test_find (window, GTK_TYPE_LIST_VIEW, NULL)),
+      "Place 1, Won in 4.000 s, 2023-11-14 22:13 · 3BV 3 · 0.75 3BV/s · 50% efficiency");
+
+  test_click (test_find (window, GTK_TYPE_MENU_BUTTON, "Filter"), 1);
+  test_wait_until (shows (window, "Without Flags"));
+  test_click (test_find (window, GTK_TYPE_LABEL, "Without Flags"), 1);
+  test_wait_until (shows (window, "No Games Match"));
+  g_assert_true (shows (window, "Filter (1)"));
+}
+
+static void
+test_import_names_bad_files (void)
+{
+  test_desktop_reset ();
+
+  GtkWindow *window = open_window ();
+  g_autofree char *path = test_put_replays ("in", &(MinadoShape){ 16, 16, 40 }, 3);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  test_put_data_file ("in/<b>.avf", test_text_bytes ("no replay"));
+  g_list_store_append (files, folder);
+  minado_history_page_import (minado_window_get_page (MINADO_WINDOW (window)),
+                              G_LIST_MODEL (files));
+
+  GtkWindow *dialog = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  g_assert_true (shows (dialog, "3 games imported"));
+  g_assert_true (shows (dialog, "/in/<b>.avf: "));
+  test_wait_until (shows (window, "· Imported"));
+}
+
+static void
+test_locked_history_leaves_the_window_alive (void)
+{
+  GtkWindow *window = open_games ();
+  MinadoDatabase *lock = minado_database_open (MINADO_DATABASE_WRITE);
+
+  test_click (test_find (window, GTK_TYPE_BUTTON, "Delete Game"), 1);
+  minado_database_close (lock);
+  test_wait_until (shows (window, "Game deleted"));
+  g_assert_cmpuint (test_count_history (), ==, 2);
+}
+
+static void
 answer_menu_item (GtkWindow *window, const char *item, const char *response)
 {
   test_present (window);
@@ -294,5 +370,10 @@ main (int argc, char **argv)
   g_test_add_func ("/history-page/long-list-keeps-its-place", test_long_list_keeps_its_place);
   g_test_add_func ("/history-page/damage-is-told", test_damage_is_told);
   g_test_add_func ("/history-page/fits-a-phone", test_fits_a_phone);
+  g_test_add_func ("/history-page/a-best-time-opens-its-replay", test_a_best_time_opens_its_replay);
+  g_test_add_func ("/history-page/ranking-filters-and-restarts", test_ranking_filters_and_restarts);
+  g_test_add_func ("/history-page/import-names-bad-files", test_import_names_bad_files);
+  g_test_add_func ("/history-page/locked-history-leaves-the-window-alive",
+                   test_locked_history_leaves_the_window_alive);
   return g_test_run ();
 }

@@ -126,7 +126,7 @@ test_fill_history (MinadoGame *game, int count)
     {
       static const char *const copy[] = {
         "INSERT INTO games (" MINADO_HISTORY_COLUMNS ") SELECT " MINADO_HISTORY_NUMBERS
-        ", player, NULL FROM games ORDER BY id DESC LIMIT 1",
+        ", player, NULL, no_flags, imported FROM games ORDER BY id DESC LIMIT 1",
         "INSERT INTO replays SELECT last_insert_rowid (), file FROM replays "
         "ORDER BY game DESC LIMIT 1",
       };
@@ -173,4 +173,49 @@ test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click)
       minado_game_apply (game, MINADO_MOVE_REVEAL, cell,
                          (gint64)minado_game_get_n_moves (game) * ms_per_click);
   return game;
+}
+
+void
+test_assert_csv_extends (GBytes *csv, const char *fixture)
+{
+  g_autoptr (GBytes) released = test_fixture (fixture);
+  g_auto (GStrv) old_rows = g_strsplit (g_bytes_get_data (released, NULL), "\r\n", -1);
+  g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (csv, NULL), "\r\n", -1);
+
+  g_assert_cmpuint (g_strv_length (rows), ==, g_strv_length (old_rows));
+  for (guint i = 0; rows[i + 1] != NULL; i++)
+    g_assert_true (g_str_has_prefix (rows[i], old_rows[i]) && rows[i][strlen (old_rows[i])] == ',');
+}
+
+char *
+test_put_replays (const char *folder, const MinadoShape *shape, int count)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), folder, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (path, 0700));
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (MinadoGame) won = test_won_game (shape, (guint64)i, 200 + i % 300);
+      MinadoGame *game = minado_game_new_branch (won, 0, MINADO_ASSIST_NONE);
+      g_autofree char *name = g_strdup_printf ("%s/%05d.evf", path, i);
+
+      for (guint m = 0; m < minado_game_get_n_moves (won); m++)
+        {
+          const MinadoMove *move = minado_game_move_at (won, m);
+
+          for (int step = 9; step >= 0; step--)
+            minado_game_point (game, 16, move->cell % shape->cols * 16 + step,
+                               move->cell / shape->cols * 16 + step, MINADO_BUTTON_NONE,
+                               move->time_ms - 16 * (gint64)step);
+          minado_game_apply (game, move->kind, move->cell, move->time_ms);
+        }
+      minado_game_set_date (game, TEST_SAMPLE_DATE + 61 * (gint64)i);
+
+      g_autoptr (MinadoDocument) document = minado_document_new_replay (game);
+      g_autoptr (GBytes) bytes = minado_document_write (document, name, NULL);
+      g_assert_true (g_file_set_contents_full (name, g_bytes_get_data (bytes, NULL),
+                                               (gssize)g_bytes_get_size (bytes),
+                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    }
+  return path;
 }

@@ -25,10 +25,17 @@ void test_limit_file_size (gint64 size);
 /* Fills the history with @count copies of a game. */
 void test_fill_history (MinadoGame *game, int count);
 
+/* Writes @count different won games as EVF files into a folder of the data folder, and returns its
+ * path. Each click has ten samples of the pointer before it. */
+char *test_put_replays (const char *folder, const MinadoShape *shape, int count);
+
 /* A `history` file of release 1.0, with @count copies of a Difícil game. */
 GBytes *test_old_history (int count);
 
 guint test_count_history (void);
+
+/* Checks that each row of @csv begins with that row of a fixture, which has the first columns. */
+void test_assert_csv_extends (GBytes *csv, const char *fixture);
 
 /* A game won by clicking every safe cell that is still covered, in reading order. */
 MinadoGame *test_won_game (const MinadoShape *shape, guint64 seed, int ms_per_click);

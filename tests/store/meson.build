@@ -2,6 +2,8 @@ support_sources += files('disk.c')
 
 unit_tests += files(
   'test-best-times.c',
+  'test-history-import.c',
+  'test-history-query.c',
   'test-history.c',
   'test-killed-writer.c',
   'test-old-history.c',

@@ -47,10 +47,9 @@ test_version_1_opens_whole (void)
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   g_autoptr (GBytes) csv = minado_history_to_csv (history);
-  g_autoptr (GBytes) expected = test_fixture ("v1-history-played.csv");
   g_autoptr (MinadoGame) game = minado_history_read_game (entry_at (history, 2), NULL);
 
-  g_assert_true (g_bytes_equal (csv, expected));
+  test_assert_csv_extends (csv, "v1-history-played.csv");
   g_assert_cmpint (minado_game_get_measures (game)->bbbv, ==, 175);
 }
 
@@ -73,7 +72,7 @@ test_statistics (void)
   g_autoptr (GPtrArray) unassisted = minado_games_filter (games, FALSE);
   g_autoptr (GPtrArray) assisted = minado_games_filter (games, TRUE);
   MinadoStatistics own = minado_statistics_of (unassisted);
-  g_autoptr (GArray) times = minado_series_of (unassisted, MINADO_FIGURE_TIME);
+  g_autoptr (GArray) times = minado_series_of (unassisted, MINADO_METRIC_TIME);
   g_autoptr (GArray) results = minado_series_of (unassisted, MINADO_SERIES_WIN_RATE);
 
   g_assert_cmpuint (times->len, ==, 3);
@@ -86,12 +85,12 @@ test_statistics (void)
   g_assert_cmpuint (own.wins, ==, 3);
   g_assert_cmpuint (own.streak, ==, 1);
   g_assert_cmpuint (own.longest_streak, ==, 2);
-  g_assert_cmpfloat (own.figures[MINADO_FIGURE_TIME].best, ==, 3000);
-  g_assert_cmpfloat_with_epsilon (own.figures[MINADO_FIGURE_TIME].mean, 5000, 1e-9);
-  g_assert_cmpfloat (own.figures[MINADO_FIGURE_SPEED].best, ==, 1);
-  g_assert_cmpfloat_with_epsilon (own.figures[MINADO_FIGURE_SPEED].mean, 2.0 / 3, 1e-9);
-  g_assert_cmpfloat (own.figures[MINADO_FIGURE_EFFICIENCY].mean, ==, 0.5);
-  g_assert_cmpfloat (minado_statistics_of (assisted).figures[MINADO_FIGURE_TIME].best, ==, 2000);
+  g_assert_cmpfloat (own.figures[MINADO_METRIC_TIME].best, ==, 3000);
+  g_assert_cmpfloat_with_epsilon (own.figures[MINADO_METRIC_TIME].mean, 5000, 1e-9);
+  g_assert_cmpfloat (own.figures[MINADO_METRIC_SPEED].best, ==, 1);
+  g_assert_cmpfloat_with_epsilon (own.figures[MINADO_METRIC_SPEED].mean, 2.0 / 3, 1e-9);
+  g_assert_cmpfloat (own.figures[MINADO_METRIC_EFFICIENCY].mean, ==, 0.5);
+  g_assert_cmpfloat (minado_statistics_of (assisted).figures[MINADO_METRIC_TIME].best, ==, 2000);
 }
 
 static void

@@ -35,22 +35,21 @@ test_version_1_opens_whole (void)
   g_assert_cmpstr (
       g_bytes_get_data (csv, NULL), ==,
       "\uFEFFdate,rows,cols,mines,first_move,outcome,assisted,time_ms,3bv,solved_3bv,openings,"
-      "islands,left,right,chord,3bv_per_s,efficiency,player\r\n"
-      "2023-11-14T22:13:20Z,3,5,2,safe,won,no,300000,3,3,2,1,2,2,2,0.010,0.500,\"Zoë\"\r\n"
-      ",3,5,2,opening,abandoned,yes,0,3,1,2,1,1,0,0,,1.000,\"'=1+1\"\r\n");
+      "islands,left,right,chord,3bv_per_s,efficiency,player,no_flags,imported\r\n"
+      "2023-11-14T22:13:20Z,3,5,2,safe,won,no,300000,3,3,2,1,2,2,2,0.010,0.500,\"Zoë\",no,no\r\n"
+      ",3,5,2,opening,abandoned,yes,0,3,1,2,1,1,0,0,,1.000,\"'=1+1\",yes,no\r\n");
 }
 
 static void
 test_played_games_keep_their_bytes (void)
 {
   g_autoptr (GBytes) old = test_fixture ("v1-history-played");
-  g_autoptr (GBytes) exported = test_fixture ("v1-history-played.csv");
 
   test_put_data_file (OLD_NAME, g_bytes_ref (old));
 
   g_autoptr (MinadoHistory) history = minado_history_load (NULL, NULL);
   g_autoptr (GBytes) csv = minado_history_to_csv (history);
-  g_assert_true (g_bytes_equal (csv, exported));
+  test_assert_csv_extends (csv, "v1-history-played.csv");
 
   g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_READ);
   sqlite3_stmt *files =

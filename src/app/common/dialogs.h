@@ -12,6 +12,13 @@ void minado_choose_file_to_open (GtkWidget *asker, const char *title, const char
 void minado_choose_file_to_save (GtkWidget *asker, const char *title, const char *suggested_name,
                                  MinadoFileChosenFunc chosen);
 
+/* The same for several files, and for one folder. @files is a list of GFile, never empty. */
+typedef void (*MinadoFilesChosenFunc) (GListModel *files, GtkWidget *asker);
+
+void minado_choose_files_to_open (GtkWidget *asker, const char *title, const char *kind,
+                                  const char *const *extensions, MinadoFilesChosenFunc chosen);
+void minado_choose_folder (GtkWidget *asker, const char *title, MinadoFilesChosenFunc chosen);
+
 /* Both texts are shown as they are, never as markup. */
 void minado_show_error (GtkWindow *parent, const char *heading, const char *message);
 AdwToast *minado_toast_new (const char *text);

@@ -11,13 +11,22 @@ struct _MinadoGameItem
   GObject parent_instance;
 
   MinadoHistoryEntry entry;
+  char *player; /* the item may outlive the history */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoGameItem, minado_game_item, G_TYPE_OBJECT)
 
 static void
+minado_game_item_finalize (GObject *object)
+{
+  g_free (MINADO_GAME_ITEM (object)->player);
+  G_OBJECT_CLASS (minado_game_item_parent_class)->finalize (object);
+}
+
+static void
 minado_game_item_class_init (MinadoGameItemClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = minado_game_item_finalize;
 }
 
 static void
@@ -62,8 +71,9 @@ get_item (GListModel *model, guint position)
     return NULL;
 
   MinadoGameItem *item = g_object_new (MINADO_TYPE_GAME_ITEM, NULL);
-  item->entry = *(const MinadoHistoryEntry *)games->pdata[games->len - 1 - position];
-  item->entry.summary.player = ""; /* the item may outlive the history that holds it */
+  item->entry = *(const MinadoHistoryEntry *)games->pdata[position];
+  item->player = g_strdup (item->entry.summary.player);
+  item->entry.summary.player = item->player;
   return item;
 }
 
@@ -140,25 +150,25 @@ minado_game_list_set (MinadoGameList *self, MinadoHistory *history, GPtrArray *g
   g_autoptr (MinadoHistory) old_history = self->history;
   g_autoptr (GPtrArray) old = self->games;
   guint shorter = MIN (old->len, games->len);
-  guint oldest = 0;
-  guint newest = 0;
+  guint head = 0;
+  guint tail = 0;
 
-  while (oldest < shorter && same_game (old->pdata[oldest], games->pdata[oldest]))
-    oldest++;
-  while (oldest + newest < shorter
-         && same_game (old->pdata[old->len - 1 - newest], games->pdata[games->len - 1 - newest]))
-    newest++;
+  while (head < shorter && same_game (old->pdata[head], games->pdata[head]))
+    head++;
+  while (head + tail < shorter
+         && same_game (old->pdata[old->len - 1 - tail], games->pdata[games->len - 1 - tail]))
+    tail++;
 
   self->history = minado_history_ref (history);
   self->games = g_ptr_array_ref (games);
-  if (oldest + newest == MAX (old->len, games->len))
+  if (head + tail == MAX (old->len, games->len))
     return;
-  if (oldest + newest == 0 || self->n_items < old->len)
+  if (head + tail == 0 || self->n_items < old->len || games->len - head - tail > BATCH_SIZE)
     {
       replace_all (self);
       return;
     }
   self->n_items = games->len;
-  g_list_model_items_changed (G_LIST_MODEL (self), newest, old->len - oldest - newest,
-                              games->len - oldest - newest);
+  g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                              games->len - head - tail);
 }

@@ -1,177 +1,305 @@
 #include "app/history/games-page.h"
 
+#include "app/board/speech.h"
 #include "app/common/style.h"
 #include "app/history/game-list.h"
-#include "app/history/history-text.h"
+#include "app/history/game-row.h"
+#include "app/history/query-bar.h"
 #include "core/i18n.h"
-#include "core/wording.h"
-
-#define MINADO_TYPE_GAME_ROW (minado_game_row_get_type ())
-G_DECLARE_FINAL_TYPE (MinadoGameRow, minado_game_row, MINADO, GAME_ROW, GtkBox)
-
-struct _MinadoGameRow
-{
-  GtkBox parent_instance;
-
-  GtkImage *icon;
-  GtkLabel *result;
-  GtkLabel *details;
-  MinadoHistoryEntry entry;
-};
 
 struct _MinadoGamesPage
 {
   AdwBin parent_instance;
 
+  MinadoQueryBar *bar;
   GtkStack *states;
+  AdwStatusPage *no_match;
   GtkListView *view;
+  GtkButton *restarts;
   GtkLabel *unreadable;
+  GtkWidget *selection_bar;
+  GtkLabel *selection_count;
+  GtkWidget *export_button;
   MinadoGameList *list;
+
+  MinadoHistory *history; /* NULL until it is read */
+  MinadoQuery query;
+  GPtrArray *games;
+  GPtrArray *items;      /* the GtkListItem of each row that shows a game */
+  GHashTable *selection; /* ids; NULL unless selecting */
 };
 
-G_DEFINE_FINAL_TYPE (MinadoGameRow, minado_game_row, GTK_TYPE_BOX)
 G_DEFINE_FINAL_TYPE (MinadoGamesPage, minado_games_page, ADW_TYPE_BIN)
 
-static void
-delete_cb (MinadoGameRow *self)
+static const MinadoHistoryEntry *
+entry_of (GtkListItem *item)
 {
-  g_signal_emit_by_name (gtk_widget_get_ancestor (GTK_WIDGET (self), MINADO_TYPE_GAMES_PAGE),
-                         "delete-game", &self->entry);
-}
-
-static void
-minado_game_row_class_init (MinadoGameRowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               MINADO_RESOURCES "history/game-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, result);
-  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, details);
-  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
-}
-
-static void
-minado_game_row_init (MinadoGameRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static char *
-describe_result (const MinadoGameSummary *game)
-{
-  g_autofree char *time = minado_format_time (game->measures.time_ms);
-  GString *text = g_string_new (NULL);
-
-  if (game->outcome == MINADO_OUTCOME_WON)
-    g_string_printf (text, _ ("Won in %s"), time);
-  else
-    g_string_printf (
-        text, game->outcome == MINADO_OUTCOME_LOST ? _ ("Lost after %s") : _ ("Abandoned after %s"),
-        time);
-  minado_append_part (text, g_strdup (game->assists != MINADO_ASSIST_NONE ? _ ("Assisted") : ""));
-  return g_string_free (text, FALSE);
-}
-
-static char *
-describe_details (const MinadoGameSummary *game)
-{
-  const MinadoMeasures *measures = &game->measures;
-  g_autofree char *speed =
-      minado_figure_format (MINADO_FIGURE_SPEED, minado_measures_speed (measures));
-  g_autofree char *efficiency =
-      minado_figure_format (MINADO_FIGURE_EFFICIENCY, minado_measures_efficiency (measures));
-  GString *text = g_string_new (NULL);
-
-  minado_append_part (text, minado_format_date (game->date, TRUE));
-  if (!measures->won)
-    minado_append_part (
-        text, g_strdup_printf (_ ("3BV %d of %d"), measures->solved_bbbv, measures->bbbv));
-  else
-    {
-      minado_append_part (text, g_strdup_printf ("3BV %d", measures->bbbv));
-      minado_append_part (text, measures->time_ms > 0 ? g_strdup_printf ("%s 3BV/s", speed)
-                                                      : g_strdup (""));
-      minado_append_part (text, g_strdup_printf (_ ("%s efficiency"), efficiency));
-    }
-  return g_string_free (text, FALSE);
-}
-
-static void
-set_up_row_cb (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (MINADO_TYPE_GAME_ROW, NULL));
-}
-
-static void
-bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
-{
-  static const struct
-  {
-    const char *icon;
-    const char *style;
-  } looks[] = {
-    [MINADO_OUTCOME_WON] = { "minado-flag-symbolic", "success" },
-    [MINADO_OUTCOME_LOST] = { "window-close-symbolic", "error" },
-    [MINADO_OUTCOME_ABANDONED] = { "list-remove-symbolic", "dim-label" },
-  };
-  MinadoGameRow *row = MINADO_GAME_ROW (gtk_list_item_get_child (item));
-
-  row->entry = *minado_game_item_get_entry (gtk_list_item_get_item (item));
-
-  const MinadoGameSummary *game = &row->entry.summary;
-  g_autofree char *result = describe_result (game);
-  g_autofree char *details = describe_details (game);
-  g_autofree char *spoken = g_strdup_printf ("%s, %s", result, details);
-
-  gtk_image_set_from_icon_name (row->icon, looks[game->outcome].icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (row->icon),
-                              (const char *[]){ looks[game->outcome].style, NULL });
-  gtk_label_set_text (row->result, result);
-  gtk_label_set_text (row->details, details);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (row))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ ("Enter opens the replay, and Delete deletes the game"), -1);
-}
-
-static void
-activate_cb (MinadoGamesPage *self, guint position)
-{
-  g_autoptr (MinadoGameItem) item = g_list_model_get_item (G_LIST_MODEL (self->list), position);
-  g_signal_emit_by_name (self, "open-game", minado_game_item_get_entry (item));
+  return minado_game_item_get_entry (gtk_list_item_get_item (item));
 }
 
 static gboolean
-delete_focused_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+is_selected (MinadoGamesPage *self, const MinadoHistoryEntry *entry)
 {
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (MINADO_GAMES_PAGE (widget)->view));
+  return self->selection != NULL && g_hash_table_contains (self->selection, &entry->id);
+}
 
-  if (focused != NULL)
-    delete_cb (MINADO_GAME_ROW (gtk_widget_get_first_child (focused)));
-  return focused != NULL;
+/* Those that a filter hides are left out. */
+static GPtrArray *
+list_selected (MinadoGamesPage *self)
+{
+  GPtrArray *selected = g_ptr_array_new ();
+
+  for (guint i = 0; self->selection != NULL && i < self->games->len; i++)
+    if (is_selected (self, self->games->pdata[i]))
+      g_ptr_array_add (selected, self->games->pdata[i]);
+  return selected;
+}
+
+MinadoHistory *
+minado_games_page_copy_selection (MinadoGamesPage *self)
+{
+  g_autoptr (GPtrArray) selected = list_selected (self);
+  return minado_history_new_of (selected);
+}
+
+static void
+fill_row (MinadoGamesPage *self, GtkListItem *item)
+{
+  minado_game_row_show (MINADO_GAME_ROW (gtk_list_item_get_child (item)), entry_of (item),
+                        &(MinadoRowState){ self->query.order, gtk_list_item_get_position (item),
+                                           self->selection != NULL,
+                                           is_selected (self, entry_of (item)) });
+}
+
+static void
+show_rows (MinadoGamesPage *self)
+{
+  g_autoptr (GPtrArray) selected = list_selected (self);
+  g_autofree char *count =
+      selected->len == 0
+          ? g_strdup (_ ("None selected"))
+          : g_strdup_printf (minado_ngettext ("%u selected", "%u selected", selected->len),
+                             selected->len);
+
+  for (guint i = 0; i < self->items->len; i++)
+    fill_row (self, self->items->pdata[i]);
+  gtk_widget_set_visible (self->selection_bar, self->selection != NULL);
+  gtk_widget_set_sensitive (self->export_button, selected->len > 0);
+  if (self->selection != NULL && !g_str_equal (gtk_label_get_text (self->selection_count), count))
+    minado_speak (GTK_WIDGET (self), count);
+  gtk_label_set_text (self->selection_count, self->selection != NULL ? count : "");
+}
+
+static void
+show_restarts (MinadoGamesPage *self, guint count)
+{
+  g_autofree char *label = g_strdup_printf (
+      self->query.with_restarts
+          ? minado_ngettext ("Hide %u Instant Restart", "Hide %u Instant Restarts", count)
+          : minado_ngettext ("Show %u Instant Restart", "Show %u Instant Restarts", count),
+      count);
+
+  gtk_button_set_label (self->restarts, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->restarts), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->restarts), count > 0);
+}
+
+static guint
+count_games (MinadoGamesPage *self, MinadoKeep keep)
+{
+  MinadoQuery query = { .category = self->query.category, .keep = keep, .with_restarts = TRUE };
+  guint n_restarts = 0;
+  g_autoptr (GPtrArray) games = minado_history_query (self->history, &query, &n_restarts);
+
+  return games->len;
+}
+
+static void
+run_query (MinadoGamesPage *self)
+{
+  GtkWidget *view = GTK_WIDGET (self->view);
+  gboolean had_focus = gtk_widget_get_focus_child (view) != NULL;
+  gboolean has_games = count_games (self, MINADO_KEEP_ALL) > 0;
+  guint n_restarts = 0;
+
+  minado_query_bar_offer_search (self->bar, count_games (self, MINADO_KEEP_IMPORTED) > 0);
+  minado_query_bar_read (self->bar, &self->query);
+  g_ptr_array_unref (self->games);
+  self->games = minado_history_query (self->history, &self->query, &n_restarts);
+  minado_game_list_set (self->list, self->history, self->games);
+
+  /* Newer GTK leaves the focus on a row that is gone, where no key does anything. */
+  if (had_focus && gtk_widget_get_focus_child (view) == NULL)
+    gtk_widget_grab_focus (view);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), has_games);
+  adw_status_page_set_description (self->no_match, minado_order_is_ranking (self->query.order)
+                                                       ? _ ("A ranking holds only unassisted wins")
+                                                       : NULL);
+  gtk_stack_set_visible_child_name (self->states, self->games->len > 0 ? "games"
+                                                  : has_games          ? "no-match"
+                                                                       : "empty");
+  show_restarts (self, n_restarts);
+  show_rows (self);
+}
+
+static void
+query_changed_cb (MinadoGamesPage *self)
+{
+  if (self->history == NULL)
+    return;
+  run_query (self);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+
+  g_autofree char *count =
+      g_strdup_printf (minado_ngettext ("%u game", "%u games", self->games->len), self->games->len);
+  minado_speak (GTK_WIDGET (self), self->games->len > 0 ? count : _ ("No Games Match"));
+}
+
+static void
+toggle_restarts_cb (MinadoGamesPage *self)
+{
+  self->query.with_restarts = !self->query.with_restarts;
+  query_changed_cb (self);
 }
 
 void
-minado_games_page_show (MinadoGamesPage *self, MinadoHistory *history, GPtrArray *games)
+minado_games_page_show (MinadoGamesPage *self, MinadoHistory *history,
+                        const MinadoCategory *category)
 {
+  g_autoptr (MinadoHistory) before = self->history;
   g_autofree char *unreadable = g_strdup_printf (
       minado_ngettext (
           "%u game in the history is damaged or from a newer version, and is left out",
           "%u games in the history are damaged or from a newer version, and are left out",
           history->n_unreadable),
       history->n_unreadable);
-  GtkWidget *view = GTK_WIDGET (self->view);
-  gboolean had_focus = gtk_widget_get_focus_child (view) != NULL;
 
-  minado_game_list_set (self->list, history, games);
-  /* Newer GTK leaves the focus on a row that is gone, where no key does anything. */
-  if (had_focus && gtk_widget_get_focus_child (view) == NULL)
-    gtk_widget_grab_focus (view);
-  gtk_stack_set_visible_child_name (self->states, games->len > 0 ? "games" : "empty");
+  self->history = minado_history_ref (history);
+  self->query.category = *category;
+  run_query (self);
   gtk_label_set_text (self->unreadable, unreadable);
   gtk_widget_set_visible (GTK_WIDGET (self->unreadable), history->n_unreadable > 0);
+}
+
+static void
+select_game (MinadoGamesPage *self, const MinadoHistoryEntry *entry)
+{
+  g_hash_table_add (self->selection, g_memdup2 (&entry->id, sizeof entry->id));
+}
+
+static void
+set_selecting (MinadoGamesPage *self, gboolean selecting)
+{
+  if (selecting == (self->selection != NULL))
+    return;
+  g_clear_pointer (&self->selection, g_hash_table_unref);
+  if (selecting)
+    self->selection = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_object_notify (G_OBJECT (self), "selecting");
+  show_rows (self);
+}
+
+gboolean
+minado_games_page_stop_selecting (MinadoGamesPage *self)
+{
+  gboolean was_selecting = self->selection != NULL;
+
+  set_selecting (self, FALSE);
+  return was_selecting;
+}
+
+/* With all selected already, it selects none. */
+static void
+select_all_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoGamesPage *self = MINADO_GAMES_PAGE (widget);
+  g_autoptr (GPtrArray) selected = list_selected (self);
+
+  set_selecting (self, TRUE);
+  g_hash_table_remove_all (self->selection);
+  for (guint i = 0; selected->len < self->games->len && i < self->games->len; i++)
+    select_game (self, self->games->pdata[i]);
+  show_rows (self);
+}
+
+static void
+activate_cb (MinadoGamesPage *self, guint position)
+{
+  const MinadoHistoryEntry *entry = self->games->pdata[position];
+
+  if (self->selection == NULL)
+    {
+      g_signal_emit_by_name (self, "open-game", entry);
+      return;
+    }
+  if (!g_hash_table_remove (self->selection, &entry->id))
+    select_game (self, entry);
+  show_rows (self);
+}
+
+static void
+delete_cb (GtkWidget *row, GtkListItem *item)
+{
+  g_signal_emit_by_name (gtk_widget_get_ancestor (row, MINADO_TYPE_GAMES_PAGE), "delete-game",
+                         entry_of (item));
+}
+
+static gboolean
+delete_focused_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  MinadoGamesPage *self = MINADO_GAMES_PAGE (widget);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+
+  if (focused != NULL && self->selection == NULL)
+    g_signal_emit_by_name (gtk_widget_get_first_child (focused), "delete");
+  return focused != NULL;
+}
+
+static void
+set_up_row_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (MINADO_TYPE_GAME_ROW, NULL);
+
+  g_signal_connect (row, "delete", G_CALLBACK (delete_cb), item);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+bind_row_cb (MinadoGamesPage *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->items, item);
+  fill_row (self, item);
+}
+
+static void
+unbind_row_cb (MinadoGamesPage *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->items, item);
+}
+
+static void
+minado_games_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, MINADO_GAMES_PAGE (object)->selection != NULL);
+}
+
+static void
+minado_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_selecting (MINADO_GAMES_PAGE (object), g_value_get_boolean (value));
+}
+
+static void
+minado_games_page_finalize (GObject *object)
+{
+  MinadoGamesPage *self = MINADO_GAMES_PAGE (object);
+
+  g_clear_pointer (&self->history, minado_history_unref);
+  g_clear_pointer (&self->selection, g_hash_table_unref);
+  g_ptr_array_unref (self->games);
+  g_ptr_array_unref (self->items);
+  G_OBJECT_CLASS (minado_games_page_parent_class)->finalize (object);
 }
 
 static void
@@ -179,21 +307,40 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = minado_games_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = minado_games_page_set_property;
+  G_OBJECT_CLASS (klass)->finalize = minado_games_page_finalize;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("selecting", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
   g_signal_new ("open-game", MINADO_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_signal_new ("delete-game", MINADO_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (MINADO_TYPE_GAME_LIST);
+  g_type_ensure (MINADO_TYPE_QUERY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MINADO_RESOURCES "history/games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, bar);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, states);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, no_match);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, view);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, restarts);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, unreadable);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_bar);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_count);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, export_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_restarts_cb);
+  gtk_widget_class_install_property_action (widget_class, "games.select", "selecting");
+  gtk_widget_class_install_action (widget_class, "games.select-all", NULL, select_all_cb);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, delete_focused_cb, NULL);
 }
@@ -201,5 +348,17 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
 static void
 minado_games_page_init (MinadoGamesPage *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  self->games = g_ptr_array_new ();
+  self->items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Ahead of the view's own binding, which selects nothing. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_a, GDK_CONTROL_MASK),
+                        gtk_named_action_new ("games.select-all")));
+  gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
 }

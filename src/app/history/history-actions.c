@@ -5,7 +5,6 @@
 
 #include "app/replay/review-page.h"
 #include "app/window/window.h"
-#include "store/history-csv.h"
 
 static void
 complain (MinadoHistoryPage *self, const char *heading, const GError *error)
@@ -88,53 +87,35 @@ open_game_cb (MinadoHistoryPage *self, const MinadoHistoryEntry *entry)
 }
 
 static void
-offer_undo (MinadoHistoryPage *self, gboolean with_toast)
+edited_cb (MinadoHistoryPage *self, MinadoEdit edit, const GError *error)
 {
   if (self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
   g_clear_object (&self->undo_toast);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo", self->deleted->len > 0);
-  if (!with_toast)
-    return;
-
-  self->undo_toast = minado_toast_new (_ ("Game deleted"));
-  adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
-  adw_toast_set_action_name (self->undo_toast, "history.undo");
-  minado_page_add_toast (self, g_object_ref (self->undo_toast));
+  if (edit == MINADO_EDIT_DELETE && error == NULL)
+    {
+      self->undo_toast = minado_toast_new (_ ("Game deleted"));
+      adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
+      adw_toast_set_action_name (self->undo_toast, "history.undo");
+      minado_page_add_toast (self, g_object_ref (self->undo_toast));
+    }
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    complain (self,
+              edit == MINADO_EDIT_UNDO ? _ ("Could Not Restore the Game") : _ ("Could Not Delete"),
+              error);
+  minado_history_page_reload_history (self);
 }
 
 static void
 delete_game_cb (MinadoHistoryPage *self, const MinadoHistoryEntry *entry)
 {
-  g_autoptr (GError) error = NULL;
-
-  minado_job_cancel (&self->loading); /* it holds a lock */
-
-  MinadoRemovedGame *deleted = minado_history_remove (entry, &error);
-  if (deleted != NULL)
-    {
-      g_array_append_val (self->deleted, deleted);
-      offer_undo (self, TRUE);
-    }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    complain (self, _ ("Could Not Delete"), error);
-  minado_history_page_reload_history (self);
+  minado_history_editor_ask (self->editor, MINADO_EDIT_DELETE, entry);
 }
 
 static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoHistoryPage *self = MINADO_HISTORY_PAGE (widget);
-  const MinadoRemovedGame *last =
-      g_array_index (self->deleted, MinadoRemovedGame *, self->deleted->len - 1);
-  g_autoptr (GError) error = NULL;
-
-  minado_job_cancel (&self->loading);
-  if (minado_history_restore (last, &error))
-    g_array_set_size (self->deleted, self->deleted->len - 1);
-  complain (self, _ ("Could Not Restore the Game"), error);
-  offer_undo (self, FALSE);
-  minado_history_page_reload_history (self);
+  minado_history_editor_ask (MINADO_HISTORY_PAGE (widget)->editor, MINADO_EDIT_UNDO, NULL);
 }
 
 static void
@@ -153,16 +134,23 @@ confirm (MinadoHistoryPage *self, const char *heading, const char *body,
 }
 
 static void
+delete_imported (MinadoHistoryPage *self)
+{
+  minado_history_editor_ask (self->editor, MINADO_EDIT_CLEAR_IMPORTED, NULL);
+}
+
+static void
+delete_imported_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  confirm (MINADO_HISTORY_PAGE (widget), _ ("Delete the Imported Games?"),
+           _ ("The files that they came from, and the games played here, are kept."),
+           delete_imported);
+}
+
+static void
 delete_games (MinadoHistoryPage *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  minado_job_cancel (&self->loading);
-  if (minado_history_clear (&error))
-    g_array_set_size (self->deleted, 0);
-  complain (self, _ ("Could Not Delete"), error);
-  offer_undo (self, FALSE);
-  minado_history_page_reload_history (self);
+  minado_history_editor_ask (self->editor, MINADO_EDIT_CLEAR, NULL);
 }
 
 static void
@@ -193,66 +181,25 @@ delete_times_cb (GtkWidget *widget, const char *action, GVariant *parameter)
       delete_times);
 }
 
-/* The player may be on another page by now, or have closed the window. */
-static void
-exported_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWindow) window = data;
-  gboolean is_open = gtk_widget_get_realized (GTK_WIDGET (window));
-  g_autoptr (GError) error = NULL;
-
-  if (minado_history_export_finish (result, &error))
-    {
-      if (is_open)
-        minado_page_tell (minado_window_get_page (MINADO_WINDOW (window)), _ ("History exported"));
-    }
-  else if (is_open)
-    minado_show_error (window, _ ("Could Not Export the History"), error->message);
-  else
-    g_printerr ("minado: %s\n", error->message);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-export_to_cb (GFile *file, GtkWidget *page)
-{
-  g_application_hold (g_application_get_default ());
-  minado_history_export_async (MINADO_HISTORY_PAGE (page)->history, file, exported_cb,
-                               g_object_ref (minado_page_get_window (page)));
-}
-
-static void
-export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  minado_choose_file_to_save (widget, _ ("Export History"), _ ("minado-history.csv"), export_to_cb);
-}
-
 void
 minado_history_actions_install (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "history.import", NULL, import_cb);
-  gtk_widget_class_install_action (widget_class, "history.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "history.delete-imported", NULL,
+                                   delete_imported_cb);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo_cb);
   gtk_widget_class_install_action (widget_class, "history.delete-games", NULL, delete_games_cb);
   gtk_widget_class_install_action (widget_class, "history.delete-times", NULL, delete_times_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "history.undo",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "history.export",
-                                       NULL);
-}
-
-static void
-clear_deleted (gpointer deleted)
-{
-  minado_removed_game_free (*(MinadoRemovedGame **)deleted);
 }
 
 void
 minado_history_actions_init (MinadoHistoryPage *self)
 {
-  self->deleted = g_array_new (FALSE, FALSE, sizeof (MinadoRemovedGame *));
-  g_array_set_clear_func (self->deleted, clear_deleted);
-  offer_undo (self, FALSE);
+  self->editor = g_object_new (MINADO_TYPE_HISTORY_EDITOR, NULL);
+  g_signal_connect_swapped (self->editor, "done", G_CALLBACK (edited_cb), self);
+  g_signal_connect_swapped (self->times_page, "open-game", G_CALLBACK (open_game_cb), self);
   g_signal_connect_swapped (self->times_page, "rename", G_CALLBACK (rename_cb), self);
   g_signal_connect_swapped (self->games_page, "open-game", G_CALLBACK (open_game_cb), self);
   g_signal_connect_swapped (self->games_page, "delete-game", G_CALLBACK (delete_game_cb), self);
@@ -264,5 +211,5 @@ minado_history_actions_dispose (MinadoHistoryPage *self)
   minado_job_cancel (&self->opening);
 
   g_clear_object (&self->undo_toast);
-  g_clear_pointer (&self->deleted, g_array_unref);
+  g_clear_object (&self->editor);
 }

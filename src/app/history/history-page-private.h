@@ -2,9 +2,11 @@
 
 #include "app/history/category-picker.h"
 #include "app/history/games-page.h"
+#include "app/history/history-editor.h"
 #include "app/history/history-page.h"
 #include "app/history/statistics-page.h"
 #include "app/history/times-page.h"
+#include "app/history/transfer-bar.h"
 
 struct _MinadoHistoryPage
 {
@@ -15,6 +17,7 @@ struct _MinadoHistoryPage
   MinadoTimesPage *times_page;
   MinadoStatisticsPage *statistics_page;
   MinadoGamesPage *games_page;
+  MinadoTransferBar *transfer_bar;
 
   MinadoCategory followed; /* the game's, when it was last looked at */
   MinadoBestTimes *times;
@@ -24,8 +27,11 @@ struct _MinadoHistoryPage
   GCancellable *loading;
   GCancellable *opening;
 
-  GArray *deleted; /* what undo would put back, the latest last */
+  MinadoHistoryEditor *editor;
   AdwToast *undo_toast;
+
+  MinadoHistory *exported; /* the games that a file chooser was last opened for */
+  const char *export_extension;
 };
 
 void minado_history_page_reload_times (MinadoHistoryPage *self);
@@ -35,3 +41,7 @@ void minado_history_page_reload_history (MinadoHistoryPage *self);
 void minado_history_actions_install (GtkWidgetClass *widget_class);
 void minado_history_actions_init (MinadoHistoryPage *self);
 void minado_history_actions_dispose (MinadoHistoryPage *self);
+
+/* history-transfers.c */
+void minado_history_transfers_install (GtkWidgetClass *widget_class);
+void minado_history_transfers_init (MinadoHistoryPage *self);

@@ -18,7 +18,7 @@ show_times (MinadoHistoryPage *self)
   const MinadoBestTime *top =
       minado_best_times_get (self->times, minado_category_picker_get (self->picker), &count);
 
-  minado_times_page_show (self->times_page, top, count);
+  minado_times_page_show (self->times_page, top, count, self->history);
 }
 
 static void
@@ -30,7 +30,8 @@ show_games (MinadoHistoryPage *self)
   g_autoptr (GPtrArray) games =
       minado_history_select (self->history, minado_category_picker_get (self->picker));
   minado_statistics_page_show (self->statistics_page, self->history, games);
-  minado_games_page_show (self->games_page, self->history, games);
+  minado_games_page_show (self->games_page, self->history,
+                          minado_category_picker_get (self->picker));
 }
 
 static void
@@ -52,6 +53,8 @@ update_actions (MinadoHistoryPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.export", n_games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.delete-games",
                                  n_games + n_unreadable > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.delete-imported",
+                                 self->history != NULL && self->history->n_imported > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.delete-times", n_times > 0);
 }
 
@@ -103,7 +106,7 @@ history_loaded_cb (gpointer owner, gpointer result, const GError *error)
           &g_array_index (self->history->entries, MinadoHistoryEntry, i));
       minado_category_picker_offer (self->picker, &category);
     }
-  show_games (self);
+  category_changed_cb (self);
   update_actions (self);
 }
 
@@ -112,7 +115,10 @@ minado_history_page_reload_history (MinadoHistoryPage *self)
 {
   static const MinadoJob job = { load_history, NULL, (GDestroyNotify)minado_history_unref,
                                  history_loaded_cb };
-  minado_job_start (&job, &self->loading, self, NULL);
+
+  /* An import changes the file all the time, and asks for this when it ends. */
+  if (self->history == NULL || !minado_transfer_bar_is_busy (self->transfer_bar))
+    minado_job_start (&job, &self->loading, self, NULL);
 }
 
 static GFileMonitor *
@@ -174,6 +180,12 @@ minado_history_page_entered (MinadoPage *page)
   minado_history_page_reload_history (self);
 }
 
+static gboolean
+minado_history_page_escape (MinadoPage *page)
+{
+  return minado_games_page_stop_selecting (MINADO_HISTORY_PAGE (page)->games_page);
+}
+
 static void
 minado_history_page_dispose (GObject *object)
 {
@@ -191,6 +203,7 @@ minado_history_page_finalize (GObject *object)
 
   g_clear_pointer (&self->times, minado_best_times_free);
   g_clear_pointer (&self->history, minado_history_unref);
+  g_clear_pointer (&self->exported, minado_history_unref);
   g_array_unref (self->importable);
   G_OBJECT_CLASS (minado_history_page_parent_class)->finalize (object);
 }
@@ -204,11 +217,13 @@ minado_history_page_class_init (MinadoHistoryPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = minado_history_page_finalize;
   MINADO_PAGE_CLASS (klass)->entered = minado_history_page_entered;
   MINADO_PAGE_CLASS (klass)->left = minado_history_page_left;
+  MINADO_PAGE_CLASS (klass)->escape = minado_history_page_escape;
 
   g_type_ensure (MINADO_TYPE_CATEGORY_PICKER);
   g_type_ensure (MINADO_TYPE_TIMES_PAGE);
   g_type_ensure (MINADO_TYPE_STATISTICS_PAGE);
   g_type_ensure (MINADO_TYPE_GAMES_PAGE);
+  g_type_ensure (MINADO_TYPE_TRANSFER_BAR);
   minado_load_style (MINADO_RESOURCES "history/history.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MINADO_RESOURCES "history/history-page.ui");
@@ -217,8 +232,10 @@ minado_history_page_class_init (MinadoHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoHistoryPage, times_page);
   gtk_widget_class_bind_template_child (widget_class, MinadoHistoryPage, statistics_page);
   gtk_widget_class_bind_template_child (widget_class, MinadoHistoryPage, games_page);
+  gtk_widget_class_bind_template_child (widget_class, MinadoHistoryPage, transfer_bar);
 
   minado_history_actions_install (widget_class);
+  minado_history_transfers_install (widget_class);
 }
 
 static void
@@ -226,6 +243,7 @@ minado_history_page_init (MinadoHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   minado_history_actions_init (self);
+  minado_history_transfers_init (self);
   self->importable = minado_gnome_mines_find_times ();
   g_signal_connect_swapped (self->picker, "changed", G_CALLBACK (category_changed_cb), self);
 }

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (MinadoHistoryPage, minado_history_page, MINADO, HISTORY_PAGE, MinadoPage)
 
 void minado_history_page_show_best_times (MinadoHistoryPage *self, const MinadoCategory *category);
+
+/* Imports @files, a list of GFile, with the replays under each folder. */
+void minado_history_page_import (MinadoHistoryPage *self, GListModel *files);

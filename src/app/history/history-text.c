@@ -23,31 +23,31 @@ minado_format_date (gint64 unix_time, gboolean with_time)
 }
 
 const char *
-minado_figure_name (MinadoFigure figure)
+minado_metric_name (MinadoMetric figure)
 {
   const char *names[] = {
-    [MINADO_FIGURE_TIME] = _ ("Time"),
-    [MINADO_FIGURE_BBBV] = "3BV",
-    [MINADO_FIGURE_SPEED] = "3BV/s",
-    [MINADO_FIGURE_EFFICIENCY] = _ ("Efficiency"),
+    [MINADO_METRIC_TIME] = _ ("Time"),
+    [MINADO_METRIC_BBBV] = "3BV",
+    [MINADO_METRIC_SPEED] = "3BV/s",
+    [MINADO_METRIC_EFFICIENCY] = _ ("Efficiency"),
   };
 
   return names[figure];
 }
 
 char *
-minado_figure_format (MinadoFigure figure, double value)
+minado_metric_format (MinadoMetric figure, double value)
 {
   if (value < 0)
     return g_strdup (MINADO_NO_VALUE);
 
   switch (figure)
     {
-    case MINADO_FIGURE_TIME:
+    case MINADO_METRIC_TIME:
       return minado_format_time (llround (value));
-    case MINADO_FIGURE_BBBV:
+    case MINADO_METRIC_BBBV:
       return minado_format_decimal (value, value == floor (value) ? 0 : 1);
-    case MINADO_FIGURE_SPEED:
+    case MINADO_METRIC_SPEED:
       return minado_format_decimal (value, 2);
     default:
       return g_strdup_printf ("%.0f%%", 100 * value);
@@ -57,6 +57,8 @@ minado_figure_format (MinadoFigure figure, double value)
 void
 minado_append_part (GString *text, char *part)
 {
+  if (part == NULL)
+    return;
   if (text->len > 0 && *part != '\0')
     g_string_append (text, " · ");
   g_string_append (text, part);

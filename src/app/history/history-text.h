@@ -9,10 +9,10 @@
 /* In local time. Empty for 0, which is an unknown date. */
 char *minado_format_date (gint64 unix_time, gboolean with_time);
 
-const char *minado_figure_name (MinadoFigure figure);
+const char *minado_metric_name (MinadoMetric figure);
 
 /* A negative @value gives MINADO_NO_VALUE. */
-char *minado_figure_format (MinadoFigure figure, double value);
+char *minado_metric_format (MinadoMetric figure, double value);
 
-/* Joins @part, which it takes, to @text with a middle dot; an empty part is left out. */
+/* Joins @part, which it takes, to @text with a middle dot; an empty or NULL one is left out. */
 void minado_append_part (GString *text, char *part);

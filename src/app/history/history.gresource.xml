@@ -4,9 +4,11 @@
     <file>game-row.ui</file>
     <file>games-page.ui</file>
     <file>history-page.ui</file>
+    <file>query-bar.ui</file>
     <file>statistics-page.ui</file>
     <file>time-row.ui</file>
     <file>times-page.ui</file>
+    <file>transfer-bar.ui</file>
     <file>history.css</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/actions">

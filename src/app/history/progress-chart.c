@@ -23,7 +23,7 @@ struct _MinadoProgressChart
 {
   GtkWidget parent_instance;
 
-  MinadoFigure figure;
+  MinadoMetric figure;
   Point points[MAX_POINTS];
   guint n_points;
   double step; /* between grid lines, which start at 0 */
@@ -34,22 +34,22 @@ G_DEFINE_FINAL_TYPE (MinadoProgressChart, minado_progress_chart, GTK_TYPE_WIDGET
 
 /* The smallest round step that is at least @least. Long times are round in minutes. */
 static double
-round_step (MinadoFigure figure, double least)
+round_step (MinadoMetric figure, double least)
 {
   static const double factors[] = { 1, 2, 5, 10 };
   double unit = 1;
 
   if (figure == MINADO_SERIES_WIN_RATE)
     return 1.0 / N_STEPS;
-  if (figure == MINADO_FIGURE_TIME && least > 20000)
+  if (figure == MINADO_METRIC_TIME && least > 20000)
     {
       unit = least > 30000 ? 60000 : 30000;
       least = MAX (least, unit);
     }
-  else if (figure == MINADO_FIGURE_TIME)
+  else if (figure == MINADO_METRIC_TIME)
     least = MAX (least, 1000);
   else
-    least = MAX (least, figure == MINADO_FIGURE_BBBV ? 1 : 0.01);
+    least = MAX (least, figure == MINADO_METRIC_BBBV ? 1 : 0.01);
 
   double magnitude = unit * pow (10, floor (log10 (least / unit)));
   gsize i = 0;
@@ -60,7 +60,7 @@ round_step (MinadoFigure figure, double least)
 }
 
 void
-minado_progress_chart_show (MinadoProgressChart *self, MinadoFigure figure, GArray *series,
+minado_progress_chart_show (MinadoProgressChart *self, MinadoMetric figure, GArray *series,
                             guint span)
 {
   g_autoptr (GArray) values = series;
@@ -87,9 +87,9 @@ static PangoLayout *
 new_tick_label (MinadoProgressChart *self, int step)
 {
   double value = step * self->step;
-  g_autofree char *text = self->figure == MINADO_FIGURE_TIME
+  g_autofree char *text = self->figure == MINADO_METRIC_TIME
                               ? minado_format_clock (llround (value))
-                              : minado_figure_format (self->figure, value);
+                              : minado_metric_format (self->figure, value);
 
   return gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
 }

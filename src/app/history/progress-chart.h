@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (MinadoProgressChart, minado_progress_chart, MINADO, PROGRESS_CHART, GtkWidget)
 
 /* Takes @series, from minado_series_of(). The line averages @span values at a time. */
-void minado_progress_chart_show (MinadoProgressChart *self, MinadoFigure figure, GArray *series,
+void minado_progress_chart_show (MinadoProgressChart *self, MinadoMetric figure, GArray *series,
                                  guint span);

@@ -28,8 +28,8 @@ struct _MinadoStatisticsPage
   GtkLabel *caption;
 
   GtkLabel *tile_values[N_TILES];
-  GtkLabel *best[MINADO_N_FIGURES];
-  GtkLabel *mean[MINADO_N_FIGURES];
+  GtkLabel *best[MINADO_N_METRICS];
+  GtkLabel *mean[MINADO_N_METRICS];
 
   MinadoHistory *history;
   GPtrArray *games;
@@ -82,15 +82,15 @@ show_table (MinadoStatisticsPage *self, const MinadoStatistics *statistics)
 {
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
+  for (MinadoMetric figure = 0; figure < MINADO_N_METRICS; figure++)
     {
-      const MinadoFigureSummary *summary = &statistics->figures[figure];
+      const MinadoMetricSummary *summary = &statistics->figures[figure];
 
       set_text (self->best[figure],
-                minado_figure_format (figure, summary->count > 0 ? summary->best : -1));
+                minado_metric_format (figure, summary->count > 0 ? summary->best : -1));
       set_text (self->mean[figure],
-                minado_figure_format (figure, summary->count > 0 ? summary->mean : -1));
-      g_string_append_printf (spoken, _ ("%s: best %s, average %s."), minado_figure_name (figure),
+                minado_metric_format (figure, summary->count > 0 ? summary->mean : -1));
+      g_string_append_printf (spoken, _ ("%s: best %s, average %s."), minado_metric_name (figure),
                               gtk_label_get_text (self->best[figure]),
                               gtk_label_get_text (self->mean[figure]));
       g_string_append_c (spoken, ' ');
@@ -99,7 +99,7 @@ show_table (MinadoStatisticsPage *self, const MinadoStatistics *statistics)
 }
 
 static char *
-describe_progress (MinadoFigure figure, const GArray *series, guint span)
+describe_progress (MinadoMetric figure, const GArray *series, guint span)
 {
   gboolean over_games = figure == MINADO_SERIES_WIN_RATE;
 
@@ -108,9 +108,9 @@ describe_progress (MinadoFigure figure, const GArray *series, guint span)
                                 : _ ("The chart begins with the second win"));
 
   g_autofree char *first =
-      minado_figure_format (figure, minado_series_mean (series, span - 1, span));
+      minado_metric_format (figure, minado_series_mean (series, span - 1, span));
   g_autofree char *last =
-      minado_figure_format (figure, minado_series_mean (series, series->len - 1, span));
+      minado_metric_format (figure, minado_series_mean (series, series->len - 1, span));
 
   if (span == 1)
     return g_strdup_printf (_ ("From %s at first to %s now"), first, last);
@@ -122,7 +122,7 @@ describe_progress (MinadoFigure figure, const GArray *series, guint span)
 static void
 show_chart (MinadoStatisticsPage *self, const GPtrArray *games)
 {
-  MinadoFigure figure = (MinadoFigure)gtk_drop_down_get_selected (self->charted);
+  MinadoMetric figure = (MinadoMetric)gtk_drop_down_get_selected (self->charted);
   GArray *series = minado_series_of (games, figure);
   /* Long enough to calm the line, and short enough for its two ends not to overlap. */
   guint span = MAX (
@@ -207,11 +207,11 @@ attach_label (GtkGrid *grid, int column, int row, const char *text, const char *
 static void
 minado_statistics_page_init (MinadoStatisticsPage *self)
 {
-  const char *explanations[MINADO_N_FIGURES] = {
-    [MINADO_FIGURE_TIME] = _ ("From the first reveal to the last click"),
-    [MINADO_FIGURE_BBBV] = _ ("The fewest left clicks that clear the board"),
-    [MINADO_FIGURE_SPEED] = _ ("3BV cleared each second"),
-    [MINADO_FIGURE_EFFICIENCY] = _ ("3BV cleared with each click"),
+  const char *explanations[MINADO_N_METRICS] = {
+    [MINADO_METRIC_TIME] = _ ("From the first reveal to the last click"),
+    [MINADO_METRIC_BBBV] = _ ("The fewest left clicks that clear the board"),
+    [MINADO_METRIC_SPEED] = _ ("3BV cleared each second"),
+    [MINADO_METRIC_EFFICIENCY] = _ ("3BV cleared with each click"),
   };
   g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
 
@@ -221,16 +221,16 @@ minado_statistics_page_init (MinadoStatisticsPage *self)
       self->tile_values[tile] = attach_label (self->tiles, tile, 0, "", "title-2", 0.5F);
       attach_label (self->tiles, tile, 1, tile_name (tile), "caption", 0.5F);
     }
-  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
+  for (MinadoMetric figure = 0; figure < MINADO_N_METRICS; figure++)
     {
       int row = (int)figure + 1;
       GtkLabel *name =
-          attach_label (self->table, 0, row, minado_figure_name (figure), "numeric", 0);
+          attach_label (self->table, 0, row, minado_metric_name (figure), "numeric", 0);
 
       gtk_widget_set_tooltip_text (GTK_WIDGET (name), explanations[figure]);
       self->best[figure] = attach_label (self->table, 1, row, "", "numeric", 1);
       self->mean[figure] = attach_label (self->table, 2, row, "", "numeric", 1);
-      gtk_string_list_append (choices, minado_figure_name (figure));
+      gtk_string_list_append (choices, minado_metric_name (figure));
     }
   gtk_string_list_append (choices, tile_name (TILE_WIN_RATE));
   gtk_drop_down_set_model (self->charted, G_LIST_MODEL (choices));

@@ -4,6 +4,7 @@
 #include "app/history/history-text.h"
 #include "core/i18n.h"
 #include "core/wording.h"
+#include "store/history-query.h"
 
 #define MINADO_TYPE_TIME_ROW (minado_time_row_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoTimeRow, minado_time_row, MINADO, TIME_ROW, GtkListBoxRow)
@@ -16,7 +17,9 @@ struct _MinadoTimeRow
   GtkLabel *duration;
   GtkLabel *date;
   GtkEntry *name;
+  GtkWidget *replay;
   MinadoBestTime time; /* owns its name */
+  gint64 game_id;
 };
 
 struct _MinadoTimesPage
@@ -65,6 +68,13 @@ edit_cb (MinadoTimeRow *self)
 }
 
 static void
+replay_cb (MinadoTimeRow *self)
+{
+  g_signal_emit_by_name (gtk_widget_get_ancestor (GTK_WIDGET (self), MINADO_TYPE_TIMES_PAGE),
+                         "open-game", &(MinadoHistoryEntry){ .id = self->game_id });
+}
+
+static void
 minado_time_row_finalize (GObject *object)
 {
   g_free (MINADO_TIME_ROW (object)->time.name);
@@ -83,6 +93,8 @@ minado_time_row_class_init (MinadoTimeRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoTimeRow, duration);
   gtk_widget_class_bind_template_child (widget_class, MinadoTimeRow, date);
   gtk_widget_class_bind_template_child (widget_class, MinadoTimeRow, name);
+  gtk_widget_class_bind_template_child (widget_class, MinadoTimeRow, replay);
+  gtk_widget_class_bind_template_callback (widget_class, replay_cb);
   gtk_widget_class_bind_template_callback (widget_class, commit_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
 }
@@ -120,6 +132,25 @@ fill_row (MinadoTimeRow *self, guint rank, const MinadoBestTime *time)
                                  time->imported };
 }
 
+/* Where there is none, the button keeps its room, so that the names stay in line. */
+static void
+offer_replay (MinadoTimeRow *self, const MinadoHistory *history)
+{
+  const MinadoBestTime *time = &self->time;
+  const MinadoHistoryEntry *game =
+      history != NULL && !time->imported
+          ? minado_history_find_win (history, &time->category, time->time_ms, time->date)
+          : NULL;
+  g_autofree char *spoken =
+      g_strdup_printf (_ ("Open the replay of %s"), gtk_label_get_text (self->duration));
+
+  self->game_id = game != NULL ? game->id : 0;
+  gtk_widget_set_child_visible (self->replay, game != NULL);
+  gtk_widget_set_sensitive (self->replay, game != NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->replay), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spoken, -1);
+}
+
 static MinadoTimeRow *
 row_at (MinadoTimesPage *self, guint index)
 {
@@ -133,7 +164,8 @@ shows (const MinadoTimeRow *row, const MinadoBestTime *time)
 }
 
 void
-minado_times_page_show (MinadoTimesPage *self, const MinadoBestTime *times, guint count)
+minado_times_page_show (MinadoTimesPage *self, const MinadoBestTime *times, guint count,
+                        const MinadoHistory *history)
 {
   for (guint index = 0; row_at (self, index) != NULL;)
     {
@@ -155,6 +187,7 @@ minado_times_page_show (MinadoTimesPage *self, const MinadoBestTime *times, guin
       if (!shows (row_at (self, i), &times[i]))
         gtk_list_box_insert (self->list, g_object_new (MINADO_TYPE_TIME_ROW, NULL), (int)i);
       fill_row (row_at (self, i), i + 1, &times[i]);
+      offer_replay (row_at (self, i), history);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   gtk_widget_set_visible (self->empty, count == 0);
@@ -186,6 +219,8 @@ minado_times_page_class_init (MinadoTimesPageClass *klass)
 
   g_signal_new ("rename", MINADO_TYPE_TIMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  g_signal_new ("open-game", MINADO_TYPE_TIMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MINADO_RESOURCES "history/times-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinadoTimesPage, list);

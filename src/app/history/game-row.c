@@ -1,0 +1,158 @@
+#include "app/history/game-row.h"
+
+#include "app/common/style.h"
+#include "app/history/history-text.h"
+#include "core/i18n.h"
+#include "core/wording.h"
+
+struct _MinadoGameRow
+{
+  GtkBox parent_instance;
+
+  GtkCheckButton *check;
+  GtkLabel *rank;
+  GtkImage *icon;
+  GtkLabel *result;
+  GtkLabel *details;
+  GtkWidget *trash;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoGameRow, minado_game_row, GTK_TYPE_BOX)
+
+static char *
+describe_result (const MinadoGameSummary *game)
+{
+  g_autofree char *time = minado_format_time (game->measures.time_ms);
+  GString *text = g_string_new (NULL);
+
+  if (game->outcome == MINADO_OUTCOME_WON)
+    g_string_printf (text, _ ("Won in %s"), time);
+  else
+    g_string_printf (
+        text, game->outcome == MINADO_OUTCOME_LOST ? _ ("Lost after %s") : _ ("Abandoned after %s"),
+        time);
+  minado_append_part (text, g_strdup (game->assists != MINADO_ASSIST_NONE ? _ ("Assisted") : ""));
+  minado_append_part (text, g_strdup (game->imported ? _ ("Imported") : ""));
+  minado_append_part (text, game->imported ? minado_printable (game->player) : g_strdup (""));
+  return g_string_free (text, FALSE);
+}
+
+/* A narrow window cuts the end off, so a ranking begins with what it ranks by. */
+static char *
+describe_details (const MinadoGameSummary *game, MinadoOrder order)
+{
+  const MinadoMeasures *measures = &game->measures;
+  g_autofree char *speed =
+      minado_metric_format (MINADO_METRIC_SPEED, minado_measures_speed (measures));
+  g_autofree char *efficiency =
+      minado_metric_format (MINADO_METRIC_EFFICIENCY, minado_measures_efficiency (measures));
+  enum
+  {
+    DATE,
+    BBBV,
+    SPEED,
+    EFFICIENCY,
+    N_PARTS,
+  };
+  static const int leading[] = {
+    [MINADO_ORDER_SPEED] = SPEED, [MINADO_ORDER_EFFICIENCY] = EFFICIENCY, [MINADO_ORDER_BBBV] = BBBV
+  };
+  char *parts[N_PARTS] = { [DATE] = minado_format_date (game->date, TRUE) };
+  GString *text = g_string_new (NULL);
+
+  parts[BBBV] = measures->won
+                    ? g_strdup_printf ("3BV %d", measures->bbbv)
+                    : g_strdup_printf (_ ("3BV %d of %d"), measures->solved_bbbv, measures->bbbv);
+  if (measures->won && measures->time_ms > 0)
+    parts[SPEED] = g_strdup_printf ("%s 3BV/s", speed);
+  if (measures->won)
+    parts[EFFICIENCY] = g_strdup_printf (_ ("%s efficiency"), efficiency);
+
+  minado_append_part (text, g_steal_pointer (&parts[leading[order]]));
+  for (int i = 0; i < N_PARTS; i++)
+    minado_append_part (text, parts[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+name_row (MinadoGameRow *self, const MinadoRowState *state)
+{
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  if (state->is_selecting)
+    g_string_append_printf (spoken, "%s, ",
+                            state->is_selected ? _ ("Selected") : _ ("Not selected"));
+  if (minado_order_is_ranking (state->order))
+    g_string_append_printf (spoken, _ ("Place %u, "), state->position + 1);
+  g_string_append_printf (spoken, "%s, %s", gtk_label_get_text (self->result),
+                          gtk_label_get_text (self->details));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      spoken->str, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      state->is_selecting ? _ ("Enter selects the game, or leaves it out")
+                          : _ ("Enter opens the replay, and Delete deletes the game"),
+      -1);
+}
+
+void
+minado_game_row_show (MinadoGameRow *self, const MinadoHistoryEntry *entry,
+                      const MinadoRowState *state)
+{
+  static const struct
+  {
+    const char *icon;
+    const char *style;
+  } looks[] = {
+    [MINADO_OUTCOME_WON] = { "minado-flag-symbolic", "success" },
+    [MINADO_OUTCOME_LOST] = { "window-close-symbolic", "error" },
+    [MINADO_OUTCOME_ABANDONED] = { "list-remove-symbolic", "dim-label" },
+  };
+  const MinadoGameSummary *game = &entry->summary;
+  gboolean is_ranked = minado_order_is_ranking (state->order);
+  g_autofree char *rank = g_strdup_printf ("%u", state->position + 1);
+  g_autofree char *result = describe_result (game);
+  g_autofree char *details = describe_details (game, state->order);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->check), state->is_selecting);
+  gtk_check_button_set_active (self->check, state->is_selected);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), is_ranked);
+  gtk_label_set_text (self->rank, is_ranked ? rank : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), !is_ranked);
+  gtk_image_set_from_icon_name (self->icon, looks[game->outcome].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
+                              (const char *[]){ looks[game->outcome].style, NULL });
+  gtk_label_set_text (self->result, result);
+  gtk_label_set_text (self->details, details);
+  gtk_widget_set_visible (self->trash, !state->is_selecting);
+  name_row (self, state);
+}
+
+static void
+delete_cb (MinadoGameRow *self)
+{
+  g_signal_emit_by_name (self, "delete");
+}
+
+static void
+minado_game_row_class_init (MinadoGameRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("delete", MINADO_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MINADO_RESOURCES "history/game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, check);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, rank);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, result);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, trash);
+  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
+}
+
+static void
+minado_game_row_init (MinadoGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
