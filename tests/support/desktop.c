@@ -48,6 +48,8 @@ test_application (void)
   if (app == NULL)
     {
       app = GTK_APPLICATION (minado_application_new ());
+      /* A test may run a case in a second process, on the same bus. */
+      g_application_set_flags (G_APPLICATION (app), G_APPLICATION_NON_UNIQUE);
       g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
     }
   return app;

@@ -10,7 +10,8 @@
 #define GAP 6
 #define ROW_HEIGHT 34
 #define PADDING 20 /* as in the style sheet */
-#define ONE_ROW_WIDTH 700
+#define ONE_ROW_WIDTH 760
+#define TWO_ROW_WIDTH 480
 #define NARROW_WIDTH 420
 
 struct _MinadoCard
@@ -144,6 +145,12 @@ minado_card_get_usual_height (MinadoCard *self, int width)
   if (width >= ONE_ROW_WIDTH)
     return PADDING + ROW_HEIGHT + GAP + 2 * line;
   return PADDING + 2 * ROW_HEIGHT + GAP + (width < NARROW_WIDTH ? 3 : 2) * line + GAP;
+}
+
+int
+minado_card_get_usual_width (int width)
+{
+  return width >= ONE_ROW_WIDTH ? ONE_ROW_WIDTH : MIN (width, TWO_ROW_WIDTH);
 }
 
 static GtkWidget *

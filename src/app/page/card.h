@@ -14,3 +14,6 @@ void minado_card_show (MinadoCard *self, const MinadoMessage *message,
 
 /* Room for all but the longest messages, whatever it says now. */
 int minado_card_get_usual_height (MinadoCard *self, int width);
+
+/* How much of @width it needs for that height to do. */
+int minado_card_get_usual_width (int width);

@@ -6,7 +6,7 @@
 #define GAP 10
 #define SIDE_CARD_WIDTH 320
 #define SIDE_GAP 18
-#define WIDEST_CARD 760 /* unless the board is wider */
+
 #define NARROWEST_BAR 400
 #define SMALLEST_CELL 16 /* a board that needs smaller ones scrolls, in all the room there is */
 #define ROOMY_CELL 64
@@ -126,7 +126,7 @@ put_card_under (MinadoStage *self, const GtkAllocation *room)
   GtkRequisition size = board_within (self, room->width, height);
   GtkAllocation board = { room->x + (room->width - size.width) / 2,
                           room->y + MAX (0, height - size.height) / 2, size.width, size.height };
-  int card_width = MAX (board.width, MIN (room->width, WIDEST_CARD));
+  int card_width = MAX (board.width, minado_card_get_usual_width (room->width));
   int card_height = height_of (self->card, card_width);
 
   put (self->card, room->x + (room->width - card_width) / 2,

@@ -265,7 +265,7 @@ dress_board (MinadoSessionPage *self)
   const MinadoPlannedMove *move =
       priv->autopilot != NULL ? minado_autopilot_get_last_move (priv->autopilot) : NULL;
 
-  g_object_set (view, "concealed", is_paused, NULL);
+  g_object_set (view, "concealed", is_paused, "opacity", is_paused ? 0.35 : 1.0, NULL);
   if (odds != NULL || priv->has_odds)
     minado_board_view_set_odds (view, odds != NULL ? odds->probability : NULL);
   priv->has_odds = odds != NULL;
