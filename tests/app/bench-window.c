@@ -194,8 +194,15 @@ watch_the_ai (Game *game)
 static void
 measure_idle_pages (Game *game)
 {
-  static const char *const keys[] = { "<Control>1 space h", "Escape o", "<Alt>2", "Return", "<Alt>3",
-                                      "<Alt>4", "<Alt>s", "<Alt>g", "F1" };
+  static const char *const keys[] = { "<Control>1 space h",
+                                      "Escape o",
+                                      "<Alt>2",
+                                      "Return",
+                                      "<Alt>3",
+                                      "<Alt>4",
+                                      "<Alt>s",
+                                      "<Alt>g",
+                                      "F1" };
   const int watch_ms = 2000;
   double most_ms = 0;
 
@@ -212,7 +219,8 @@ measure_idle_pages (Game *game)
       if (test_game_state (game) != MINADO_SESSION_PLAYING)
         most_ms = MAX (most_ms, bench_cpu_ms () - before);
     }
-  bench_report_at_most ("Share of a core for the busiest idle page", 100 * most_ms / watch_ms, 0.1, "%");
+  bench_report_at_most ("Share of a core for the busiest idle page", 100 * most_ms / watch_ms, 0.1,
+                        "%");
 }
 
 int
