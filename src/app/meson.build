@@ -76,6 +76,7 @@ app_resources += gnome.compile_resources('minado-resources', 'minado.gresource.x
   source_dir: ['.', '../../data'],
 )
 
+subdir('analyze')
 subdir('history')
 subdir('puzzles')
 subdir('replay')

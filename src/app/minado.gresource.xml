@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/minado/Minado">
+    <file>analyze/analyze-page.ui</file>
+    <file>analyze/draft-tools.ui</file>
     <file>style.css</file>
     <file>dialogs/custom-dialog.ui</file>
     <file>dialogs/preferences.ui</file>

@@ -1,5 +1,6 @@
 #include "app/opening.h"
 
+#include "app/analyze/analyze-page.h"
 #include "app/common/dialogs.h"
 #include "app/play/play-page.h"
 #include "app/play/study-page.h"
@@ -8,23 +9,35 @@
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "formats/files.h"
+#include "formats/refuse.h"
+#include "typed/position-reader.h"
 
 #include <stdlib.h>
 
 typedef struct
 {
-  GFile *file; /* or else */
-  GBytes *text;
+  GFile *file; /* one of these three */
+  GBytes *bytes;
+  GdkTexture *texture;
   char *name;
   GApplicationCommandLine *command_line;
+
+  gboolean is_picture;
+  MinadoDocument *document; /* what it held: one of these three */
+  MinadoScreenshot *screenshot;
+  GPtrArray *rivals;
 } Source;
 
 static void
 free_source (Source *source)
 {
   g_clear_object (&source->file);
-  g_clear_pointer (&source->text, g_bytes_unref);
+  g_clear_pointer (&source->bytes, g_bytes_unref);
+  g_clear_object (&source->texture);
   g_clear_object (&source->command_line);
+  g_clear_pointer (&source->document, minado_document_free);
+  g_clear_pointer (&source->screenshot, minado_screenshot_free);
+  g_clear_pointer (&source->rivals, g_ptr_array_unref);
   g_free (source->name);
   g_free (source);
 }
@@ -32,18 +45,42 @@ free_source (Source *source)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, free_source)
 
 static void
-read_cb (GTask *task, gpointer app, gpointer data, GCancellable *cancellable)
+read_source (Source *source, GError **error)
 {
-  const Source *source = data;
-  GError *error = NULL;
-  MinadoDocument *document = source->file != NULL
-                                 ? minado_document_open (source->file, NULL, &error)
-                                 : minado_document_read (NULL, source->text, &error);
+  g_autofree char *name = source->file != NULL ? g_file_get_basename (source->file) : NULL;
 
-  if (document != NULL)
-    g_task_return_pointer (task, document, (GDestroyNotify)minado_document_free);
-  else
+  if (source->file != NULL)
+    source->bytes = minado_file_load (source->file, NULL, error);
+  else if (source->texture != NULL
+           && minado_picture_check_size (gdk_texture_get_width (source->texture),
+                                         gdk_texture_get_height (source->texture), error))
+    source->bytes = gdk_texture_save_to_png_bytes (source->texture);
+  if (source->bytes == NULL)
+    return;
+
+  source->is_picture =
+      minado_is_picture (g_bytes_get_data (source->bytes, NULL), g_bytes_get_size (source->bytes));
+  g_autoptr (GdkPixbuf) picture =
+      source->is_picture ? minado_picture_decode (source->bytes, error) : NULL;
+  if (picture != NULL)
+    source->screenshot = minado_screenshot_read (picture, NULL, error);
+  else if (!source->is_picture)
+    source->document = minado_document_read_typed (name, source->bytes, MINADO_MINES_UNKNOWN,
+                                                   &source->rivals, error);
+  if (source->file != NULL)
+    minado_error_locate (error, "%s", source->name);
+}
+
+static void
+read_cb (GTask *task, gpointer app, gpointer source, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  read_source (source, &error);
+  if (error != NULL)
     g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 /* A layout starts a game. The rest slide in, and leave the game be. */
@@ -60,8 +97,7 @@ show_document (MinadoWindow *window, const MinadoDocument *document, const char 
                                     document->setup->layout, document->start);
       break;
     case MINADO_DOCUMENT_POSITION:
-      minado_window_go_to (window, MINADO_PLACE_ANALYZE);
-      minado_window_push (window, minado_study_page_new (document->setup, name, NULL));
+      minado_analyze_position (GTK_WIDGET (window), document->setup->position);
       break;
     case MINADO_DOCUMENT_PUZZLE:
       minado_window_replace (window, minado_study_page_new (document->setup, name, NULL));
@@ -81,18 +117,23 @@ show_cb (GObject *object, GAsyncResult *result, gpointer data)
   GtkApplication *app = GTK_APPLICATION (object);
   g_autoptr (Source) source = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MinadoDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
-
   MinadoWindow *window = minado_window_get (app);
 
-  if (document != NULL)
-    show_document (window, document, source->name);
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (source->document != NULL)
+    show_document (window, source->document, source->name);
+  if (source->screenshot != NULL)
+    minado_analyze_screenshot (GTK_WIDGET (window), g_steal_pointer (&source->screenshot));
   gtk_window_present (GTK_WINDOW (window));
-  if (document == NULL)
+  if (source->rivals != NULL)
+    minado_analyze_one_of (GTK_WIDGET (window), source->rivals);
+  else if (error != NULL)
     {
       minado_show_error (GTK_WINDOW (window),
-                         source->file != NULL ? _ ("Could Not Open the File")
-                                              : _ ("Could Not Read the Text"),
+                         source->is_picture || source->texture != NULL
+                             ? _ ("Could Not Read the Picture")
+                         : source->file != NULL ? _ ("Could Not Open the File")
+                                                : _ ("Could Not Read the Text"),
                          error->message);
       if (source->command_line != NULL)
         {
@@ -138,8 +179,14 @@ open_value (GtkApplication *app, const GValue *value)
       return files != NULL;
     }
 
+  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
+    {
+      open_source (app, &(Source){ .texture = g_value_dup_object (value) });
+      return TRUE;
+    }
+
   const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
-  open_source (app, &(Source){ .text = g_bytes_new (text, strlen (text)),
+  open_source (app, &(Source){ .bytes = g_bytes_new (text, strlen (text)),
                                .name = g_strdup (_ ("Pasted text")) });
   return TRUE;
 }
@@ -153,9 +200,51 @@ chosen_cb (GFile *file, GtkWidget *window)
 void
 minado_open_chosen_file (GtkApplication *app)
 {
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_addv (builder, (const char **)minado_document_extensions ());
+  g_strv_builder_add_many (builder, "png", "jpg", "jpeg", "txt", "csv", "md", NULL);
+
+  g_auto (GStrv) extensions = g_strv_builder_end (builder);
   minado_choose_file_to_open (
-      GTK_WIDGET (minado_window_get (app)), _ ("Open a Board, Puzzle or Replay"),
-      _ ("Boards, puzzles and replays"), minado_document_extensions (), chosen_cb);
+      GTK_WIDGET (minado_window_get (app)), _ ("Open a Board, Screenshot or Replay"),
+      _ ("Boards, screenshots and replays"), (const char *const *)extensions, chosen_cb);
+}
+
+static void
+refuse_paste (GtkApplication *app)
+{
+  minado_show_error (gtk_application_get_active_window (app), _ ("Nothing to Paste"),
+                     _ ("Copy a screenshot, a typed board or a board code first."));
+}
+
+static void
+picture_pasted_cb (GObject *memory, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkApplication) app = data;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (memory), result, NULL) < 0)
+    refuse_paste (app);
+  else
+    open_source (app, &(Source){ .bytes = g_memory_output_stream_steal_as_bytes (
+                                     G_MEMORY_OUTPUT_STREAM (memory)) });
+}
+
+/* As a file's bytes, so that its size is checked before it is decoded. */
+static void
+picture_offered_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkApplication) app = data;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  if (stream == NULL)
+    refuse_paste (app);
+  else
+    g_output_stream_splice_async (
+        memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, picture_pasted_cb, g_steal_pointer (&app));
 }
 
 static void
@@ -165,19 +254,24 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (value == NULL || !open_value (app, value))
-    minado_show_error (gtk_application_get_active_window (app), _ ("Nothing to Paste"),
-                       _ ("Copy a board code or a position in the .mine format first."));
+    refuse_paste (app);
 }
 
 void
 minado_open_clipboard (GtkApplication *app)
 {
   GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  gboolean has_files = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (app));
+  /* A spreadsheet offers its cells as a picture too, and the text is surer. */
+  if (!has_files && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)
+      && gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE))
+    gdk_clipboard_read_async (clipboard, (const char *[]){ "image/png", "image/jpeg", NULL },
+                              G_PRIORITY_DEFAULT, NULL, picture_offered_cb, g_object_ref (app));
+  else
+    gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                    G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (app));
 }
 
 static gboolean
@@ -189,7 +283,7 @@ drop_cb (GtkWindow *window, const GValue *value)
 void
 minado_accept_drops (GtkWindow *window)
 {
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GType types[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));

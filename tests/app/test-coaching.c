@@ -171,35 +171,6 @@ test_an_ordinary_board_is_only_offered (Game *game, gconstpointer data)
   g_assert_cmpint (minado_game_get_rule (test_game_model (game)), ==, MINADO_FIRST_MOVE_OPENING);
 }
 
-static void
-paste (Game *game, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (game->window), text);
-  test_keys ("<Control>v");
-  test_game_enter_study (game);
-}
-
-static void
-test_a_pasted_position_is_analysed (Game *game, gconstpointer data)
-{
-  paste (game, "3x2x2\n1HH\nHHH\n");
-  test_wait_until (test_game_look (game, 1, 2)->percent == 33);
-  test_assert_spoken (test_cell (game->view, 2, 3),
-                      "Row 2, column 3: covered, 50% chance of a mine");
-  test_game_click (game, 2, 3, LEFT);
-  g_assert_cmpint (test_game_look (game, 2, 3)->shown, ==, MINADO_CELL_COVERED);
-  test_keys ("h");
-  test_wait_until (test_game_shows (game, "1/3"));
-}
-
-static void
-test_an_impossible_position_says_why (Game *game, gconstpointer data)
-{
-  paste (game, "3x1x1\n1H0\n");
-  test_wait_until (test_game_shows (game, "Impossible position"));
-  g_assert_true (test_game_shows (game, "row 1"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -213,7 +184,5 @@ main (int argc, char **argv)
   test_game_add ("/coaching/generation-can-be-cancelled", test_generation_can_be_cancelled);
   test_game_add ("/coaching/an-ordinary-board-is-only-offered",
                  test_an_ordinary_board_is_only_offered);
-  test_game_add ("/coaching/a-pasted-position-is-analysed", test_a_pasted_position_is_analysed);
-  test_game_add ("/coaching/an-impossible-position-says-why", test_an_impossible_position_says_why);
   return g_test_run ();
 }

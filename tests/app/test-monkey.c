@@ -68,7 +68,7 @@ open_something (Game *game, MinadoRandom *random)
   else if (choice < 11)
     g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
   else if (choice == 11)
-    minado_window_go_to (game->window, MINADO_PLACE_ANALYZE);
+    g_action_group_activate_action (game->window, "editor", NULL);
 }
 
 /* These stand in for the file chooser: the monkey must save nothing. */

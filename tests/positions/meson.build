@@ -2,3 +2,4 @@ support_sources += files('render.c')
 
 unit_tests += files('test-no-total.c', 'test-screenshot.c', 'test-typed.c')
 benchmarks += files('bench-positions.c')
+window_tests += files('test-analyze-page.c')

@@ -12,7 +12,7 @@ time_stroke (int rows, int cols)
   MinadoRandom random = minado_random_new (1);
   g_autoptr (MinadoSetup) puzzle =
       minado_puzzle_generate (&(MinadoShape){ rows, cols, rows * cols / 5 }, &random, NULL, NULL);
-  gpointer editor = minado_window_go_to (test_open_window (), MINADO_PLACE_ANALYZE);
+  gpointer editor = minado_window_go_to_mode (test_open_window (), MINADO_TYPE_PUZZLE_EDITOR);
 
   minado_puzzle_editor_edit (editor, puzzle);
   test_settle ();

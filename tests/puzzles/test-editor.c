@@ -22,7 +22,7 @@ set_up (Fixture *f, gconstpointer rows)
 
   f->folder = g_dir_make_tmp ("minado-editor-XXXXXX", NULL);
   f->window = test_open_window ();
-  f->editor = minado_window_go_to (f->window, MINADO_PLACE_ANALYZE);
+  f->editor = minado_window_go_to_mode (f->window, MINADO_TYPE_PUZZLE_EDITOR);
   if (puzzle != NULL)
     minado_puzzle_editor_edit (f->editor, puzzle);
   g_object_add_weak_pointer (G_OBJECT (f->editor), (gpointer *)&f->editor);
@@ -230,8 +230,8 @@ test_failures_lose_nothing (Fixture *f, gconstpointer rows)
   minado_puzzle_editor_open (f->editor, damaged);
   dismiss_error (f, "line 3");
   minado_puzzle_editor_open (f->editor, position);
-  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (f->window)));
-  test_keys ("Escape");
+  test_wait_until (minado_window_get_page (f->window) != f->editor);
+  minado_window_go_to_mode (f->window, MINADO_TYPE_PUZZLE_EDITOR);
   g_assert_false (minado_puzzle_editor_save (f->editor, nowhere));
   dismiss_error (f, "a.mine");
   g_assert_false (minado_puzzle_editor_save (f->editor, foreign));

@@ -86,7 +86,7 @@ test_choosing (void)
   g_assert_null (minado_study_page_get_id (minado_window_get_page (window)));
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "10×10"));
   test_keys ("Escape <Control>e");
-  wait_for_title (window, "Analyse");
+  wait_for_title (window, "Puzzle Editor");
   test_desktop_reset ();
 }
 

@@ -304,3 +304,19 @@ minado_session_note_shown (MinadoSession *self, const MinadoLayout *layout)
   if (layout != NULL && own != NULL && minado_layout_equal (layout, own))
     minado_session_add_assist (self, MINADO_ASSIST_CHOSEN_BOARD);
 }
+
+void
+minado_session_note_analyzed (MinadoSession *self, const MinadoPosition *position)
+{
+  const MinadoPosition *own = minado_tabuleiro_peek_position (minado_session_get_board (self));
+  int n_same = 0;
+
+  if (own->shape.rows != position->shape.rows || own->shape.cols != position->shape.cols)
+    return;
+  for (int cell = 0; cell < minado_shape_cells (&own->shape); cell++)
+    n_same += !minado_position_is_covered (own, cell) && own->cells[cell] == position->cells[cell];
+
+  /* Two boards share some numbers by chance, but not nearly all. */
+  if (n_same > 0.9 * minado_position_count_revealed (own))
+    minado_session_add_assist (self, MINADO_ASSIST_PROBABILITIES);
+}

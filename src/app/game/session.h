@@ -49,6 +49,9 @@ void minado_session_add_assist (MinadoSession *self, MinadoAssists assist);
 /* The player was shown @layout, which may be NULL. If it is this game's, the game is assisted. */
 void minado_session_note_shown (MinadoSession *self, const MinadoLayout *layout);
 
+/* The player analyses @position. If it is much like what this game shows, the game is assisted. */
+void minado_session_note_analyzed (MinadoSession *self, const MinadoPosition *position);
+
 /* While generating: how much of the work limit is used, from 0 to 1. */
 double minado_session_get_progress (MinadoSession *self);
 

@@ -37,7 +37,7 @@ minado_learn_page_class_init (MinadoLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoLearnPage, puzzles);
   gtk_widget_class_install_action (widget_class, "learn.random-puzzle", NULL, random_cb);
   minado_page_class_bind (klass, "<Control>n", "learn.random-puzzle");
-  minado_page_class_bind (klass, "<Control>e", "win.place::analyze");
+  minado_page_class_bind (klass, "<Control>e", "win.write-puzzle");
 }
 
 static void

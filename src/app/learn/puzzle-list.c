@@ -103,7 +103,7 @@ random_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  minado_window_go_to (minado_window_of (widget), MINADO_PLACE_ANALYZE);
+  gtk_widget_activate_action (widget, "win.write-puzzle", NULL);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 /* The game's actions. They are the window's, so that other programs find them on the bus. */
+#include "app/analyze/analyze-page.h"
 #include "app/dialogs/custom-dialog.h"
 #include "app/history/history-page.h"
 #include "app/play/next-game.h"
@@ -9,6 +10,7 @@
 
 #include "app/common/dialogs.h"
 #include "core/i18n.h"
+#include "core/tabuleiro.h"
 
 static GSimpleAction *
 action_of (MinadoPlayPage *self, const char *name)
@@ -156,6 +158,19 @@ review_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+analyze_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MinadoSession *session = minado_session_page_get_session (self);
+  MinadoTabuleiro *board = minado_session_get_board (session);
+  /* Of a game that is over, the moment before its last move. */
+  g_autoptr (MinadoPosition) position = minado_session_is_over (session)
+                                            ? minado_tabuleiro_dup_previous_position (board)
+                                            : minado_tabuleiro_get_position (board);
+
+  minado_analyze_position (self, position);
+}
+
+static void
 copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   minado_share_as_code (self);
@@ -202,6 +217,7 @@ minado_play_actions_add (MinadoPlayPage *self)
     { .name = "pause", .state = "false", .change_state = pause_cb },
     { .name = "best-times", .activate = best_times_cb },
     { .name = "review", .activate = review_cb },
+    { .name = "analyze", .activate = analyze_cb },
     { .name = "copy-code", .activate = copy_code_cb },
     { .name = "save-board", .activate = save_board_cb },
     { .name = "play-ordinary", .activate = play_ordinary_cb },
@@ -212,6 +228,8 @@ minado_play_actions_add (MinadoPlayPage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (minado_window_of (self)), entries,
                                    G_N_ELEMENTS (entries), self);
   minado_session_page_guard (self, G_ACTION (action_of (self, "ai-plays")), MINADO_ASSIST_AI);
+  minado_session_page_guard (self, G_ACTION (action_of (self, "analyze")),
+                             MINADO_ASSIST_PROBABILITIES);
   minado_session_page_guard (self, G_ACTION (action_of (self, "copy-code")),
                              MINADO_ASSIST_CHOSEN_BOARD);
   minado_session_page_guard (self, G_ACTION (action_of (self, "save-board")),
@@ -228,6 +246,7 @@ minado_play_actions_bind_keys (gpointer klass)
   minado_page_class_bind (klass, "Pause|p", "win.pause");
   minado_page_class_bind (klass, "<Control>i", "help.ai-plays");
   minado_page_class_bind (klass, "<Control>e", "win.review");
+  minado_page_class_bind (klass, "<Control>l", "help.analyze");
   minado_page_class_bind (klass, "<Control>c", "help.copy-code");
   minado_page_class_bind (klass, "<Control>s", "help.save-board");
   minado_page_class_bind (klass, "<Control>1", "win.level::facil");

@@ -72,7 +72,6 @@ restart_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_connect_object (session, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
   g_object_set (self->status_bar, "session", session, NULL);
   minado_session_page_set_session (self, session);
-  minado_session_page_set_shows_odds (self, self->setup->layout == NULL);
 }
 
 static void
@@ -84,8 +83,9 @@ next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  minado_puzzle_editor_edit (minado_window_go_to (minado_window_of (widget), MINADO_PLACE_ANALYZE),
-                             MINADO_STUDY_PAGE (widget)->setup);
+  minado_puzzle_editor_edit (
+      minado_window_go_to_mode (minado_window_of (widget), MINADO_TYPE_PUZZLE_EDITOR),
+      MINADO_STUDY_PAGE (widget)->setup);
 }
 
 static void
@@ -131,7 +131,6 @@ minado_study_page_new (const MinadoSetup *setup, const char *name, const char *i
 
   self->setup = minado_setup_copy (setup);
   self->id = g_strdup (id);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "study.edit", setup->layout != NULL);
   restart_cb (GTK_WIDGET (self), NULL, NULL);
   return self;
 }

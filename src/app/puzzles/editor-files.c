@@ -1,8 +1,9 @@
 /* How puzzles enter and leave the editor: files, the clipboard, and the question before losing one.
  */
+#include "app/analyze/analyze-page.h"
 #include "app/common/dialogs.h"
 #include "app/common/job.h"
-#include "app/play/study-page.h"
+#include "app/play/session-page.h"
 #include "app/puzzles/editor-private.h"
 #include "app/window/window.h"
 #include "core/i18n.h"
@@ -10,6 +11,7 @@
 #include "formats/contest.h"
 #include "formats/files.h"
 #include "formats/mine.h"
+#include "typed/position-reader.h"
 
 #include <string.h>
 
@@ -151,7 +153,7 @@ minado_puzzle_editor_close_request (MinadoPage *page)
 
   if (!minado_draft_is_modified (self->draft))
     return FALSE;
-  minado_window_go_to (minado_window_of (self), MINADO_PLACE_ANALYZE);
+  minado_window_go_to_mode (minado_window_of (self), MINADO_TYPE_PUZZLE_EDITOR);
   ask_about_unsaved (self, destroy);
   return TRUE;
 }
@@ -192,7 +194,7 @@ run_open (gpointer file, GCancellable *cancellable, GError **error)
 static gpointer
 run_paste (gpointer bytes, GCancellable *cancellable, GError **error)
 {
-  return arrive (minado_document_read (NULL, bytes, error), NULL);
+  return arrive (minado_document_read_typed (NULL, bytes, MINADO_MINES_UNKNOWN, NULL, error), NULL);
 }
 
 static void
@@ -214,11 +216,7 @@ arrival_done (gpointer owner, gpointer result, const GError *error)
   if (arrival->document->setup->layout == NULL)
     {
       /* A position does not say where the mines are, so it can only be analysed. */
-      g_autofree char *base = arrival->file != NULL ? g_file_get_basename (arrival->file) : NULL;
-      g_autofree char *name = minado_printable (base != NULL ? base : _ ("Pasted text"));
-
-      minado_window_push (minado_window_of (self),
-                          minado_study_page_new (arrival->document->setup, name, NULL));
+      minado_analyze_position (GTK_WIDGET (self), arrival->document->setup->position);
       free_arrival (arrival);
       return;
     }
@@ -314,7 +312,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
   if (text == NULL)
-    minado_puzzle_editor_toast (self, _ ("There is no text to paste"));
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.paste", NULL);
   else
     minado_job_start (&job, &self->reworking, self, g_bytes_new (text, strlen (text)));
 }

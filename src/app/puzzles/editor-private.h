@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/analyze/draft-tools.h"
 #include "app/board/board-view.h"
-#include "app/puzzles/draft.h"
 #include "app/puzzles/editor.h"
 #include "app/puzzles/walkthrough.h"
 #include "play/generate/check.h"
@@ -17,9 +17,7 @@ struct _MinadoPuzzleEditor
   MinadoBoardView *view;
   GtkWidget *toolbar;
   GtkToggleButton *clue_brush;
-  GtkMenuButton *size_button;
-  GtkSpinButton *rows;
-  GtkSpinButton *cols;
+  MinadoDraftTools *tools;
   GtkWidget *scale;
   GtkAdjustment *slide;
 

@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO_TYPE_BOARD
 const MinadoSetup *
 minado_puzzle_editor_get_puzzle (MinadoPuzzleEditor *self)
 {
-  return minado_draft_get_puzzle (self->draft);
+  return minado_draft_get_board (self->draft);
 }
 
 static const MinadoShape *
@@ -97,10 +97,8 @@ show_blank_board (MinadoPuzzleEditor *self)
   g_autoptr (MinadoSetup) blank =
       minado_setup_new (minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE), NULL);
   g_autoptr (MinadoTabuleiro) board = minado_tabuleiro_new_from_setup (blank, MINADO_MINES_FIXED);
-  g_autofree char *size = g_strdup_printf ("%d × %d", shape.rows, shape.cols);
 
   minado_board_view_set_board (self->view, board);
-  gtk_menu_button_set_label (self->size_button, size);
 }
 
 static void
@@ -174,8 +172,7 @@ minado_puzzle_editor_changed (MinadoPuzzleEditor *self)
   minado_board_view_refresh (self->view);
   minado_puzzle_editor_update_title (self);
   minado_puzzle_editor_judge (self);
-  gtk_widget_action_set_enabled (widget, "editor.undo", minado_draft_can_undo (self->draft));
-  gtk_widget_action_set_enabled (widget, "editor.redo", minado_draft_can_redo (self->draft));
+  minado_draft_tools_update (self->tools, self->draft);
   gtk_widget_action_set_enabled (widget, "editor.play", get_shape (self)->mines > 0);
   gtk_widget_action_set_enabled (widget, "editor.step", get_shape (self)->mines > 0);
 }
@@ -188,19 +185,6 @@ stroke_began_cb (MinadoPuzzleEditor *self, int cell, gboolean secondary)
   minado_draft_begin_stroke (self->draft, paints_clues ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE,
                              cell);
   minado_puzzle_editor_changed (self);
-}
-
-static void
-stroke_moved_cb (MinadoPuzzleEditor *self, int cell)
-{
-  minado_draft_extend_stroke (self->draft, cell);
-  minado_puzzle_editor_changed (self);
-}
-
-static void
-stroke_ended_cb (MinadoPuzzleEditor *self)
-{
-  minado_draft_end_stroke (self->draft);
 }
 
 static void
@@ -217,57 +201,6 @@ toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
       g_str_equal (action, "editor.toggle-mine") ? MINADO_BRUSH_MINE : MINADO_BRUSH_CLUE, cell);
   minado_draft_end_stroke (self->draft);
   minado_puzzle_editor_changed (self);
-}
-
-static void
-history_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
-
-  if (g_str_equal (action, "editor.undo"))
-    minado_draft_undo (self->draft);
-  else
-    minado_draft_redo (self->draft);
-  minado_puzzle_editor_changed (self);
-}
-
-static void
-clear_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
-  g_autoptr (MinadoSetup) empty =
-      minado_setup_new (NULL, minado_layout_new (get_shape (self)->rows, get_shape (self)->cols));
-
-  minado_draft_replace (self->draft, empty);
-  minado_puzzle_editor_changed (self);
-}
-
-static void
-size_shown_cb (MinadoPuzzleEditor *self)
-{
-  gtk_spin_button_set_value (self->rows, get_shape (self)->rows);
-  gtk_spin_button_set_value (self->cols, get_shape (self)->cols);
-}
-
-static void
-resize_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
-
-  gtk_spin_button_update (self->rows);
-  gtk_spin_button_update (self->cols);
-  minado_draft_resize (self->draft, gtk_spin_button_get_value_as_int (self->rows),
-                       gtk_spin_button_get_value_as_int (self->cols));
-  gtk_menu_button_popdown (self->size_button);
-  minado_puzzle_editor_changed (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
-}
-
-/* A spin button of GTK 4.8 has no signal for Enter, but its text does. */
-static void
-size_entered_cb (GtkWidget *self)
-{
-  gtk_widget_activate_action (self, "editor.resize", NULL);
 }
 
 static void
@@ -323,9 +256,6 @@ install_actions (GtkWidgetClass *widget_class)
   static const MinadoEditorAction actions[] = {
 
     { "editor.toggle-hint", toggle_cb, GDK_KEY_h, 0 },
-    { "editor.undo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK },
-    { "editor.redo", history_cb, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-    { "editor.clear", clear_cb, GDK_KEY_Delete, GDK_CONTROL_MASK },
     { "editor.step", step_cb, GDK_KEY_t, GDK_CONTROL_MASK },
 
     { "editor.play", play_cb, GDK_KEY_F5, 0 },
@@ -334,7 +264,7 @@ install_actions (GtkWidgetClass *widget_class)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     minado_editor_action_install (&actions[i], widget_class);
   gtk_widget_class_install_action (widget_class, "editor.toggle-mine", NULL, toggle_cb);
-  gtk_widget_class_install_action (widget_class, "editor.resize", NULL, resize_cb);
+  minado_draft_tools_bind_keys (widget_class);
   gtk_widget_class_install_action (widget_class, "editor.stop-stepping", NULL, step_cb);
   minado_puzzle_editor_install_file_actions (widget_class);
   minado_puzzle_editor_install_tool_actions (widget_class);
@@ -351,16 +281,14 @@ minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
   MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_puzzle_editor_compose;
   MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_puzzle_editor_turn_to;
 
+  g_type_ensure (MINADO_TYPE_DRAFT_TOOLS);
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "puzzles/editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, name);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, clue_brush);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, size_button);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, rows);
-  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, cols);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, tools);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, scale);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, slide);
-  gtk_widget_class_bind_template_callback (widget_class, size_shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, slide_changed_cb);
   install_actions (widget_class);
 }
@@ -370,25 +298,14 @@ minado_puzzle_editor_init (MinadoPuzzleEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  GtkSpinButton *sides[] = { self->rows, self->cols };
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    {
-      gtk_spin_button_set_range (sides[i], 1, MINADO_MAX_SIDE);
-      gtk_spin_button_set_increments (sides[i], 1, 10);
-      g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (sides[i])), "activate",
-                               G_CALLBACK (size_entered_cb), self,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    }
-
   g_autoptr (MinadoSetup) empty =
       minado_setup_new (NULL, minado_layout_new (FIRST_SIDE, FIRST_SIDE));
 
   self->draft = minado_draft_new (empty);
   self->view = minado_board_page_get_view (self);
   g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);
-  g_signal_connect_swapped (self->view, "stroke-moved", G_CALLBACK (stroke_moved_cb), self);
-  g_signal_connect_swapped (self->view, "stroke-ended", G_CALLBACK (stroke_ended_cb), self);
-  minado_board_view_set_mode (self->view, MINADO_BOARD_PAINTING);
+  minado_draft_tools_attach (self->tools, MINADO_BOARD_PAGE (self),
+                             G_CALLBACK (minado_puzzle_editor_changed));
   minado_board_view_set_decorator (self->view, decorate_cb, self);
   minado_puzzle_editor_changed (self);
 }

@@ -1,4 +1,4 @@
-/* The Analyse place, where puzzles are written. It asks before unsaved work is lost. */
+/* The mode of the Analyse place where puzzles are written. It asks before unsaved work is lost. */
 #pragma once
 
 #include "app/page/board-page.h"

@@ -1,6 +1,5 @@
 app_sources += files(
   'collection.c',
-  'draft.c',
   'editor-files.c',
   'editor-verdict.c',
   'editor.c',

@@ -1,5 +1,6 @@
 #include "app/replay/review-page.h"
 
+#include "app/analyze/analyze-page.h"
 #include "app/common/names.h"
 #include "app/common/style.h"
 #include "app/play/play-page.h"
@@ -276,6 +277,17 @@ toggle_summary_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* From a lost game's end, the player gets the fatal move again. */
 static void
+analyze_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoTabuleiro *board = minado_playback_get_board (MINADO_REVIEW_PAGE (widget)->playback);
+  g_autoptr (MinadoPosition) position = minado_tabuleiro_perdeu (board)
+                                            ? minado_tabuleiro_dup_previous_position (board)
+                                            : minado_tabuleiro_get_position (board);
+
+  minado_analyze_position (widget, position);
+}
+
+static void
 play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (MinadoPlayback) playback = g_object_ref (MINADO_REVIEW_PAGE (widget)->playback);
@@ -326,6 +338,8 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "replay.change-speed", "i", change_speed_cb);
   gtk_widget_class_install_action (klass, "replay.toggle-summary", NULL, toggle_summary_cb);
   gtk_widget_class_install_action (klass, "replay.play-on", NULL, play_on_cb);
+  gtk_widget_class_install_action (klass, "replay.analyze", NULL, analyze_cb);
+  minado_page_class_bind (klass, "<Control>l", "replay.analyze");
   gtk_widget_class_install_action (klass, "replay.save", "s", save_cb);
 
   gtk_widget_class_add_binding_action (klass, GDK_KEY_p, 0, "replay.toggle", NULL);

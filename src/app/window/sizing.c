@@ -92,12 +92,17 @@ minado_sizing_fit (MinadoBoardPage *page)
 }
 
 void
-minado_sizing_borrow (MinadoBoardPage *page)
+minado_sizing_borrow (MinadoBoardPage *page, double share)
 {
   GtkWindow *window = minado_page_get_window (page);
   GtkRequisition now = size_of (window);
   GtkRequisition wanted = fitting (page);
-  Loan loan = { now, { MAX (now.width, wanted.width), MAX (now.height, wanted.height) } };
+  const Loan *earlier = g_object_get_data (G_OBJECT (window), LOAN);
+
+  wanted.width = MIN ((int)(wanted.width / share), room_on_screen (window).width);
+
+  Loan loan = { earlier != NULL ? earlier->before : now,
+                { MAX (now.width, wanted.width), MAX (now.height, wanted.height) } };
 
   if (!is_free (window) || now.width >= wanted.width * CRAMPED / 100 || wanted.width < WIDE_BOARD)
     return;

@@ -11,6 +11,7 @@ void minado_sizing_save (GtkWindow *window);
 void minado_sizing_fit (MinadoBoardPage *page);
 
 /* For a page that is only visited: grows the window if its board would be cramped, and gives the
- * room back unless the player has resized the window since. */
-void minado_sizing_borrow (MinadoBoardPage *page);
+ * room back unless the player has resized the window since. The board and its card have @share of
+ * the width. */
+void minado_sizing_borrow (MinadoBoardPage *page, double share);
 void minado_sizing_give_back (GtkWindow *window);

@@ -1,5 +1,6 @@
 #include "app/window/window.h"
 
+#include "app/analyze/analyze-page.h"
 #include "app/board/speech.h"
 #include "app/common/names.h"
 #include "app/history/history-page.h"
@@ -17,6 +18,7 @@ struct _MinadoWindow
 
   GtkStack *stack;
   MinadoPage *places[MINADO_N_PLACES];
+  MinadoPage *other_mode; /* of Analyse: the one that is not in its place now, or NULL */
   MinadoPlace place;
   GPtrArray *pushed;   /* the pages over that place, the last in view */
   MinadoPage *current; /* NULL only while it is being made */
@@ -38,7 +40,7 @@ is_wanted (MinadoWindow *self, gpointer page)
   for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
     if (self->places[place] == page)
       return TRUE;
-  return g_ptr_array_find (self->pushed, page, NULL);
+  return page == self->other_mode || g_ptr_array_find (self->pushed, page, NULL);
 }
 
 static void
@@ -106,7 +108,7 @@ show_top (MinadoWindow *self, GtkStackTransitionType transition)
   if (self->pushed->len == 0)
     minado_sizing_give_back (GTK_WINDOW (self));
   else if (MINADO_IS_BOARD_PAGE (page))
-    minado_sizing_borrow (MINADO_BOARD_PAGE (page));
+    minado_sizing_borrow (MINADO_BOARD_PAGE (page), 1);
   queue_sweep (self);
 }
 
@@ -125,7 +127,7 @@ minado_window_get_place (MinadoWindow *self, MinadoPlace place)
   static GType (*const types[MINADO_N_PLACES]) (void) = {
     minado_play_page_get_type,
     minado_learn_page_get_type,
-    minado_puzzle_editor_get_type,
+    minado_analyze_page_get_type,
     minado_history_page_get_type,
   };
 
@@ -148,6 +150,39 @@ minado_window_go_to (MinadoWindow *self, MinadoPlace place)
   show_top (self,
             goes_back ? GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT : GTK_STACK_TRANSITION_TYPE_NONE);
   return page;
+}
+
+gpointer
+minado_window_go_to_mode (MinadoWindow *self, GType type)
+{
+  MinadoPage *shown = minado_window_get_place (self, MINADO_PLACE_ANALYZE);
+
+  if (G_OBJECT_TYPE (shown) != type)
+    {
+      if (self->other_mode == NULL)
+        {
+          self->other_mode = g_object_new (type, NULL);
+          add (self, self->other_mode, TRUE);
+        }
+      self->places[MINADO_PLACE_ANALYZE] = self->other_mode;
+      self->other_mode = shown;
+    }
+  g_simple_action_set_state (action_of (self, "editor"),
+                             g_variant_new_boolean (type == MINADO_TYPE_PUZZLE_EDITOR));
+  return minado_window_go_to (self, MINADO_PLACE_ANALYZE);
+}
+
+static void
+editor_cb (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  minado_window_go_to_mode (self, g_variant_get_boolean (state) ? MINADO_TYPE_PUZZLE_EDITOR
+                                                                : MINADO_TYPE_ANALYZE_PAGE);
+}
+
+static void
+new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  minado_window_go_to_mode (self, MINADO_TYPE_PUZZLE_EDITOR);
 }
 
 void
@@ -228,9 +263,9 @@ minado_window_close_request (GtkWindow *window)
 {
   MinadoWindow *self = MINADO_WINDOW (window);
 
-  for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
+  for (MinadoPlace place = 0; place <= MINADO_N_PLACES; place++)
     {
-      MinadoPage *page = self->places[place];
+      MinadoPage *page = place < MINADO_N_PLACES ? self->places[place] : self->other_mode;
 
       if (page != NULL && MINADO_PAGE_GET_CLASS (page)->close_request != NULL
           && MINADO_PAGE_GET_CLASS (page)->close_request (page))
@@ -291,6 +326,8 @@ minado_window_init (MinadoWindow *self)
   static const GActionEntry entries[] = {
     { .name = "place", .parameter_type = "s", .state = "'play'", .change_state = place_cb },
     { .name = "back", .activate = back_cb },
+    { .name = "editor", .state = "false", .change_state = editor_cb },
+    { .name = "write-puzzle", .activate = new_puzzle_cb },
   };
   GtkGesture *back = gtk_gesture_click_new ();
 

@@ -23,6 +23,10 @@ minado_window_of (gpointer widget)
 gpointer minado_window_get_place (MinadoWindow *self, MinadoPlace place);
 gpointer minado_window_go_to (MinadoWindow *self, MinadoPlace place);
 
+/* Goes to Analyse as the analysis board or as the puzzle editor, by the page's type. Each keeps its
+ * work meanwhile. The action `editor` switches between them. */
+gpointer minado_window_go_to_mode (MinadoWindow *self, GType type);
+
 /* Each takes a floating @page. It slides in over the page in view, or takes the place of one that
  * slid in. Back or Escape destroys it. */
 void minado_window_push (MinadoWindow *self, gpointer page);

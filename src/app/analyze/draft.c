@@ -1,13 +1,13 @@
-#include "app/puzzles/draft.h"
+#include "app/analyze/draft.h"
 
 #include <string.h>
 
-/* The history keeps whole puzzles, up to this many cells in all: 6,400 steps of 100×100. */
+/* The history keeps whole boards, up to this many cells in all: 6,400 steps of 100×100. */
 #define MAX_HISTORY_CELLS 64000000
 
 struct _MinadoDraft
 {
-  MinadoSetup *puzzle;
+  MinadoSetup *board;
   MinadoSetup *saved;
   GQueue past; /* MinadoSetup, the latest first */
   GQueue future;
@@ -16,14 +16,17 @@ struct _MinadoDraft
   int stroke_cell; /* MINADO_NO_CELL between strokes */
   MinadoBrush brush;
   gboolean erases;
+  gboolean stroke_is_idle; /* it has changed nothing yet, and is no step of the history */
+  gboolean typing_total;
 };
 
 static gboolean
 is_same (const MinadoSetup *a, const MinadoSetup *b)
 {
-  return minado_layout_equal (a->layout, b->layout)
+  return minado_shape_equal (&a->position->shape, &b->position->shape)
+         && (a->layout == NULL || minado_layout_equal (a->layout, b->layout))
          && memcmp (a->position->cells, b->position->cells,
-                    (gsize)minado_shape_cells (&a->layout->shape))
+                    (gsize)minado_shape_cells (&a->position->shape))
                 == 0;
 }
 
@@ -58,10 +61,26 @@ set_mine (MinadoSetup *puzzle, int cell, gboolean mine)
     set_clue (puzzle, neighbours[i], is_clue (puzzle, neighbours[i]));
 }
 
-/* The mines and clues of @puzzle that fit in a board of the given size. */
+static MinadoSetup *
+fit_position (const MinadoPosition *position, int rows, int cols)
+{
+  const MinadoShape *shape = &position->shape;
+  MinadoPosition *fitted = minado_position_new (
+      &(MinadoShape){ rows, cols, MIN (shape->mines, rows * cols - 1) }, position->first_move);
+
+  for (int row = 0; row < MIN (rows, shape->rows); row++)
+    memcpy (fitted->cells + (gsize)row * cols, position->cells + (gsize)row * shape->cols,
+            MIN (cols, shape->cols));
+  return minado_setup_new (fitted, NULL);
+}
+
+/* What of @puzzle fits in a board of the given size. */
 static MinadoSetup *
 fit (const MinadoSetup *puzzle, int rows, int cols)
 {
+  if (puzzle->layout == NULL)
+    return fit_position (puzzle->position, rows, cols);
+
   const MinadoShape *shape = &puzzle->layout->shape;
   MinadoSetup *fitted = minado_setup_new (NULL, minado_layout_new (rows, cols));
 
@@ -77,7 +96,7 @@ fit (const MinadoSetup *puzzle, int rows, int cols)
 static MinadoSetup *
 adopt (const MinadoSetup *puzzle)
 {
-  return fit (puzzle, puzzle->layout->shape.rows, puzzle->layout->shape.cols);
+  return fit (puzzle, puzzle->position->shape.rows, puzzle->position->shape.cols);
 }
 
 MinadoDraft *
@@ -85,8 +104,8 @@ minado_draft_new (const MinadoSetup *puzzle)
 {
   MinadoDraft *self = g_new0 (MinadoDraft, 1);
 
-  self->puzzle = adopt (puzzle);
-  self->saved = minado_setup_copy (self->puzzle);
+  self->board = adopt (puzzle);
+  self->saved = minado_setup_copy (self->board);
   self->stroke_cell = MINADO_NO_CELL;
   return self;
 }
@@ -94,7 +113,7 @@ minado_draft_new (const MinadoSetup *puzzle)
 void
 minado_draft_free (MinadoDraft *self)
 {
-  minado_setup_free (self->puzzle);
+  minado_setup_free (self->board);
   minado_setup_free (self->saved);
   g_queue_clear_full (&self->past, (GDestroyNotify)minado_setup_free);
   g_queue_clear_full (&self->future, (GDestroyNotify)minado_setup_free);
@@ -102,21 +121,21 @@ minado_draft_free (MinadoDraft *self)
 }
 
 const MinadoSetup *
-minado_draft_get_puzzle (const MinadoDraft *self)
+minado_draft_get_board (const MinadoDraft *self)
 {
-  return self->puzzle;
+  return self->board;
 }
 
 static void
 push_past (MinadoDraft *self, MinadoSetup *puzzle)
 {
   g_queue_push_head (&self->past, puzzle);
-  self->past_cells += minado_shape_cells (&puzzle->layout->shape);
+  self->past_cells += minado_shape_cells (&puzzle->position->shape);
   while (self->past_cells > MAX_HISTORY_CELLS)
     {
       g_autoptr (MinadoSetup) oldest = g_queue_pop_tail (&self->past);
 
-      self->past_cells -= minado_shape_cells (&oldest->layout->shape);
+      self->past_cells -= minado_shape_cells (&oldest->position->shape);
     }
 }
 
@@ -125,21 +144,23 @@ static gboolean
 step_to (MinadoDraft *self, MinadoSetup *puzzle)
 {
   minado_draft_end_stroke (self);
-  if (is_same (puzzle, self->puzzle))
+  if (is_same (puzzle, self->board))
     {
       minado_setup_free (puzzle);
       return FALSE;
     }
-  push_past (self, self->puzzle);
+  push_past (self, self->board);
   g_queue_clear_full (&self->future, (GDestroyNotify)minado_setup_free);
-  self->puzzle = puzzle;
+  self->board = puzzle;
   return TRUE;
 }
 
 static void
 paint (const MinadoDraft *self, MinadoSetup *puzzle, int cell)
 {
-  if (self->brush == MINADO_BRUSH_MINE)
+  if (puzzle->layout == NULL)
+    puzzle->position->cells[cell] = self->erases ? MINADO_CELL_COVERED : self->brush;
+  else if (self->brush == MINADO_BRUSH_MINE)
     set_mine (puzzle, cell, !self->erases);
   else
     {
@@ -151,6 +172,8 @@ paint (const MinadoDraft *self, MinadoSetup *puzzle, int cell)
 static gboolean
 holds (const MinadoSetup *puzzle, int cell, MinadoBrush brush)
 {
+  if (puzzle->layout == NULL)
+    return puzzle->position->cells[cell] == brush;
   return brush == MINADO_BRUSH_MINE ? minado_layout_is_mine (puzzle->layout, cell)
                                     : is_clue (puzzle, cell);
 }
@@ -158,24 +181,36 @@ holds (const MinadoSetup *puzzle, int cell, MinadoBrush brush)
 void
 minado_draft_begin_stroke (MinadoDraft *self, MinadoBrush brush, int cell)
 {
-  MinadoSetup *painted = minado_setup_copy (self->puzzle);
+  MinadoSetup *painted = minado_setup_copy (self->board);
 
   self->brush = brush;
   self->erases = holds (painted, cell, brush);
   paint (self, painted, cell);
   if (step_to (self, painted))
     self->stroke_cell = cell;
+  else if (self->board->layout == NULL)
+    {
+      /* Covering may start on a covered cell, and reach others. */
+      self->stroke_cell = cell;
+      self->stroke_is_idle = TRUE;
+    }
 }
 
 /* A fast pointer skips cells, so the stroke is drawn as a line from the last one. */
-void
+gboolean
 minado_draft_extend_stroke (MinadoDraft *self, int cell)
 {
   if (self->stroke_cell == MINADO_NO_CELL)
-    return;
+    return FALSE;
+
+  if (self->stroke_is_idle)
+    {
+      minado_draft_begin_stroke (self, self->brush, cell);
+      return TRUE;
+    }
 
   MinadoBrush other = self->brush == MINADO_BRUSH_MINE ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE;
-  int cols = self->puzzle->layout->shape.cols;
+  int cols = self->board->position->shape.cols;
   int row = self->stroke_cell / cols;
   int col = self->stroke_cell % cols;
   int down = cell / cols - row;
@@ -186,16 +221,18 @@ minado_draft_extend_stroke (MinadoDraft *self, int cell)
     {
       int passed = (row + down * i / length) * cols + col + right * i / length;
 
-      if (!holds (self->puzzle, passed, other))
-        paint (self, self->puzzle, passed);
+      if (!holds (self->board, passed, other))
+        paint (self, self->board, passed);
     }
   self->stroke_cell = cell;
+  return TRUE;
 }
 
 void
 minado_draft_end_stroke (MinadoDraft *self)
 {
   self->stroke_cell = MINADO_NO_CELL;
+  self->stroke_is_idle = self->typing_total = FALSE;
 }
 
 void
@@ -207,7 +244,21 @@ minado_draft_replace (MinadoDraft *self, const MinadoSetup *puzzle)
 void
 minado_draft_resize (MinadoDraft *self, int rows, int cols)
 {
-  step_to (self, fit (self->puzzle, rows, cols));
+  step_to (self, fit (self->board, rows, cols));
+}
+
+void
+minado_draft_set_total (MinadoDraft *self, int mines)
+{
+  if (self->typing_total)
+    {
+      self->board->position->shape.mines = mines;
+      return;
+    }
+
+  MinadoSetup *changed = minado_setup_copy (self->board);
+  changed->position->shape.mines = mines;
+  self->typing_total = step_to (self, changed);
 }
 
 gboolean
@@ -228,9 +279,9 @@ minado_draft_undo (MinadoDraft *self)
   g_return_if_fail (minado_draft_can_undo (self));
 
   minado_draft_end_stroke (self);
-  g_queue_push_head (&self->future, self->puzzle);
-  self->puzzle = g_queue_pop_head (&self->past);
-  self->past_cells -= minado_shape_cells (&self->puzzle->layout->shape);
+  g_queue_push_head (&self->future, self->board);
+  self->board = g_queue_pop_head (&self->past);
+  self->past_cells -= minado_shape_cells (&self->board->position->shape);
 }
 
 void
@@ -238,19 +289,20 @@ minado_draft_redo (MinadoDraft *self)
 {
   g_return_if_fail (minado_draft_can_redo (self));
 
-  push_past (self, self->puzzle);
-  self->puzzle = g_queue_pop_head (&self->future);
+  minado_draft_end_stroke (self);
+  push_past (self, self->board);
+  self->board = g_queue_pop_head (&self->future);
 }
 
 gboolean
 minado_draft_is_modified (const MinadoDraft *self)
 {
-  return !is_same (self->puzzle, self->saved);
+  return !is_same (self->board, self->saved);
 }
 
 void
 minado_draft_mark_saved (MinadoDraft *self)
 {
   minado_setup_free (self->saved);
-  self->saved = minado_setup_copy (self->puzzle);
+  self->saved = minado_setup_copy (self->board);
 }

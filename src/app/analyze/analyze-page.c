@@ -1,0 +1,451 @@
+#include "app/analyze/analyze-private.h"
+#include "app/board/board-picture.h"
+#include "app/board/speech.h"
+#include "app/common/names.h"
+#include "app/common/style.h"
+#include "app/play/session-page.h"
+#include "app/window/sizing.h"
+#include "app/window/window.h"
+#include "core/i18n.h"
+#include "core/tabuleiro.h"
+
+#include <string.h>
+
+#define ASKING (-1)
+#define BRUSH_SIZE 22
+/* An answer that comes sooner than this replaces the last one without a flicker. */
+#define SLOW_ANSWER_MS 150
+
+G_DEFINE_FINAL_TYPE (MinadoAnalyzePage, minado_analyze_page, MINADO_TYPE_BOARD_PAGE)
+
+static int
+compare_cells (gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+static void
+decorate_cb (int cell, MinadoCellLook *look, gpointer data)
+{
+  MinadoAnalyzePage *self = data;
+
+  if (self->screenshot != NULL && self->screenshot->is_doubtful[cell])
+    look->ring = MINADO_RING_DOUBT;
+  else if (self->findings.conflicts != NULL
+           && g_array_binary_search (self->findings.conflicts, &cell, compare_cells, NULL))
+    look->ring = MINADO_RING_CONFLICT;
+  else if (cell == self->findings.subject)
+    look->ring = MINADO_RING_MOVE;
+
+  /* Without chances there are no ranks to tell it by. */
+  if (self->findings.has_chances && self->findings.guesses.count == 0
+      && !self->findings.best.certain && cell == self->findings.best.cell)
+    look->sign = MINADO_SIGN_GUESS;
+}
+
+static void
+findings_changed_cb (gpointer owner)
+{
+  MinadoAnalyzePage *self = owner;
+  const MinadoFindings *findings = &self->findings;
+  gboolean has_odds = findings->analysis != NULL
+                      && minado_position_count_revealed (findings->analysis->position) > 0;
+  int cells[MINADO_MAX_GUESSES];
+  double chances[MINADO_MAX_GUESSES];
+
+  for (int i = 0; i < findings->guesses.count; i++)
+    {
+      cells[i] = findings->guesses.guesses[i].cell;
+      chances[i] = findings->guesses.guesses[i].chance.value;
+    }
+  minado_board_view_set_odds (self->view, has_odds ? findings->analysis->probability : NULL);
+  minado_board_view_set_candidates (self->view, cells, chances, (guint)findings->guesses.count);
+  /* The card waits a moment for the reason, rather than change twice. */
+  if (findings->running == NULL || findings->reason != NULL || self->slow_source == 0)
+    minado_board_page_refresh (self);
+}
+
+static void
+slow_answer_cb (gpointer self)
+{
+  MINADO_ANALYZE_PAGE (self)->slow_source = 0;
+  minado_board_page_refresh (self);
+}
+
+static void
+await_answer (MinadoAnalyzePage *self)
+{
+  g_clear_handle_id (&self->slow_source, g_source_remove);
+  self->slow_source = g_timeout_add_once (SLOW_ANSWER_MS, slow_answer_cb, self);
+}
+
+static int
+typed_total (MinadoAnalyzePage *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->total)));
+  gint64 total = MINADO_MINES_UNKNOWN;
+
+  g_ascii_string_to_signed (
+      text, 10, 0, minado_shape_cells (&minado_analyze_page_get_position (self)->shape) - 1, &total,
+      NULL);
+  return (int)total;
+}
+
+static void
+close_picture (MinadoAnalyzePage *self)
+{
+  minado_comparison_show (self->comparison, NULL);
+  g_clear_pointer (&self->screenshot, minado_screenshot_free);
+}
+
+static void
+changed (MinadoAnalyzePage *self)
+{
+  const MinadoSetup *board = minado_draft_get_board (self->draft);
+  const MinadoShape *shape = &board->position->shape;
+  g_autoptr (MinadoTabuleiro) shown = minado_tabuleiro_new_from_setup (board, MINADO_MINES_FIXED);
+
+  if (self->screenshot != NULL
+      && (self->screenshot->position->shape.rows != shape->rows
+          || self->screenshot->position->shape.cols != shape->cols))
+    close_picture (self);
+  if (typed_total (self) != shape->mines)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", shape->mines);
+
+      /* The entry is emptied on the way, which is no change to the total. */
+      g_signal_handlers_block_matched (self->total, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+      gtk_editable_set_text (self->total, minado_shape_has_total (shape) ? text : "");
+      g_signal_handlers_unblock_matched (self->total, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+      gtk_widget_remove_css_class (GTK_WIDGET (self->total), "error");
+    }
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    minado_session_note_analyzed (minado_session_page_get_session (minado_window_get_place (
+                                      minado_window_of (self), MINADO_PLACE_PLAY)),
+                                  board->position);
+
+  self->slide = 0;
+  minado_findings_start (&self->findings, board->position);
+  minado_board_view_set_board (self->view, shown);
+  minado_comparison_show (self->comparison, self->screenshot);
+  minado_draft_tools_update (self->tools, self->draft);
+  await_answer (self);
+}
+
+static void
+replace (MinadoAnalyzePage *self, MinadoPosition *position)
+{
+  g_autoptr (MinadoSetup) board = minado_setup_new (position, NULL);
+
+  minado_draft_replace (self->draft, board);
+  changed (self);
+}
+
+static void
+total_changed_cb (MinadoAnalyzePage *self)
+{
+  int total = typed_total (self);
+
+  if (total == MINADO_MINES_UNKNOWN && *gtk_editable_get_text (self->total) != '\0')
+    gtk_widget_add_css_class (GTK_WIDGET (self->total), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->total), "error");
+  minado_draft_set_total (self->draft, total);
+  changed (self);
+}
+
+static void
+total_entered_cb (MinadoAnalyzePage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* Beside a picture, a change to one cell is a correction of all that look like it. */
+static void
+set_cell (MinadoAnalyzePage *self, int cell, MinadoCell value, gboolean corrects)
+{
+  const MinadoPosition *before = minado_analyze_page_get_position (self);
+  MinadoPosition *after = minado_position_copy (before);
+  int n_changed = 0;
+
+  after->cells[cell] = value;
+  if (corrects && self->screenshot != NULL)
+    minado_screenshot_correct (self->screenshot, after, cell, value);
+  for (int i = 0; i < minado_shape_cells (&after->shape); i++)
+    n_changed += after->cells[i] != before->cells[i];
+  replace (self, after);
+
+  minado_speak (GTK_WIDGET (self), minado_cell_describe (value));
+  if (n_changed > 1)
+    {
+      g_autofree char *news = g_strdup_printf (
+          minado_ngettext ("%d cell corrected", "%d cells that look alike corrected", n_changed),
+          n_changed);
+
+      minado_page_tell (self, news);
+    }
+}
+
+static void
+ask_about (MinadoAnalyzePage *self, int cell)
+{
+  gboolean is_covered =
+      cell != MINADO_NO_CELL
+      && minado_position_is_covered (minado_analyze_page_get_position (self), cell);
+
+  minado_findings_ask (&self->findings, is_covered ? cell : MINADO_NO_CELL);
+  self->slide = is_covered;
+  minado_board_view_refresh (self->view);
+  await_answer (self);
+}
+
+static void
+stroke_began_cb (MinadoAnalyzePage *self, int cell, gboolean secondary)
+{
+  int brush = secondary ? MINADO_CELL_FLAGGED : self->brush;
+  gboolean is_doubtful = self->screenshot != NULL && self->screenshot->is_doubtful[cell];
+
+  minado_board_view_set_cursor (self->view, cell);
+  if (brush == ASKING)
+    ask_about (self, cell);
+  else if (self->screenshot != NULL && (!secondary || is_doubtful))
+    set_cell (self, cell, brush, TRUE);
+  else
+    {
+      minado_draft_begin_stroke (self->draft, brush, cell);
+      changed (self);
+      minado_speak (GTK_WIDGET (self),
+                    minado_cell_describe (minado_analyze_page_get_position (self)->cells[cell]));
+    }
+}
+
+static void
+type_cb (GtkWidget *widget, const char *action, GVariant *value)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
+  int cell = minado_board_view_get_cursor (self->view);
+
+  minado_board_view_scroll_to (self->view, cell);
+  set_cell (self, cell, g_variant_get_int32 (value), TRUE);
+}
+
+static void
+what_if_cb (GtkWidget *widget, const char *action, GVariant *value)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
+
+  if (self->findings.subject != MINADO_NO_CELL)
+    set_cell (self, self->findings.subject, g_variant_get_int32 (value), FALSE);
+}
+
+static void
+summary_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
+
+  ask_about (self, MINADO_NO_CELL);
+  self->slide = g_str_equal (action, "analyze.why");
+}
+
+static void
+accept_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
+  MinadoScreenshot *screenshot = self->screenshot;
+
+  if (g_str_equal (action, "analyze.close-picture"))
+    close_picture (self);
+  else if (screenshot != NULL)
+    {
+      screenshot->is_cut = FALSE;
+      memset (screenshot->is_doubtful, 0,
+              sizeof (gboolean) * minado_shape_cells (&screenshot->position->shape));
+      minado_comparison_show (self->comparison, screenshot);
+    }
+  minado_board_view_refresh (self->view);
+  minado_board_page_refresh (self);
+}
+
+static void
+usual_total_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
+  MinadoPosition *position = minado_position_copy (minado_analyze_page_get_position (self));
+
+  position->shape.mines = minado_usual_total (&position->shape);
+  replace (self, position);
+}
+
+static void
+minado_analyze_page_turn_to (MinadoBoardPage *page, guint slide)
+{
+  MINADO_ANALYZE_PAGE (page)->slide = slide;
+}
+
+static void
+minado_analyze_page_dispose (GObject *object)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (object);
+
+  minado_findings_clear (&self->findings);
+  g_clear_handle_id (&self->slow_source, g_source_remove);
+  G_OBJECT_CLASS (minado_analyze_page_parent_class)->dispose (object);
+}
+
+static void
+minado_analyze_page_finalize (GObject *object)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (object);
+
+  minado_draft_free (self->draft);
+  minado_screenshot_free (self->screenshot);
+  G_OBJECT_CLASS (minado_analyze_page_parent_class)->finalize (object);
+}
+
+static void
+minado_analyze_page_class_init (MinadoAnalyzePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = minado_analyze_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = minado_analyze_page_finalize;
+  MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_analyze_page_compose;
+  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_analyze_page_turn_to;
+
+  g_type_ensure (MINADO_TYPE_DRAFT_TOOLS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MINADO_RESOURCES "analyze/analyze-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinadoAnalyzePage, tools);
+  gtk_widget_class_bind_template_child (widget_class, MinadoAnalyzePage, brushes);
+  gtk_widget_class_bind_template_child (widget_class, MinadoAnalyzePage, total);
+  gtk_widget_class_bind_template_child (widget_class, MinadoAnalyzePage, what_if);
+  gtk_widget_class_bind_template_callback (widget_class, total_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, total_entered_cb);
+
+  gtk_widget_class_install_action (widget_class, "analyze.type", "i", type_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.what-if", "i", what_if_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.summary", NULL, summary_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.why", NULL, summary_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.accept", NULL, accept_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.close-picture", NULL, accept_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.usual-total", NULL, usual_total_cb);
+  minado_analyze_page_install_sharing (widget_class);
+  minado_draft_tools_bind_keys (klass);
+  minado_page_class_bind (klass, "h", "analyze.why");
+  minado_page_class_bind (klass, "c|Delete|BackSpace", "analyze.type(9)");
+  for (int number = 0; number <= 8; number++)
+    {
+      g_autofree char *keys = g_strdup_printf ("%d|KP_%d", number, number);
+      g_autofree char *action = g_strdup_printf ("analyze.type(%d)", number);
+
+      minado_page_class_bind (klass, keys, action);
+    }
+}
+
+static void
+brush_toggled_cb (MinadoAnalyzePage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    self->brush = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "minado-brush"));
+}
+
+/* Each shows the cell that it draws. */
+static void
+add_brushes (MinadoAnalyzePage *self)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->brushes));
+
+  for (int brush = ASKING; brush <= MINADO_CELL_FLAGGED; brush++)
+    {
+      GtkWidget *button = first;
+
+      if (brush != ASKING)
+        {
+          g_autoptr (MinadoPosition) cell =
+              minado_position_new (&(MinadoShape){ 1, 1, 0 }, MINADO_FIRST_MOVE_SAFE);
+          g_autofree char *name = g_strdup_printf (_ ("Draw: %s"), minado_cell_describe (brush));
+
+          cell->cells[0] = (guint8)brush;
+          button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", first, "tooltip-text", name,
+                                 "focus-on-click", FALSE, "has-frame", FALSE, "child",
+                                 minado_board_picture_new (cell, BRUSH_SIZE, NULL, NULL), NULL);
+          minado_set_name (button, name);
+          gtk_box_append (self->brushes, button);
+        }
+      g_object_set_data (G_OBJECT (button), "minado-brush", GINT_TO_POINTER (brush));
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (brush_toggled_cb), self);
+    }
+}
+
+static void
+minado_analyze_page_init (MinadoAnalyzePage *self)
+{
+  g_autoptr (MinadoSetup) empty = minado_setup_new (
+      minado_position_new (&(MinadoShape){ 8, 8, MINADO_MINES_UNKNOWN }, MINADO_FIRST_MOVE_SAFE),
+      NULL);
+  g_autoptr (GtkWidget) stage = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_get (self, "content", &stage, NULL);
+  g_object_set (self, "content", NULL, NULL);
+  self->comparison = minado_comparison_new (stage);
+  g_object_set (self, "content", self->comparison, NULL);
+
+  self->draft = minado_draft_new (empty);
+  self->brush = ASKING;
+  self->findings = (MinadoFindings){ .changed = findings_changed_cb, .owner = self };
+  self->view = minado_board_page_get_view (self);
+  add_brushes (self);
+  for (int number = 0; number <= 8; number++)
+    {
+      const char digit[] = { (char)('0' + number), '\0' };
+      g_autofree char *name = g_strdup_printf (_ ("What if it showed %d?"), number);
+      GtkWidget *button = gtk_button_new_with_label (digit);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", number);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "analyze.what-if");
+      gtk_widget_set_tooltip_text (button, name);
+      minado_set_name (button, name);
+      gtk_box_append (GTK_BOX (self->what_if), button);
+    }
+  g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);
+  minado_draft_tools_attach (self->tools, MINADO_BOARD_PAGE (self), G_CALLBACK (changed));
+  minado_board_view_set_decorator (self->view, decorate_cb, self);
+  changed (self);
+}
+
+/* Takes @screenshot, which may be NULL. What was brought here is a question, so the reason shows.
+ */
+static void
+arrive (GtkWidget *widget, const MinadoPosition *position, MinadoScreenshot *screenshot)
+{
+  MinadoPosition *copy = minado_position_copy (position);
+  MinadoAnalyzePage *self =
+      minado_window_go_to_mode (minado_window_of (widget), MINADO_TYPE_ANALYZE_PAGE);
+
+  close_picture (self);
+  self->screenshot = screenshot;
+  gtk_toggle_button_set_active (
+      GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->brushes))), TRUE);
+  replace (self, copy);
+  minado_sizing_borrow (MINADO_BOARD_PAGE (self),
+                        screenshot != NULL ? 1 - MINADO_PICTURE_SHARE : 1);
+  self->slide = 1;
+  for (int cell = minado_shape_cells (&position->shape) - 1; screenshot != NULL && cell >= 0;
+       cell--)
+    if (screenshot->is_doubtful[cell])
+      minado_board_view_set_cursor (self->view, cell);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+void
+minado_analyze_position (GtkWidget *widget, const MinadoPosition *position)
+{
+  arrive (widget, position, NULL);
+}
+
+void
+minado_analyze_screenshot (GtkWidget *widget, MinadoScreenshot *screenshot)
+{
+  arrive (widget, screenshot->position, screenshot);
+}

@@ -1,0 +1,167 @@
+#include "app/analyze/analyze-page.h"
+#include "app/game-fixture.h"
+#include "app/puzzles/editor.h"
+#include "core/tabuleiro.h"
+#include "positions/render.h"
+
+#include <string.h>
+
+static gboolean
+shows (Game *game, const char *text)
+{
+  return test_find (minado_window_get_page (game->window), GTK_TYPE_WIDGET, text) != NULL;
+}
+
+static void
+enter (Game *game)
+{
+  test_wait_until (MINADO_IS_ANALYZE_PAGE (minado_window_get_page (game->window)));
+  game->view = minado_board_page_get_view (minado_window_get_page (game->window));
+}
+
+static const MinadoPosition *
+shown (Game *game)
+{
+  return minado_tabuleiro_peek_position (minado_board_view_get_board (game->view));
+}
+
+static void
+paste (Game *game, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (game->window), text);
+  test_keys ("<Control>v");
+}
+
+static void
+test_typed_board (Game *game, gconstpointer data)
+{
+  paste (game, "Help!\n..1???\n..1???\n112???\n??????\n");
+  enter (game);
+  test_wait_until (shows (game, "Pattern 1-1"));
+  test_keys ("Escape");
+  test_wait_until (shows (game, "the odds are estimates"));
+  g_assert_cmpint (test_game_look (game, 3, 4)->sign, ==, MINADO_SIGN_SAFE);
+
+  test_keys ("<Alt>m 4 Return");
+  test_wait_until (test_game_look (game, 1, 4)->percent == 18);
+  test_wait_until (shows (game, "The chance of winning is"));
+
+  /* What cannot be read changes nothing. */
+  paste (game, "007\n???\n");
+  gpointer dialog = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  g_assert_nonnull (strstr (adw_message_dialog_get_body (dialog), "fits the 7"));
+  g_assert_cmpint (shown (game)->shape.cols, ==, 6);
+}
+
+static void
+test_drawing (Game *game, gconstpointer data)
+{
+  test_keys ("<Alt>3");
+  enter (game);
+  test_keys ("<Control>Home 1 Right 5");
+  test_wait_until (shows (game, "Impossible position"));
+  g_assert_cmpint (test_game_look (game, 1, 2)->ring, ==, MINADO_RING_CONFLICT);
+  g_assert_cmpint (test_game_look (game, 1, 1)->ring, ==, MINADO_RING_NONE);
+
+  test_keys ("<Control>z 1");
+  test_wait_until (shows (game, "2 safe cells"));
+  test_assert_said (game->window, "2 safe cells");
+
+  test_click (test_find (game->window, GTK_TYPE_TOGGLE_BUTTON, "Draw: 3"), LEFT);
+  test_game_click (game, 5, 5, LEFT);
+  test_game_click (game, 6, 6, RIGHT);
+  test_wait_until (test_game_look (game, 6, 6)->shown == MINADO_CELL_FLAGGED);
+  g_assert_cmpint (test_game_look (game, 5, 5)->shown, ==, 3);
+
+  /* The editor is another mode, and each keeps its work. */
+  g_action_group_activate_action (game->window, "editor", NULL);
+  g_assert_true (MINADO_IS_PUZZLE_EDITOR (minado_window_get_page (game->window)));
+  g_action_group_activate_action (game->window, "editor", NULL);
+  enter (game);
+  g_assert_cmpint (test_game_look (game, 5, 5)->shown, ==, 3);
+}
+
+static void
+test_what_if (Game *game, gconstpointer data)
+{
+  paste (game, "3x2x2\n1HH\nHHH\n");
+  enter (game);
+  test_wait_until (test_game_look (game, 1, 2)->rank + test_game_look (game, 2, 1)->rank > 0);
+  test_game_click (game, 1, 2, LEFT);
+  test_wait_until (shows (game, "33.3% chance of a mine"));
+  test_click (test_find (game->window, GTK_TYPE_BUTTON, "What if it showed 2?"), LEFT);
+  test_wait_until (test_game_look (game, 1, 2)->shown == 2);
+  test_keys ("<Control>z");
+  g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_COVERED);
+}
+
+static void
+test_two_readings (Game *game, gconstpointer data)
+{
+  paste (game, "2x2x1\n1x\no1\n");
+
+  gpointer dialog = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  test_click (test_find (dialog, GTK_TYPE_BUTTON, "“x” is a flag"), LEFT);
+  enter (game);
+  g_assert_cmpint (shown (game)->cells[1], ==, MINADO_CELL_FLAGGED);
+}
+
+static void
+test_screenshot (Game *game, gconstpointer data)
+{
+  g_autoptr (MinadoPosition) position = test_half_played (&(MinadoShape){ 9, 12, 18 }, 1);
+  g_autoptr (GdkPixbuf) picture = test_render (position, TEST_LOOK_BEVELLED, 24, 480, 330);
+  g_autoptr (GdkTexture) texture = gdk_texture_new_for_pixbuf (picture);
+  int n_cells = minado_shape_cells (&position->shape);
+  int one = (int)((guint8 *)memchr (position->cells, 1, n_cells) - position->cells);
+
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (game->window), texture);
+  test_keys ("<Control>v");
+  enter (game);
+  g_assert_cmpmem (shown (game)->cells, n_cells, position->cells, n_cells);
+  g_assert_nonnull (test_find (game->window, GTK_TYPE_PICTURE, NULL));
+
+  minado_board_view_set_cursor (game->view, one);
+  test_keys ("2");
+  g_assert_null (memchr (shown (game)->cells, 1, n_cells));
+  test_keys ("<Control>z");
+
+  /* Its own picture of a position reads back. */
+  test_keys ("<Control><Shift>c <Control>Delete");
+  g_assert_cmpint (minado_position_count_revealed (shown (game)), ==, 0);
+  test_keys ("<Control>v");
+  test_wait_until (minado_position_count_revealed (shown (game)) > 0);
+  g_assert_cmpmem (shown (game)->cells, n_cells, position->cells, n_cells);
+}
+
+static void
+test_live_game (Game *game, gconstpointer data)
+{
+  g_action_group_change_action_state (game->window, "level", g_variant_new_string ("medio"));
+  test_settle ();
+  test_game_click (game, 8, 8, LEFT);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+
+  g_autoptr (MinadoPosition) live = minado_tabuleiro_get_position (test_game_board (game));
+  paste (game, "3x2x2\n1HH\nHHH\n");
+  enter (game);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
+
+  test_keys ("<Alt>1 <Control>l");
+  enter (game);
+  g_assert_cmpmem (shown (game)->cells, 256, live->cells, 256);
+  g_assert_cmpint (test_game_assists (game), !=, MINADO_ASSIST_NONE);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  test_game_add ("/analyze/typed-board", test_typed_board);
+  test_game_add ("/analyze/drawing", test_drawing);
+  test_game_add ("/analyze/what-if", test_what_if);
+  test_game_add ("/analyze/two-readings", test_two_readings);
+  test_game_add ("/analyze/screenshot", test_screenshot);
+  test_game_add ("/analyze/live-game", test_live_game);
+  return g_test_run ();
+}
