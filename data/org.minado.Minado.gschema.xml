@@ -56,6 +56,39 @@
       <default>0</default>
     </key>
 
+    <!-- For competitive play. A counter is the id of a figure, such as "time" or "3bv_per_s". -->
+    <key name="left-click-chords" type="b">
+      <default>true</default>
+    </key>
+    <key name="help-keys" type="b">
+      <default>true</default>
+    </key>
+    <key name="restart-button" type="b">
+      <default>false</default>
+    </key>
+    <key name="fixed-cell-size" type="b">
+      <default>false</default>
+    </key>
+    <key name="cell-size" type="i">
+      <range min="16" max="160"/>
+      <default>24</default>
+    </key>
+    <key name="counters" type="as">
+      <default>[]</default>
+    </key>
+    <key name="review-pointer" type="b">
+      <default>true</default>
+    </key>
+    <key name="review-trail" type="b">
+      <default>false</default>
+    </key>
+    <key name="review-figures" type="b">
+      <default>false</default>
+    </key>
+    <key name="review-pace" type="b">
+      <default>false</default>
+    </key>
+
     <!-- From 0, slowest, to 5, as fast as it can. -->
     <key name="ai-pace" type="i">
       <range min="0" max="5"/>

@@ -6,10 +6,11 @@ window_tests += files(
   'test-board-marks.c',
   'test-board-view.c',
   'test-coaching.c',
+  'test-competition.c',
   'test-game.c',
   'test-keeping.c',
   'test-launch.c',
   'test-monkey.c',
   'test-window.c',
 )
-window_benchmarks += files('bench-board.c', 'bench-window.c')
+window_benchmarks += files('bench-board.c', 'bench-competition.c', 'bench-window.c')

@@ -4,22 +4,11 @@
 #include "support/desktop.h"
 #include "support/measure.h"
 
-#include <unistd.h>
-
 typedef struct
 {
   double longest_ms; /* of the main thread's work between two waits for events */
   double resident_mb;
 } Cost;
-
-static double
-resident_mb (void)
-{
-  g_autofree char *statm = NULL;
-
-  g_assert_true (g_file_get_contents ("/proc/self/statm", &statm, NULL, NULL));
-  return g_ascii_strtod (strchr (statm, ' '), NULL) * (double)sysconf (_SC_PAGESIZE) / 1e6;
-}
 
 static Cost
 browse (int n_games, gboolean migrates)
@@ -48,7 +37,7 @@ browse (int n_games, gboolean migrates)
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Won in") != NULL);
   test_run_for (1500); /* the list fills in batches */
 
-  Cost cost = { bench_longest_pause_ms (), resident_mb () };
+  Cost cost = { bench_longest_pause_ms (), bench_resident_mb () };
   g_print ("%5d games: longest pause %.0f ms, %.1f MB resident\n", n_games, cost.longest_ms,
            cost.resident_mb);
   return cost;

@@ -282,6 +282,12 @@ test_point_at (gpointer widget, double x_fraction, double y_fraction)
 }
 
 void
+test_flush (void)
+{
+  XFlush (server);
+}
+
+void
 test_press (guint button)
 {
   XTestFakeButtonEvent (server, button, True, CurrentTime);

@@ -55,6 +55,9 @@ void test_press (guint button);
 void test_release (guint button);
 void test_key_state (guint keyval, gboolean down);
 
+/* Hands those to the server now. */
+void test_flush (void);
+
 /* These settle. @keys is a list of accelerators, such as "Right Right space <Control>z". */
 void test_click (gpointer widget, guint button);
 void test_keys (const char *keys);

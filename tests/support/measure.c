@@ -2,8 +2,10 @@
 
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 static double
 read_ms (clockid_t clock)
@@ -135,4 +137,13 @@ void
 bench_report_at_least (const char *what, double value, double target, const char *unit)
 {
   report (what, value, ">=", target, unit, value >= target);
+}
+
+double
+bench_resident_mb (void)
+{
+  g_autofree char *statm = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &statm, NULL, NULL));
+  return g_ascii_strtod (strchr (statm, ' '), NULL) * (double)sysconf (_SC_PAGESIZE) / 1e6;
 }

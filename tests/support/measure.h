@@ -12,6 +12,9 @@ double bench_cpu_ms (void);
 /* That of the calling thread: what a click waits for, without the workers' share. */
 double bench_thread_cpu_ms (void);
 
+/* The resident set of this process. */
+double bench_resident_mb (void);
+
 /* Waits for half a second that costs @child under half a millisecond, and returns its CPU time. */
 double bench_wait_until_idle (GSubprocess *child);
 

@@ -47,6 +47,26 @@ track (MinadoBoardView *self, GdkEvent *event)
     point_at (self, minado_cell_grid_cell_at (self->cells, self->pointer.x, self->pointer.y));
 }
 
+/* The point is kept within the cell that a click would go to, even if the board has moved. */
+static void
+tell_of_pointer (MinadoBoardView *self)
+{
+  const MinadoSight *sight = minado_cell_grid_get_sight (self->cells);
+  MinadoPointing pointing = { -1, -1, minado_mouse_held (&self->mouse) };
+
+  if (self->pointed_cell != MINADO_NO_CELL)
+    {
+      graphene_rect_t cell = minado_sight_cell_rect (sight, self->pointed_cell);
+      double size = sight->cell_size;
+      double x = CLAMP (self->pointer.x, cell.origin.x, cell.origin.x + size - 0.5);
+      double y = CLAMP (self->pointer.y, cell.origin.y, cell.origin.y + size - 0.5);
+
+      pointing.x = (x - sight->origin.x) / size;
+      pointing.y = (y - sight->origin.y) / size;
+    }
+  g_signal_emit_by_name (self, "pointed", &pointing);
+}
+
 static void
 end_stroke (MinadoBoardView *self)
 {
@@ -85,6 +105,7 @@ feed_mouse (MinadoBoardView *self, MinadoMouseEvent event)
       &self->mouse, event, minado_tabuleiro_peek_position (self->board), self->pointed_cell);
 
   minado_board_view_refresh (self);
+  tell_of_pointer (self);
   if (!self->panning)
     minado_board_view_emit_click (self, click, self->pointed_cell);
 }
@@ -153,7 +174,10 @@ event_cb (MinadoBoardView *self, GdkEvent *event)
   else if (type == GDK_BUTTON_RELEASE)
     release (self, gdk_button_event_get_button (event));
   else
-    drag (self);
+    {
+      drag (self);
+      tell_of_pointer (self);
+    }
   return is_button;
 }
 
@@ -161,6 +185,8 @@ static void
 leave_cb (MinadoBoardView *self)
 {
   point_at (self, MINADO_NO_CELL);
+  if (self->cells != NULL)
+    tell_of_pointer (self);
 }
 
 static gboolean

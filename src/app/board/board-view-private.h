@@ -6,6 +6,7 @@
 #include "app/board/motion.h"
 #include "app/board/odds.h"
 #include "app/board/reason-marks.h"
+#include "app/board/track-marks.h"
 
 struct _MinadoBoardView
 {
@@ -24,6 +25,7 @@ struct _MinadoBoardView
   int last_move;
   MinadoOdds odds;
   MinadoReasonMarks *marks; /* may be NULL */
+  MinadoTrackMarks track;
 
   MinadoMotion motion;
   guint tick;

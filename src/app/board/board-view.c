@@ -11,6 +11,8 @@ typedef enum
   PROP_ZOOM,
   PROP_DIMS_FINISHED,
   PROP_CONCEALED,
+  PROP_FIXED_SIZE,
+  PROP_LEFT_CHORDS,
   N_PROPS,
 } Property;
 
@@ -106,6 +108,16 @@ draw_overlay (GtkSnapshot *snapshot, const MinadoSight *sight, const MinadoCellL
     minado_reason_marks_snapshot (self->marks, snapshot, sight);
   minado_odds_snapshot (&self->odds, snapshot, GTK_WIDGET (self), sight, looks);
   minado_motion_snapshot (&self->motion, snapshot, sight);
+  minado_track_marks_snapshot (&self->track, snapshot, sight);
+}
+
+void
+minado_board_view_set_track (MinadoBoardView *self, const MinadoTrack *track, gint64 time_ms,
+                             gboolean with_trail)
+{
+  self->track = (MinadoTrackMarks){ track, time_ms, with_trail };
+  if (self->cells != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->cells));
 }
 
 void
@@ -244,6 +256,10 @@ minado_board_view_set_property (GObject *object, guint id, const GValue *value, 
     self->dims_finished = g_value_get_boolean (value);
   else if (id == PROP_CONCEALED)
     self->concealed = g_value_get_boolean (value);
+  else if (id == PROP_FIXED_SIZE)
+    minado_cell_grid_set_fixed_size (self->cells, g_value_get_int (value));
+  else if (id == PROP_LEFT_CHORDS)
+    self->mouse.left_chords = g_value_get_boolean (value);
   else if (g_value_get_int (value) != minado_cell_grid_get_zoom (self->cells))
     minado_cell_grid_set_zoom (self->cells, g_value_get_int (value));
   minado_board_view_refresh (self);
@@ -258,6 +274,10 @@ minado_board_view_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_object (value, self->board);
   else if (id == PROP_ZOOM)
     g_value_set_int (value, minado_cell_grid_get_zoom (self->cells));
+  else if (id == PROP_FIXED_SIZE)
+    g_value_set_int (value, minado_cell_grid_get_fixed_size (self->cells));
+  else if (id == PROP_LEFT_CHORDS)
+    g_value_set_boolean (value, self->mouse.left_chords);
   else
     g_value_set_boolean (value, id == PROP_CONCEALED ? self->concealed : self->dims_finished);
 }
@@ -305,11 +325,16 @@ minado_board_view_class_init (MinadoBoardViewClass *klass)
   properties[PROP_ZOOM] = g_param_spec_int ("zoom", NULL, NULL, 0, MINADO_LARGEST_CELL, 0, flags);
   properties[PROP_DIMS_FINISHED] = g_param_spec_boolean ("dims-finished", NULL, NULL, FALSE, flags);
   properties[PROP_CONCEALED] = g_param_spec_boolean ("concealed", NULL, NULL, FALSE, flags);
+  properties[PROP_FIXED_SIZE] =
+      g_param_spec_int ("fixed-size", NULL, NULL, 0, MINADO_LARGEST_CELL, 0, flags);
+  properties[PROP_LEFT_CHORDS] = g_param_spec_boolean ("left-chords", NULL, NULL, TRUE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_signal_new ("query-time", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_INT64, 0);
   clicked_signal = g_signal_new ("clicked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("pointed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   g_signal_new ("stroke-began", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_INT, G_TYPE_BOOLEAN);
   g_signal_new ("stroke-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

@@ -6,11 +6,14 @@
  * Properties:
  *   "board", "dims-finished"
  *   "zoom"       the cell size that the player chose, or 0; the natural size follows it
+ *   "fixed-size" a cell size that neither the room nor zooming changes, or 0
+ *   "left-chords" a plain left click on a number chords
  *   "concealed"  every cell is drawn and named as covered
  * Signals:
  *   "query-time" () -> gint64                     the clock in milliseconds, to be read aloud
  *   "clicked" (MinadoClick click, int cell)       when playing; the cell may be MINADO_NO_CELL
- *   "stroke-began" (int cell, gboolean secondary) when painting; secondary is right click or F
+ *   "pointed" (const MinadoPointing *)            as the mouse moves, and before each "clicked" of
+ * it "stroke-began" (int cell, gboolean secondary) when painting; secondary is right click or F
  *   "stroke-moved" (int cell), "stroke-ended" ()
  * Actions, on the widget: board.zoom-in, board.zoom-out, board.zoom-fit. Their keys (Ctrl with +,
  * - and 0) work anywhere in its window. */
@@ -31,6 +34,13 @@ typedef enum
   MINADO_BOARD_WATCHING, /* only the cursor, zoom and pan answer */
 } MinadoBoardMode;
 
+typedef struct
+{
+  double x; /* in cell widths from the board's top left; both are -1 off the board */
+  double y;
+  MinadoButtons buttons;
+} MinadoPointing;
+
 /* Adds to, or replaces, the look that the board itself gives a cell. */
 typedef void (*MinadoDecorateFunc) (int cell, MinadoCellLook *look, gpointer data);
 
@@ -46,6 +56,10 @@ void minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc 
 /* Marks the cell to begin at; rings the move just made. MINADO_NO_CELL for none. */
 void minado_board_view_set_start (MinadoBoardView *self, int cell);
 void minado_board_view_set_last_move (MinadoBoardView *self, int cell);
+
+/* Draws the pointer as it was at @time_ms. @track is borrowed; NULL hides it. */
+void minado_board_view_set_track (MinadoBoardView *self, const MinadoTrack *track, gint64 time_ms,
+                                  gboolean with_trail);
 
 /* Copies each cell's chance of a mine; NULL hides them. */
 void minado_board_view_set_odds (MinadoBoardView *self, const double *probability);

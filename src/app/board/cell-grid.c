@@ -24,6 +24,7 @@ struct _MinadoCellGrid
   MinadoAxis axes[2]; /* by GtkOrientation */
   int cell_size;
   int zoom;
+  int fixed_size;
   gboolean is_fitted; /* the cells grow from the zoom to fill the view */
   int cursor;
   int wanted_cell; /* to bring into sight at the next allocation */
@@ -213,6 +214,8 @@ choose_cell_size (MinadoCellGrid *self)
 {
   int fitted = MIN (X (self)->view / X (self)->n_cells, Y (self)->view / Y (self)->n_cells);
 
+  if (self->fixed_size != 0)
+    return self->fixed_size;
   if (!self->is_fitted || (self->zoom != 0 && fitted <= self->zoom))
     return self->zoom;
   if (fitted < SMALLEST_CELL && MAX (X (self)->n_cells, Y (self)->n_cells) > LONGEST_FITTED_SIDE)
@@ -281,10 +284,10 @@ minado_cell_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for
   int longest = MAX (X (self)->n_cells, Y (self)->n_cells);
   int automatic = longest <= 10 ? 52 : (longest <= 16 ? 36 : COMFORTABLE_CELL);
   int most = orientation == GTK_ORIENTATION_HORIZONTAL ? 32 : 20;
+  int chosen = self->fixed_size != 0 ? self->fixed_size : self->zoom;
 
   *minimum = 0;
-  *natural =
-      MIN (self->axes[orientation].n_cells, most) * (self->zoom != 0 ? self->zoom : automatic);
+  *natural = MIN (self->axes[orientation].n_cells, most) * (chosen != 0 ? chosen : automatic);
   *minimum_baseline = *natural_baseline = -1;
 }
 
@@ -443,6 +446,19 @@ minado_cell_grid_set_zoom (MinadoCellGrid *self, int zoom)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+int
+minado_cell_grid_get_fixed_size (MinadoCellGrid *self)
+{
+  return self->fixed_size;
+}
+
+void
+minado_cell_grid_set_fixed_size (MinadoCellGrid *self, int size)
+{
+  self->fixed_size = size == 0 ? 0 : MAX (size, SMALLEST_CELL);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 const MinadoSight *
 minado_cell_grid_get_sight (MinadoCellGrid *self)
 {
@@ -454,6 +470,8 @@ minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double
 {
   int old_size = self->cell_size;
 
+  if (self->fixed_size != 0)
+    return;
   minado_cell_grid_set_zoom (self, size);
   self->is_fitted = size == 0;
   self->cell_size = choose_cell_size (self);

@@ -42,6 +42,10 @@ int minado_cell_grid_get_cell_size (MinadoCellGrid *self);
 int minado_cell_grid_get_zoom (MinadoCellGrid *self);
 void minado_cell_grid_set_zoom (MinadoCellGrid *self, int zoom);
 
+/* A size that holds whatever the room, in place of the zoom; or 0. */
+int minado_cell_grid_get_fixed_size (MinadoCellGrid *self);
+void minado_cell_grid_set_fixed_size (MinadoCellGrid *self, int size);
+
 /* Zooms about a point of the view, within limits. 0 fits the board to the view again. */
 void minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y);
 

@@ -4,6 +4,7 @@
 #include "app/common/names.h"
 #include "app/common/settings.h"
 #include "app/common/style.h"
+#include "app/dialogs/competition-group.h"
 #include "core/i18n.h"
 
 #include <adwaita.h>
@@ -108,6 +109,8 @@ minado_preferences_window_new (GtkWindow *parent)
   gtk_box_append (looks, new_look_button (MINADO_STYLE_CLASSIC, "classic", C_ ("look", "Classic")));
   gtk_box_append (looks,
                   new_look_button (MINADO_STYLE_CONTRAST, "contrast", C_ ("look", "Contrast")));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
+                            minado_competition_group_new (settings));
   gtk_window_set_transient_for (window, parent);
   return window;
 }

@@ -3,6 +3,11 @@
 #include "app/game/generation.h"
 #include "play/dealer.h"
 
+#include <math.h>
+
+#define TRACK_CELL_SIZE 32
+#define TRACK_INTERVAL_MS 16
+
 typedef enum
 {
   PROP_STATE = 1,
@@ -19,6 +24,8 @@ struct _MinadoSession
   MinadoGame *game;
   gboolean paused;
   int notified[N_PROPS];
+  gint64 pointed_ms; /* these two as of the last sample of the pointer */
+  MinadoButtons buttons;
 
   MinadoGeneration *generation;
   int first_cell; /* the move that waits for it */
@@ -211,6 +218,23 @@ minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell)
   if (needs_layout)
     minado_deal_game (self->game, cell, NULL, NULL, NULL);
   make_move (self, kind, cell);
+}
+
+void
+minado_session_point (MinadoSession *self, double x, double y, MinadoButtons buttons)
+{
+  const MinadoTrack *track = &minado_game_get_log (self->game)->track;
+  int size = track->samples->len > 0 ? track->cell_size : TRACK_CELL_SIZE;
+  gint64 now_ms = minado_now_ms ();
+
+  if (self->paused || self->generation != NULL
+      || (buttons == self->buttons && now_ms - self->pointed_ms < TRACK_INTERVAL_MS))
+    return;
+
+  self->pointed_ms = now_ms;
+  self->buttons = buttons;
+  minado_game_point (self->game, size, (int)floor (x * size), (int)floor (y * size), buttons,
+                     now_ms);
 }
 
 double

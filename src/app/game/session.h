@@ -35,6 +35,10 @@ gint64 minado_session_get_clock_ms (MinadoSession *self);
 /* Does nothing while the game is paused, over or being generated. */
 void minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell);
 
+/* Tells the game of the pointer, at @x and @y in cell widths: every change of the buttons, and of
+ * motion a sample every 16 ms at most. It is no "changed". */
+void minado_session_point (MinadoSession *self, double x, double y, MinadoButtons buttons);
+
 gboolean minado_session_can_undo (MinadoSession *self);
 gboolean minado_session_can_redo (MinadoSession *self);
 void minado_session_undo (MinadoSession *self);

@@ -247,6 +247,7 @@ minado_board_page_init (MinadoBoardPage *self)
   g_object_set (self, "content", priv->stage, "first-focus", priv->view, NULL);
   g_settings_bind (settings, "dim-finished-numbers", priv->view, "dims-finished",
                    G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "left-click-chords", priv->view, "left-chords", G_SETTINGS_BIND_GET);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (

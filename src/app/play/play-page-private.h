@@ -2,6 +2,7 @@
 
 #include "app/common/focus-watch.h"
 #include "app/game/keeper.h"
+#include "app/play/counters.h"
 #include "app/play/play-page.h"
 #include "app/play/status-bar.h"
 
@@ -10,6 +11,8 @@ struct _MinadoPlayPage
   MinadoSessionPage parent_instance;
 
   MinadoStatusBar *status_bar;
+  MinadoCounters *counters;
+  GtkWidget *restart_button;
   GtkMenuButton *level_button;
   GtkLabel *level_name;
   GMenuModel *level_menu;
@@ -34,3 +37,6 @@ void minado_play_actions_update (MinadoPlayPage *self);
 
 /* play-card.c: adds to what the session's page has put in @message. */
 void minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message);
+
+/* competition.c */
+void minado_play_competition_init (MinadoPlayPage *page);

@@ -71,6 +71,7 @@ static void
 show_session (MinadoPlayPage *self, MinadoSession *session)
 {
   g_object_set (self->status_bar, "session", session, NULL);
+  minado_counters_set_session (self->counters, session);
   minado_session_page_set_session (self, session);
 }
 
@@ -256,9 +257,12 @@ minado_play_page_class_init (MinadoPlayPageClass *klass)
   MINADO_SESSION_PAGE_CLASS (klass)->changed = minado_play_page_changed;
   minado_play_actions_bind_keys (klass);
 
+  g_type_ensure (MINADO_TYPE_COUNTERS);
   g_type_ensure (MINADO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, counters);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, restart_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_name);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_menu);
@@ -276,4 +280,5 @@ minado_play_page_init (MinadoPlayPage *self)
   self->rule = minado_next_game_get_rule (self->settings);
   g_settings_bind (self->settings, "zoom", view, "zoom", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (view, "query-time", G_CALLBACK (query_time_cb), self);
+  minado_play_competition_init (self);
 }
