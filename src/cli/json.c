@@ -42,7 +42,7 @@ cli_json_add_field (const MinadoField *field, gpointer object)
     json_object_set_null_member (object, column);
   else if (field->kind == MINADO_FIELD_INTEGER)
     json_object_set_int_member (object, column, (gint64)field->number);
-  else if (field->kind == MINADO_FIELD_DECIMAL)
+  else if (field->kind == MINADO_FIELD_DECIMAL || field->kind == MINADO_FIELD_CHANCE)
     json_object_set_double_member (object, column, field->number);
   else if (field->kind == MINADO_FIELD_BOOLEAN)
     json_object_set_boolean_member (object, column, field->number != 0);

@@ -8,6 +8,7 @@
 #include "core/wording.h"
 #include "terminal/progress.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define NAME_WIDTH 22
@@ -41,9 +42,15 @@ print_move (MinadoGame *game, guint index, const MinadoVerdict *verdict)
 {
   g_autofree char *time = minado_format_time (minado_game_move_at (game, index)->time_ms);
   g_autofree char *move = minado_report_move (game, index);
+  g_autofree char *name = minado_report_verdict (verdict);
+  double chance = verdict->cost.win_chance;
+  g_autofree char *percent = isnan (chance) ? NULL : minado_format_percent (chance, 1);
 
-  g_print ("%5u %10s  %s: %s\n", index + 1, time, move, minado_verdict_kind_name (verdict->kind));
-  if (verdict->kind == MINADO_VERDICT_CERTAIN)
+  g_print ("%5u %10s  %s: %s", index + 1, time, move, name);
+  if (percent != NULL)
+    g_print (" (%s)", percent);
+  g_print ("\n");
+  if (verdict->kind == MINADO_VERDICT_CERTAIN && verdict->cost.grade == MINADO_GRADE_BEST)
     return;
 
   g_auto (GStrv) lines = g_strsplit (verdict->explanation.text, "\n", -1);
@@ -79,12 +86,27 @@ print_text (MinadoGame *game, const MinadoReview *review)
 
   g_print ("\n");
   minado_report_measures (game, print_figure_cb, NULL);
-  for (guint kind = 0; kind < G_N_ELEMENTS (review->counts); kind++)
-    {
-      g_autofree char *count = g_strdup_printf ("%d", review->counts[kind]);
-      print_figure_cb (minado_report_count_name (kind), count, NULL);
-    }
+  minado_report_counts (review, print_figure_cb, NULL);
   print_pace (game);
+  minado_report_chances (review, print_figure_cb, NULL);
+  if (review->key_move >= 0)
+    {
+      g_autofree char *name =
+          minado_report_verdict (minado_review_verdict (review, review->key_move));
+      g_autofree char *move = g_strdup_printf ("%d, %s", review->key_move + 1, name);
+
+      print_figure_cb (_ ("Key move"), move, NULL);
+    }
+  if (review->fatal_move >= 0 && review->unjudged == 0
+      && minado_verdict_is_sound_guess (minado_review_verdict (review, review->fatal_move)))
+    g_print ("\n%s\n", minado_report_no_guess_offer ());
+}
+
+static MinadoField
+chance_field (const char *column, double chance)
+{
+  return (MinadoField){ column, isnan (chance) ? MINADO_FIELD_NONE : MINADO_FIELD_CHANCE, chance,
+                        NULL };
 }
 
 static JsonObject *
@@ -97,6 +119,8 @@ move_to_json (MinadoGame *game, guint index, const MinadoVerdict *verdict)
     [MINADO_VERDICT_BLUNDER] = "blunder",
   };
   const MinadoMove *move = minado_game_move_at (game, index);
+  const MinadoField chances[] = { chance_field ("win_chance", verdict->cost.win_chance),
+                                  chance_field ("chance_lost", verdict->cost.chance_lost) };
   JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "number", index + 1);
@@ -108,6 +132,9 @@ move_to_json (MinadoGame *game, guint index, const MinadoVerdict *verdict)
   json_object_set_double_member (object, "risk", verdict->risk);
   json_object_set_member (object, "better",
                           cli_json_cell (minado_game_get_shape (game), verdict->better));
+  for (gsize i = 0; i < G_N_ELEMENTS (chances); i++)
+    cli_json_add_field (&chances[i], object);
+  json_object_set_string_member (object, "grade", minado_grade_id (verdict->cost.grade));
   return object;
 }
 
@@ -151,6 +178,9 @@ foreach_field (const Report *self, MinadoFieldFunc func, gpointer data)
       self->review->counts[MINADO_VERDICT_AVOIDABLE_GUESS], NULL },
     { "blunders", MINADO_FIELD_INTEGER, self->review->counts[MINADO_VERDICT_BLUNDER], NULL },
     { "unjudged", MINADO_FIELD_INTEGER, self->review->unjudged, NULL },
+    chance_field ("start_chance", self->review->start_chance),
+    chance_field ("chance_lost", self->review->chance_lost),
+    chance_field ("luck", self->review->luck),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
@@ -203,7 +233,8 @@ judge_and_print (Report *self, GError **error)
 {
   MinadoProgressBar bar = minado_progress_bar_new (_ ("Judging the moves"));
   g_autoptr (MinadoReview) review =
-      minado_review_new (self->game, minado_progress_bar_update, &bar, NULL, error);
+      (self->style == STYLE_CSV ? minado_review_new_brief : minado_review_new) (
+          self->game, minado_progress_bar_update, &bar, NULL, error);
 
   minado_progress_bar_clear (&bar);
   if (review == NULL)

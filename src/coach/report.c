@@ -4,6 +4,8 @@
 #include "core/i18n.h"
 #include "core/wording.h"
 
+#include <math.h>
+
 const char *
 minado_report_result (const MinadoMeasures *measures)
 {
@@ -44,17 +46,84 @@ minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
     }
 }
 
-const char *
-minado_report_count_name (MinadoVerdictKind kind)
+/* "−12.5%" */
+static char *
+format_change (double change)
 {
-  static const char *const names[] = {
-    [MINADO_VERDICT_CERTAIN] = N_ ("Certain moves"),
-    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guesses"),
-    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guesses"),
-    [MINADO_VERDICT_BLUNDER] = N_ ("Blunders"),
+  g_autofree char *size = minado_format_decimal (100 * fabs (change), 1);
+  const char *sign = change > 0 ? "+" : "−";
+
+  return g_strconcat (round (1000 * change) != 0 ? sign : "", size, "%", NULL);
+}
+
+char *
+minado_report_chance_at (const MinadoReview *review, guint move)
+{
+  double chance = minado_review_chance_at (review, move);
+  g_autofree char *percent = isnan (chance) ? NULL : minado_format_percent (chance, 1);
+
+  return percent != NULL ? g_strdup_printf (_ ("Chance of winning: %s"), percent) : NULL;
+}
+
+void
+minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpointer data)
+{
+  if (isnan (review->luck))
+    return;
+
+  g_autofree char *start = minado_format_percent (review->start_chance, 1);
+  g_autofree char *choices = format_change (-review->chance_lost);
+  g_autofree char *luck = format_change (review->luck);
+
+  func (_ ("Chance at the start"), start, data);
+  func (_ ("Choices"), choices, data);
+  func (_ ("Luck"), luck, data);
+}
+
+void
+minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointer data)
+{
+  const struct
+  {
+    const char *name;
+    int count;
+  } counts[] = {
+    { _ ("Best moves"), review->grades[MINADO_GRADE_BEST] },
+    { _ ("Good moves"), review->grades[MINADO_GRADE_GOOD] },
+    { _ ("Poor moves"), review->grades[MINADO_GRADE_POOR] },
+    { _ ("Blunders"), review->grades[MINADO_GRADE_BLUNDER] },
+    { _ ("Forced guesses"), review->counts[MINADO_VERDICT_FORCED_GUESS] },
+    { _ ("Avoidable guesses"), review->counts[MINADO_VERDICT_AVOIDABLE_GUESS] },
   };
 
-  return _ (names[kind]);
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      g_autofree char *count = g_strdup_printf ("%d", counts[i].count);
+      func (counts[i].name, count, data);
+    }
+}
+
+char *
+minado_report_verdict (const MinadoVerdict *verdict)
+{
+  static const char *const kinds[] = {
+    [MINADO_VERDICT_CERTAIN] = N_ ("Certain move"),
+    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guess"),
+    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
+    [MINADO_VERDICT_BLUNDER] = N_ ("Certain mine"),
+  };
+  gboolean is_plain =
+      verdict->kind == MINADO_VERDICT_CERTAIN && verdict->cost.grade == MINADO_GRADE_BEST;
+
+  return g_strjoin (" · ", _ (kinds[verdict->kind]),
+                    is_plain ? NULL : minado_grade_name (verdict->cost.grade), NULL);
+}
+
+const char *
+minado_report_no_guess_offer (void)
+{
+  return _ (
+      "No guessing deals boards that logic alone can clear: minado-cli play --first-move no-guess");
 }
 
 char *

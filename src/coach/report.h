@@ -11,8 +11,20 @@ void minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer d
 /* "Won", "Lost" or "Unfinished". */
 const char *minado_report_result (const MinadoMeasures *measures);
 
-/* "Forced guesses", as the heading of a count. */
-const char *minado_report_count_name (MinadoVerdictKind kind);
+/* The chance at the start, and what choices and luck made of it; nothing if these are unknown. */
+void minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpointer data);
+
+/* How many moves had each grade, in their order; and then the guesses of both kinds. */
+void minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointer data);
+
+/* "Forced guess · Blunder", or only "Certain move". */
+char *minado_report_verdict (const MinadoVerdict *verdict);
+
+/* "Chance of winning: 41.0%", before a move; NULL if it is unknown. */
+char *minado_report_chance_at (const MinadoReview *review, guint move);
+
+/* For a terminal, after bad luck: how to have no more of it. */
+const char *minado_report_no_guess_offer (void);
 
 /* "Reveal at row 3, column 5". */
 char *minado_report_move (MinadoGame *game, guint index);

@@ -1,5 +1,22 @@
 #include "coach/review.h"
 
+#include "solver/guess/search-window.h"
+
+#include <math.h>
+
+/* A board that is too large for estimates has a chance only in its endgame. */
+#define ENDGAME_SAFE_CELLS 32
+
+/* A review being made. */
+typedef struct
+{
+  MinadoReview *review;
+  MinadoGame *game;
+  MinadoFirstMove rule;
+  gboolean is_brief;
+  GCancellable *cancellable;
+} Reviewer;
+
 static void
 free_verdict (gpointer verdict)
 {
@@ -7,9 +24,103 @@ free_verdict (gpointer verdict)
     minado_verdict_free (verdict);
 }
 
-MinadoReview *
-minado_review_new (MinadoGame *played, MinadoProgressFunc progress, gpointer progress_data,
-                   GCancellable *cancellable, GError **error)
+static gboolean
+appraise (const Reviewer *self, double *chance, GError **error)
+{
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new_under_rule (
+      minado_tabuleiro_peek_position (minado_game_get_tabuleiro (self->game)), self->rule,
+      MINADO_LOGIC_TOTAL, self->cancellable, error);
+
+  return analysis != NULL && minado_win_chance (analysis, chance, self->cancellable, error);
+}
+
+static gboolean
+appraise_certain_move (const Reviewer *self, MinadoCost *cost, GError **error)
+{
+  MinadoTabuleiro *board = minado_game_get_tabuleiro (self->game);
+
+  if (minado_first_move_is_no_guess (self->rule))
+    cost->win_chance = 1;
+  else if (minado_shape_cells (minado_game_get_shape (self->game)) <= MINADO_SEARCH_WINDOW_MAX_CELLS
+           || minado_tabuleiro_num_pos_restantes (board) <= ENDGAME_SAFE_CELLS)
+    return appraise (self, &cost->win_chance, error);
+  return TRUE;
+}
+
+static gboolean
+judge (const Reviewer *self, guint index, GError **error)
+{
+  MinadoReview *review = self->review;
+  MinadoTabuleiro *board = minado_game_get_tabuleiro (self->game);
+  const MinadoMove *move = minado_game_move_at (self->game, index);
+  MinadoVerdict *verdict =
+      minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell,
+                          (int)index == review->fatal_move, self->rule, self->cancellable, error);
+
+  if (verdict == NULL)
+    return FALSE;
+  review->verdicts->pdata[index] = verdict;
+  if (verdict->kind != MINADO_VERDICT_CERTAIN)
+    g_array_append_val (review->notable, index);
+  review->counts[verdict->kind]++;
+  review->grades[verdict->cost.grade]++;
+  review->chance_lost += verdict->cost.chance_lost;
+  if (minado_tabuleiro_num_jogadas (board) == 0)
+    review->start_chance = verdict->cost.win_chance;
+  else if (verdict->kind == MINADO_VERDICT_CERTAIN && !self->is_brief)
+    return appraise_certain_move (self, &verdict->cost, error);
+  return TRUE;
+}
+
+/* Mistakes come above 2, the fatal move at 2, and other guesses below. */
+static double
+importance (const MinadoReview *self, guint move)
+{
+  const MinadoVerdict *verdict = minado_review_verdict (self, move);
+
+  if (verdict == NULL)
+    return 0;
+  if (verdict->cost.grade >= MINADO_GRADE_POOR)
+    return 3 + (isnan (self->chance_lost) ? verdict->cost.share_lost : verdict->cost.chance_lost);
+  return (int)move == self->fatal_move ? 2 : verdict->risk;
+}
+
+static gboolean
+conclude (const Reviewer *self, GError **error)
+{
+  MinadoReview *review = self->review;
+  double highest = 0;
+
+  review->end_chance = minado_game_is_won (self->game);
+  if (!minado_game_is_over (self->game) && !appraise (self, &review->end_chance, error))
+    return FALSE;
+  if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (self->game)) == 0)
+    review->start_chance = review->end_chance;
+  if (review->unjudged > 0)
+    review->chance_lost = NAN;
+  review->luck = review->end_chance - review->start_chance + review->chance_lost;
+
+  /* A mark changes no chance. */
+  double *chances = review->chances = g_new (double, review->verdicts->len + 1);
+  chances[review->verdicts->len] = review->unjudged > 0 ? NAN : review->end_chance;
+  for (guint move = review->verdicts->len; move-- > 0;)
+    chances[move] = minado_review_verdict (review, move) != NULL
+                        ? minado_review_verdict (review, move)->cost.win_chance
+                        : chances[move + 1];
+
+  review->key_move = -1;
+  for (guint move = 0; move < review->verdicts->len; move++)
+    if (importance (review, move) > highest)
+      {
+        highest = importance (review, move);
+        review->key_move = (int)move;
+      }
+  return TRUE;
+}
+
+static MinadoReview *
+make_review (MinadoGame *played, gboolean is_brief, MinadoProgressFunc progress,
+             gpointer progress_data, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (minado_game_get_layout (played) != NULL, NULL);
 
@@ -21,39 +132,49 @@ minado_review_new (MinadoGame *played, MinadoProgressFunc progress, gpointer pro
 
   minado_game_seek (game, n_moves);
 
-  int fatal = minado_tabuleiro_perdeu (board) ? minado_game_get_last_effective (game) : -1;
+  Reviewer reviewer = { self, game, minado_game_get_rule (game), is_brief, cancellable };
+  self->fatal_move = minado_tabuleiro_perdeu (board) ? minado_game_get_last_effective (game) : -1;
   self->verdicts = g_ptr_array_new_full (n_moves, free_verdict);
+  self->notable = g_array_new (FALSE, FALSE, sizeof (guint));
   minado_game_seek (game, 0);
   for (guint i = 0; i < n_moves && !minado_game_is_over (game); minado_game_seek (game, ++i))
     {
-      const MinadoMove *move = minado_game_move_at (game, i);
-      gboolean opened = minado_game_move_took_effect (game, i) && minado_move_opens (move->kind);
-      MinadoVerdict *verdict = NULL;
+      gboolean opened = minado_game_move_took_effect (game, i)
+                        && minado_move_opens (minado_game_move_at (game, i)->kind);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
+      g_ptr_array_add (self->verdicts, NULL);
       if (opened && minado_tabuleiro_num_jogadas (board) >= allowance)
         self->unjudged++;
-      else if (opened)
-        {
-          verdict =
-              minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell,
-                                  (int)i == fatal, MINADO_STRENGTH_BEST, cancellable, error);
-          if (verdict == NULL)
-            return NULL;
-          self->counts[verdict->kind]++;
-        }
-      g_ptr_array_add (self->verdicts, verdict);
+      else if (opened && !judge (&reviewer, i, error))
+        return NULL;
       if (progress != NULL && 100 * (i + 1) / n_moves != 100 * i / n_moves)
         progress ((i + 1.0) / n_moves, progress_data);
     }
-  return g_steal_pointer (&self);
+  return conclude (&reviewer, error) ? g_steal_pointer (&self) : NULL;
+}
+
+MinadoReview *
+minado_review_new (MinadoGame *game, MinadoProgressFunc progress, gpointer progress_data,
+                   GCancellable *cancellable, GError **error)
+{
+  return make_review (game, FALSE, progress, progress_data, cancellable, error);
+}
+
+MinadoReview *
+minado_review_new_brief (MinadoGame *game, MinadoProgressFunc progress, gpointer progress_data,
+                         GCancellable *cancellable, GError **error)
+{
+  return make_review (game, TRUE, progress, progress_data, cancellable, error);
 }
 
 void
 minado_review_free (MinadoReview *self)
 {
   g_ptr_array_unref (self->verdicts);
+  g_array_unref (self->notable);
+  g_free (self->chances);
   g_free (self);
 }
 
@@ -63,15 +184,14 @@ minado_review_verdict (const MinadoReview *self, guint move)
   return move < self->verdicts->len ? g_ptr_array_index (self->verdicts, move) : NULL;
 }
 
+double
+minado_review_chance_at (const MinadoReview *self, guint move)
+{
+  return self->chances[MIN (move, self->verdicts->len)];
+}
+
 int
 minado_review_guesses (const MinadoReview *self)
 {
   return self->counts[MINADO_VERDICT_FORCED_GUESS] + self->counts[MINADO_VERDICT_AVOIDABLE_GUESS];
-}
-
-gboolean
-minado_review_is_notable (const MinadoReview *self, guint move)
-{
-  const MinadoVerdict *verdict = minado_review_verdict (self, move);
-  return verdict != NULL && verdict->kind != MINADO_VERDICT_CERTAIN;
 }

@@ -16,18 +16,36 @@ typedef struct
   GPtrArray *verdicts;
   int counts[MINADO_VERDICT_BLUNDER + 1]; /* of each kind */
   int unjudged;                           /* moves past the limit that opened something */
+  int grades[MINADO_N_GRADES];
+  GArray *notable; /* guint: the guesses and blunders, in order */
+  double *chances; /* see minado_review_chance_at() */
+
+  /* start_chance - chance_lost + luck = end_chance. Each is NAN if it cannot be estimated. */
+  double start_chance;
+  double chance_lost;
+  double luck;
+  double end_chance; /* 1 if won, 0 if lost */
+
+  int fatal_move; /* or -1 */
+  /* The mistake that cost most; with none, the fatal move; else the riskiest guess; else -1. */
+  int key_move;
 } MinadoReview;
 
 /* The game must have a layout. Fails with G_IO_ERROR_CANCELLED. @progress may be NULL. */
 MinadoReview *minado_review_new (MinadoGame *game, MinadoProgressFunc progress,
                                  gpointer progress_data, GCancellable *cancellable, GError **error);
+
+/* The same but for the `win_chance` of certain moves after the first, which is most of the work. */
+MinadoReview *minado_review_new_brief (MinadoGame *game, MinadoProgressFunc progress,
+                                       gpointer progress_data, GCancellable *cancellable,
+                                       GError **error);
 void minado_review_free (MinadoReview *self);
 
 /* NULL where there is none, beyond the last move too. */
 const MinadoVerdict *minado_review_verdict (const MinadoReview *self, guint move);
 
-/* Whether the move is a guess or a blunder. */
-gboolean minado_review_is_notable (const MinadoReview *self, guint move);
+/* The chance of winning before a move of any kind, or past the last at the end; or NAN. */
+double minado_review_chance_at (const MinadoReview *self, guint move);
 
 /* Forced and avoidable. */
 int minado_review_guesses (const MinadoReview *self);

@@ -5,6 +5,13 @@
 #include "core/i18n.h"
 #include "core/phrases.h"
 #include "core/wording.h"
+#include "solver/chances.h"
+
+#include <math.h>
+
+/* A guess that is this much riskier than the best needs no other reason to be worse. */
+#define CLEARLY_RISKIER 0.03
+#define CLEAR_PROGRESS 0.05
 
 /* A move being judged. */
 typedef struct
@@ -17,6 +24,8 @@ typedef struct
   int cell;
   int opened[8];
   int n_opened;
+  int worst; /* of those, the likeliest to be a mine */
+  int n_doubtful_flags;
   GString *text;
 } Trial;
 
@@ -68,7 +77,7 @@ is_plainly_certain (const Trial *trial)
 {
   for (int i = 0; i < trial->n_opened; i++)
     if (!has_rule_beside (trial->position, trial->opened[i], MINADO_RULE_SAFE))
-      return minado_position_count_revealed (trial->position) == 0;
+      return FALSE;
   return TRUE;
 }
 
@@ -101,9 +110,9 @@ add_reason (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable, GEr
 }
 
 /* A chord is safe exactly if all its flags are right, so each flag and each cell that it opens
- * gives a lower bound on the risk. Returns the opened cell that is likeliest to be a mine. */
-static int
-weigh_risk (Trial *trial, int *n_doubtful_flags)
+ * gives a lower bound on the risk. */
+static void
+weigh_risk (Trial *trial)
 {
   const double *probability = trial->analysis->probability;
   MinadoVerdict *verdict = trial->verdict;
@@ -120,7 +129,7 @@ weigh_risk (Trial *trial, int *n_doubtful_flags)
       if (!minado_position_is_flagged (trial->position, flag)
           || trial->analysis->certainty[flag] == MINADO_CERTAINTY_MINE)
         continue;
-      (*n_doubtful_flags)++;
+      trial->n_doubtful_flags++;
       if (verdict->wrong_flag == MINADO_NO_CELL
           || probability[flag] < probability[verdict->wrong_flag])
         verdict->wrong_flag = flag;
@@ -132,11 +141,56 @@ weigh_risk (Trial *trial, int *n_doubtful_flags)
   verdict->risk = probability[worst];
   if (verdict->wrong_flag != MINADO_NO_CELL)
     verdict->risk = MAX (verdict->risk, 1 - probability[verdict->wrong_flag]);
-  return worst;
+  trial->worst = worst;
 }
 
 static gboolean
-judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **error)
+weigh_cost (Trial *trial, GCancellable *cancellable, GError **error)
+{
+  MinadoGamble gamble = { trial->worst, trial->verdict->risk, trial->verdict->better_risk };
+
+  return minado_cost_weigh (&trial->verdict->cost, trial->analysis, &gamble, cancellable, error);
+}
+
+static void
+say_cost (Trial *trial)
+{
+  const MinadoCost *cost = &trial->verdict->cost;
+
+  if (isnan (cost->chance_lost) || cost->grade == MINADO_GRADE_BEST)
+    return;
+
+  g_autofree char *before = minado_format_percent (cost->win_chance, 1);
+  g_autofree char *after = minado_format_percent (cost->win_chance - cost->chance_lost, 1);
+
+  if (!g_str_equal (before, after))
+    minado_say (trial->text, _ ("This choice cut the chance of winning from %s to %s."), before,
+                after);
+}
+
+static gboolean
+judge_start (Trial *trial, GCancellable *cancellable, GError **error)
+{
+  trial->worst = trial->cell;
+  if (!weigh_cost (trial, cancellable, error))
+    return FALSE;
+  minado_say (trial->text, "%s", _ ("The first move is never a mine."));
+  if (trial->verdict->cost.grade == MINADO_GRADE_BEST)
+    return TRUE;
+
+  MinadoChoice best;
+  if (!minado_analysis_choose (trial->analysis, MINADO_STRENGTH_BEST, &best, cancellable, error))
+    return FALSE;
+
+  g_autofree char *place = minado_mention_places (&trial->position->shape, &best.cell, 1);
+  say_cost (trial);
+  minado_say (trial->text, _ ("A good start is the cell %s."), place);
+  light (trial, best.cell, MINADO_LIGHT_SAFE);
+  return TRUE;
+}
+
+static gboolean
+judge_blunder (Trial *trial, GCancellable *cancellable, GError **error)
 {
   const MinadoShape *shape = &trial->position->shape;
   MinadoVerdict *verdict = trial->verdict;
@@ -144,7 +198,7 @@ judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **erro
   gboolean by_flag =
       flag != MINADO_NO_CELL && trial->analysis->certainty[flag] == MINADO_CERTAINTY_SAFE;
   MinadoGoal goal = { by_flag ? MINADO_CERTAINTY_SAFE : MINADO_CERTAINTY_MINE, by_flag,
-                      by_flag ? flag : worst };
+                      by_flag ? flag : trial->worst };
   g_autofree char *place = minado_mention_places (shape, &goal.cell, 1);
 
   verdict->kind = MINADO_VERDICT_BLUNDER;
@@ -159,14 +213,16 @@ judge_blunder (Trial *trial, int worst, GCancellable *cancellable, GError **erro
   else
     minado_say (trial->text, _ ("The cell %s was provably a mine."), place);
 
-  if (add_reason (trial, &goal, cancellable, error) == MINADO_NO_CELL)
+  if (!weigh_cost (trial, cancellable, error)
+      || add_reason (trial, &goal, cancellable, error) == MINADO_NO_CELL)
     return FALSE;
+  say_cost (trial);
   light (trial, goal.cell, by_flag ? MINADO_LIGHT_WRONG_FLAG : MINADO_LIGHT_MINE);
   return TRUE;
 }
 
 static void
-say_risk (Trial *trial, int n_doubtful_flags)
+say_risk (Trial *trial)
 {
   GString *text = trial->text;
   const MinadoVerdict *verdict = trial->verdict;
@@ -179,7 +235,7 @@ say_risk (Trial *trial, int n_doubtful_flags)
 
   if (!on_flag)
     minado_say (text, _ ("The chance of a mine %s was %s."), place, odds);
-  else if (n_doubtful_flags == 1)
+  else if (trial->n_doubtful_flags == 1)
     minado_say (text, _ ("The chord trusted the unproved flag %s, so the chance of a mine was %s."),
                 place, odds);
   else
@@ -190,87 +246,136 @@ say_risk (Trial *trial, int n_doubtful_flags)
 }
 
 static gboolean
-judge_avoidable (Trial *trial, const MinadoGoal *goal, int n_doubtful_flags,
-                 GCancellable *cancellable, GError **error)
+judge_avoidable (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable, GError **error)
 {
   MinadoVerdict *verdict = trial->verdict;
 
   verdict->kind = MINADO_VERDICT_AVOIDABLE_GUESS;
   verdict->better = add_reason (trial, goal, cancellable, error);
-  if (verdict->better == MINADO_NO_CELL)
+  if (verdict->better == MINADO_NO_CELL || !weigh_cost (trial, cancellable, error))
     return FALSE;
 
   g_autofree char *place = minado_mention_places (&trial->position->shape, &verdict->better, 1);
-  minado_say (trial->text, _ ("There was no need to guess: the cell %s was safe."), place);
-  say_risk (trial, n_doubtful_flags);
+  if (!minado_verdict_is_sound_guess (verdict))
+    minado_say (trial->text, _ ("There was no need to guess: the cell %s was safe."), place);
+  else
+    minado_say (trial->text,
+                trial->lost
+                    ? _ ("Bad luck: the cell %s was safe, but this guess was bound to come.")
+                    : _ ("The cell %s was safe, but this guess was bound to come."),
+                place);
+  say_risk (trial);
+  say_cost (trial);
   light (trial, verdict->better, MINADO_LIGHT_SAFE);
   return TRUE;
 }
 
+static const char *
+introduce_forced (const Trial *trial)
+{
+  if (!trial->analysis->exact)
+    return _ ("No safe cell was found, though this position is too tangled to be sure. The odds "
+              "are estimates.");
+  if (!minado_verdict_is_sound_guess (trial->verdict))
+    return _ ("A poor guess: you had to take a risk, but not this one.");
+  return trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
+                     : _ ("No cell was certainly safe, so this had to be a guess.");
+}
+
+/* Why the best guess beats one that is about as safe. */
+static void
+say_why_better (Trial *trial)
+{
+  MinadoProspect best, own;
+
+  if (!minado_analysis_prospect (trial->analysis, trial->verdict->better, &best)
+      || !minado_analysis_prospect (trial->analysis, trial->worst, &own))
+    return;
+
+  g_autofree char *best_progress = minado_format_percent (best.progress, 0);
+  g_autofree char *own_progress = minado_format_percent (own.progress, 0);
+
+  if (best.is_unavoidable)
+    minado_say (trial->text, "%s", _ ("That one was bound to come, so it was best made first."));
+  else if (own.is_dead)
+    minado_say (trial->text, "%s", _ ("Yours could show only one number, so it taught nothing."));
+  else if (best.progress > own.progress + CLEAR_PROGRESS)
+    minado_say (trial->text, _ ("If safe, it frees another cell %s of the time, and yours %s."),
+                best_progress, own_progress);
+  else
+    minado_say (trial->text, "%s", _ ("The best guess leaves less risk for later."));
+}
+
 static gboolean
-judge_forced (Trial *trial, int n_doubtful_flags, MinadoStrength strength,
-              GCancellable *cancellable, GError **error)
+judge_forced (Trial *trial, GCancellable *cancellable, GError **error)
 {
   MinadoVerdict *verdict = trial->verdict;
   MinadoChoice best;
 
-  if (!minado_analysis_choose (trial->analysis, strength, &best, cancellable, error))
+  if (!minado_analysis_choose (trial->analysis, MINADO_STRENGTH_BEST, &best, cancellable, error))
     return FALSE;
 
   verdict->kind = MINADO_VERDICT_FORCED_GUESS;
   verdict->better = best.cell;
   verdict->better_risk = best.risk;
-  if (!trial->analysis->exact)
-    minado_say (trial->text, "%s",
-                _ ("No safe cell was found, though this position is too tangled to be sure. The "
-                   "odds are estimates."));
-  else
-    minado_say (trial->text, "%s",
-                trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
-                            : _ ("No cell was certainly safe, so this had to be a guess."));
-  say_risk (trial, n_doubtful_flags);
+  if (!weigh_cost (trial, cancellable, error))
+    return FALSE;
+  minado_say (trial->text, "%s", introduce_forced (trial));
+  say_risk (trial);
+  say_cost (trial);
 
   minado_end_line (trial->text);
   if (best.cell == trial->cell)
     minado_say (trial->text, "%s", _ ("It was the best guess."));
+  else if (verdict->cost.grade == MINADO_GRADE_BEST)
+    {
+      minado_say (trial->text, "%s", _ ("No other guess was clearly better."));
+      return TRUE;
+    }
   else
     minado_say_best_guess (&trial->position->shape, best.cell, best.risk, trial->text);
+  if (verdict->cost.grade > MINADO_GRADE_BEST && verdict->risk < best.risk + CLEARLY_RISKIER)
+    say_why_better (trial);
   light (trial, best.cell, MINADO_LIGHT_GUESS);
   return TRUE;
 }
 
 static gboolean
-judge_in_full (Trial *trial, MinadoStrength strength, GCancellable *cancellable, GError **error)
+judge_in_full (Trial *trial, GCancellable *cancellable, GError **error)
 {
-  if (!is_proved_safe (trial)
+  /* A first move is certain, unless it lost on a board whose mines could not make way. */
+  gboolean is_start = !trial->lost && minado_position_count_revealed (trial->position) == 0;
+
+  if ((is_start || !is_proved_safe (trial))
       && !minado_analysis_deepen (trial->analysis, MINADO_LOGIC_TOTAL, cancellable, error))
     return FALSE;
+  if (is_start)
+    return judge_start (trial, cancellable, error);
   if (is_proved_safe (trial))
     return TRUE;
 
   const guint8 *certainty = trial->analysis->certainty;
   const MinadoVerdict *verdict = trial->verdict;
-  int n_doubtful_flags = 0;
-  int worst = weigh_risk (trial, &n_doubtful_flags);
 
-  if (certainty[worst] == MINADO_CERTAINTY_MINE
+  weigh_risk (trial);
+  if (certainty[trial->worst] == MINADO_CERTAINTY_MINE
       || (verdict->wrong_flag != MINADO_NO_CELL
           && certainty[verdict->wrong_flag] == MINADO_CERTAINTY_SAFE))
-    return judge_blunder (trial, worst, cancellable, error);
+    return judge_blunder (trial, cancellable, error);
 
   for (gboolean flagged = FALSE; flagged <= TRUE; flagged++)
     {
       MinadoGoal goal = { MINADO_CERTAINTY_SAFE, flagged, MINADO_NO_CELL };
 
       if (minado_goal_exists (&goal, trial->analysis))
-        return judge_avoidable (trial, &goal, n_doubtful_flags, cancellable, error);
+        return judge_avoidable (trial, &goal, cancellable, error);
     }
-  return judge_forced (trial, n_doubtful_flags, strength, cancellable, error);
+  return judge_forced (trial, cancellable, error);
 }
 
 MinadoVerdict *
 minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell, gboolean lost,
-                    MinadoStrength strength, GCancellable *cancellable, GError **error)
+                    MinadoFirstMove rule, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (minado_move_opens (move) && cell != MINADO_NO_CELL, NULL);
 
@@ -285,18 +390,17 @@ minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell,
                   .text = text };
 
   self->better = self->wrong_flag = MINADO_NO_CELL;
+  self->cost.win_chance = NAN;
   list_opened (&trial);
-
-  /* A first move is certain, unless it lost on a board whose mines could not make way. */
   if (trial.n_opened > 0 && (lost || !is_plainly_certain (&trial)))
     {
-      trial.analysis = analysis =
-          minado_analysis_new_with_logic (before, MINADO_LOGIC_TWO_NUMBERS, cancellable, error);
-      if (analysis == NULL || !judge_in_full (&trial, strength, cancellable, error))
+      trial.analysis = analysis = minado_analysis_new_under_rule (
+          before, rule, MINADO_LOGIC_TWO_NUMBERS, cancellable, error);
+      if (analysis == NULL || !judge_in_full (&trial, cancellable, error))
         return NULL;
     }
 
-  if (self->kind == MINADO_VERDICT_CERTAIN)
+  if (text->len == 0)
     minado_say (text, "%s", _ ("This move was certainly safe."));
   minado_explanation_finish (&self->explanation, text->str, before);
   return g_steal_pointer (&self);
@@ -309,15 +413,20 @@ minado_verdict_free (MinadoVerdict *self)
   g_free (self);
 }
 
-const char *
-minado_verdict_kind_name (MinadoVerdictKind kind)
+gboolean
+minado_verdict_is_sound_guess (const MinadoVerdict *self)
 {
-  static const char *const names[] = {
-    [MINADO_VERDICT_CERTAIN] = N_ ("Certain move"),
-    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guess"),
-    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
-    [MINADO_VERDICT_BLUNDER] = N_ ("Blunder"),
-  };
+  return self->kind != MINADO_VERDICT_CERTAIN && self->cost.grade <= MINADO_GRADE_GOOD;
+}
 
-  return _ (names[kind]);
+const char *
+minado_verdict_name (const MinadoVerdict *self)
+{
+  if (self->kind == MINADO_VERDICT_CERTAIN)
+    return _ ("Certain move");
+  if (self->kind == MINADO_VERDICT_BLUNDER)
+    return _ ("Certain mine");
+  if (minado_verdict_is_sound_guess (self))
+    return _ ("Sound guess");
+  return self->kind == MINADO_VERDICT_FORCED_GUESS ? _ ("Poor guess") : _ ("Needless guess");
 }

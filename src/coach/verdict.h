@@ -3,8 +3,8 @@
 #pragma once
 
 #include "coach/explanation.h"
+#include "coach/grade.h"
 #include "core/move.h"
-#include "solver/player.h"
 
 typedef enum
 {
@@ -21,18 +21,22 @@ typedef struct
   int better;  /* the safe cell or the best guess; MINADO_NO_CELL for a certain move */
   double better_risk; /* of a mine at `better` */
   int wrong_flag;     /* the flag that a chord should not have trusted, or MINADO_NO_CELL */
+  MinadoCost cost;    /* with no `win_chance` for a certain move after the first */
   MinadoExplanation explanation; /* with a reason for an avoidable guess and a blunder */
 } MinadoVerdict;
 
 /* Judges a MINADO_MOVE_REVEAL or MINADO_MOVE_CHORD at @cell that opens something in @before.
- * @lost is whether it hit a mine, for the wording. @strength is for the best guess. Most
+ * @lost is whether it hit a mine, for the wording. @rule is minado_game_get_rule(). Most
  * certain moves cost only a look at the cells nearby. Fails as minado_analysis_new() does. */
 MinadoVerdict *minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell,
-                                   gboolean lost, MinadoStrength strength,
-                                   GCancellable *cancellable, GError **error);
+                                   gboolean lost, MinadoFirstMove rule, GCancellable *cancellable,
+                                   GError **error);
 void minado_verdict_free (MinadoVerdict *self);
 
-/* A translated heading, such as "Forced guess". */
-const char *minado_verdict_kind_name (MinadoVerdictKind kind);
+/* Whether it is a guess that threw little or nothing away: only such a one loses to bad luck. */
+gboolean minado_verdict_is_sound_guess (const MinadoVerdict *self);
+
+/* A translated heading, such as "Poor guess". */
+const char *minado_verdict_name (const MinadoVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoVerdict, minado_verdict_free)

@@ -41,6 +41,8 @@ minado_csv_add_field (const MinadoField *field, gpointer csv)
     g_string_append_printf (csv, "%" G_GINT64_FORMAT, (gint64)field->number);
   else if (field->kind == MINADO_FIELD_DECIMAL)
     g_string_append (csv, g_ascii_formatd (digits, sizeof digits, "%.3f", field->number));
+  else if (field->kind == MINADO_FIELD_CHANCE)
+    g_string_append (csv, g_ascii_formatd (digits, sizeof digits, "%.10f", field->number));
   else if (field->kind == MINADO_FIELD_BOOLEAN)
     g_string_append (csv, field->number != 0 ? "yes" : "no");
   else if (field->kind == MINADO_FIELD_WORD)

@@ -11,6 +11,7 @@ typedef enum
   MINADO_FIELD_NONE,
   MINADO_FIELD_INTEGER,
   MINADO_FIELD_DECIMAL,
+  MINADO_FIELD_CHANCE, /* a decimal with more digits */
   MINADO_FIELD_BOOLEAN,
   MINADO_FIELD_WORD, /* Minado's own, which needs no quoting */
   MINADO_FIELD_TEXT, /* someone's, which no spreadsheet must take for a formula */

@@ -2,7 +2,7 @@
 #include "terminal/dialogue.h"
 
 #include "coach/hint.h"
-#include "coach/verdict.h"
+#include "coach/report.h"
 #include "core/i18n.h"
 #include "core/wording.h"
 #include "play/dealer.h"
@@ -164,13 +164,16 @@ show_loss (const Dialogue *self, MinadoMoveKind kind, int cell)
   int fatal = minado_tabuleiro_fatal_cell (self->board);
   g_autoptr (MinadoPosition) before = minado_tabuleiro_dup_previous_position (self->board);
   g_autoptr (MinadoVerdict) verdict =
-      minado_verdict_new (before, kind, cell, TRUE, MINADO_STRENGTH_BEST, NULL, NULL);
+      minado_verdict_new (before, kind, cell, TRUE, minado_game_get_rule (self->game), NULL, NULL);
 
   show_board (self, verdict != NULL ? verdict->explanation.lights : NULL);
   g_print (_ ("You lost: there was a mine at row %d, column %d.\n"),
            minado_shape_row (shape, fatal), minado_shape_col (shape, fatal));
   if (verdict != NULL)
     minado_screen_say (verdict->explanation.text);
+  if (verdict != NULL && minado_verdict_is_sound_guess (verdict)
+      && !minado_game_is_puzzle (self->game))
+    minado_screen_say (minado_report_no_guess_offer ());
 }
 
 static void

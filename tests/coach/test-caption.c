@@ -147,7 +147,7 @@ test_no_coordinates (void)
           g_autoptr (MinadoHint) hint =
               minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, NULL);
           g_autoptr (MinadoVerdict) verdict = minado_verdict_new (
-              game->position, MINADO_MOVE_REVEAL, cell, TRUE, MINADO_STRENGTH_FAST, NULL, NULL);
+              game->position, MINADO_MOVE_REVEAL, cell, TRUE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
 
           for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
             assert_explanation (&hint->stages[stage], game->position);

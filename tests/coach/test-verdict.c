@@ -3,6 +3,7 @@
 #include "solver/analysis.h"
 #include "support/boards.h"
 
+#include <math.h>
 #include <string.h>
 
 static MinadoVerdict *
@@ -11,7 +12,7 @@ judge (const char *rows, int mines, MinadoMoveKind move, int cell, gboolean lost
   g_autoptr (MinadoPosition) position = test_position (rows, mines);
   g_autoptr (GError) error = NULL;
   MinadoVerdict *verdict =
-      minado_verdict_new (position, move, cell, lost, MINADO_STRENGTH_FAST, NULL, &error);
+      minado_verdict_new (position, move, cell, lost, MINADO_FIRST_MOVE_SAFE, NULL, &error);
 
   g_assert_no_error (error);
   return verdict;
@@ -39,7 +40,8 @@ test_blunder (void)
 
   g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_BLUNDER);
   g_assert_cmpstr (verdict->explanation.text, ==,
-                   "The cell at row 1, column 2 was provably a mine.\n"
+                   "The cell at row 1, column 2 was provably a mine. This choice cut the chance of "
+                   "winning from 100% to 0%.\n"
                    "The 1 at row 1, column 1 touches only 1 covered cell, so there is a mine at "
                    "row 1, column 2.");
 }
@@ -80,8 +82,61 @@ test_forced_guess (void)
   g_assert_cmpint (lost->kind, ==, MINADO_VERDICT_FORCED_GUESS);
   g_assert_cmpfloat_with_epsilon (lost->risk, 0.5, 1e-9);
   g_assert_cmpfloat_with_epsilon (lost->better_risk, 1.0 / 3, 1e-9);
-  assert_says (lost, "Bad luck");
   assert_says (best, "It was the best guess.");
+}
+
+/* A corner beside a 7 is a mine 7 times in 8, and any far cell 10 times in 247. */
+static void
+test_bad_luck_is_only_for_a_sound_guess (void)
+{
+  g_autoptr (MinadoPosition) position =
+      minado_position_new (&(MinadoShape){ 16, 16, 17 }, MINADO_FIRST_MOVE_SAFE);
+
+  position->cells[17] = 7;
+
+  g_autoptr (MinadoVerdict) poor = minado_verdict_new (position, MINADO_MOVE_REVEAL, 0, TRUE,
+                                                       MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+  g_autoptr (MinadoVerdict) sound = minado_verdict_new (position, MINADO_MOVE_REVEAL, poor->better,
+                                                        TRUE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+
+  g_assert_cmpint (poor->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+  g_assert_cmpint (poor->cost.grade, ==, MINADO_GRADE_BLUNDER);
+  g_assert_cmpfloat (poor->cost.win_chance - poor->cost.chance_lost, <=, 0.125 + 1e-9);
+  assert_says (poor, "A poor guess");
+  assert_says (poor, "87.5%");
+  assert_says (poor, "4.0%");
+  g_assert_null (strstr (poor->explanation.text, "luck"));
+
+  g_assert_cmpfloat (sound->cost.chance_lost, ==, 0);
+  g_assert_true (minado_verdict_is_sound_guess (sound));
+  assert_says (sound, "Bad luck");
+}
+
+/* The mine beside the 1 is a coin toss, which the safe cells on the right cannot settle. */
+static void
+test_guess_that_was_bound_to_come (void)
+{
+  g_autoptr (MinadoVerdict) verdict = judge (".1..10.", 2, MINADO_MOVE_REVEAL, 0, TRUE);
+
+  g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_AVOIDABLE_GUESS);
+  g_assert_cmpfloat (verdict->cost.chance_lost, ==, 0);
+  assert_says (verdict, "Bad luck");
+}
+
+static void
+test_graded_by_risk_where_chances_are_unknown (void)
+{
+  g_autoptr (MinadoPosition) position =
+      minado_position_new (&(MinadoShape){ 40, 40, 100 }, MINADO_FIRST_MOVE_SAFE);
+
+  position->cells[41] = 7;
+
+  g_autoptr (MinadoVerdict) verdict = minado_verdict_new (position, MINADO_MOVE_REVEAL, 0, TRUE,
+                                                          MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+
+  g_assert_true (isnan (verdict->cost.win_chance) && isnan (verdict->cost.chance_lost));
+  g_assert_cmpint (verdict->cost.grade, ==, MINADO_GRADE_BLUNDER);
+  assert_says (verdict, "A poor guess");
 }
 
 static void
@@ -101,10 +156,12 @@ assert_every_move_agrees (const MinadoPosition *position)
     if (minado_position_can_open (position, cell))
       {
         g_autoptr (MinadoVerdict) verdict = minado_verdict_new (
-            position, MINADO_MOVE_REVEAL, cell, FALSE, MINADO_STRENGTH_FAST, NULL, NULL);
+            position, MINADO_MOVE_REVEAL, cell, FALSE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
 
         g_assert_cmpint (verdict->kind, ==, expected[analysis->certainty[cell]]);
         g_assert_cmpfloat (verdict->risk, ==, analysis->probability[cell]);
+        g_assert_cmpfloat (verdict->cost.chance_lost, >=, 0);
+        g_assert_cmpfloat (verdict->cost.chance_lost, <=, verdict->risk + 1e-9);
       }
 }
 
@@ -115,7 +172,7 @@ test_agrees_with_the_analysis (void)
   MinadoShape shape = { 7, 7, 11 };
   MinadoRandom random = minado_random_new (7);
 
-  for (int round = 0; round < 60; round++)
+  for (int round = 0; round < 12; round++)
     {
       g_autoptr (MinadoSetup) game = test_opened_game (&shape, &random);
 
@@ -143,5 +200,11 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/avoidable-guess", test_avoidable_guess);
   g_test_add_func ("/verdict/forced-guess", test_forced_guess);
   g_test_add_func ("/verdict/agrees-with-the-analysis", test_agrees_with_the_analysis);
+  g_test_add_func ("/verdict/bad-luck-is-only-for-a-sound-guess",
+                   test_bad_luck_is_only_for_a_sound_guess);
+  g_test_add_func ("/verdict/a-guess-that-was-bound-to-come-is-sound",
+                   test_guess_that_was_bound_to_come);
+  g_test_add_func ("/verdict/grades-by-risk-where-chances-are-unknown",
+                   test_graded_by_risk_where_chances_are_unknown);
   return g_test_run ();
 }

@@ -14,7 +14,7 @@ shows (GtkWindow *window, const char *text)
 }
 
 static GtkWindow *
-open_replay (void)
+open_at_key_move (void)
 {
   g_autoptr (MinadoGame) game = test_replay_of_every_kind ();
 
@@ -26,6 +26,15 @@ open_replay (void)
   test_wait_until (gtk_widget_get_width (window) > 1100);
   minado_window_push (window, minado_review_page_new (game, "a&b.evf"));
   test_wait_until (shows (window, "Avoidable guesses") && shows (window, "3BV"));
+  return window;
+}
+
+static GtkWindow *
+open_replay (void)
+{
+  GtkWindow *window = open_at_key_move ();
+
+  test_keys ("Home");
   return window;
 }
 
@@ -126,7 +135,7 @@ test_scrubbing (void)
   test_settle ();
   assert_at (window, TEST_MOVE_FLAG);
 
-  /* The badge above the slider. */
+  /* The graph above the slider. */
   test_point_at (gtk_widget_get_first_child (timeline), (double)TEST_MOVE_AVOIDABLE / TEST_N_MOVES,
                  0.5);
   test_press (GDK_BUTTON_PRIMARY);
@@ -176,6 +185,26 @@ test_play_on (void)
   window = open_replay ();
   test_keys ("End <Control>Return");
   g_assert_cmpuint (count_moves_taken_over (window), ==, TEST_MOVE_BLUNDER);
+}
+
+static void
+test_trying_again (void)
+{
+  GtkWindow *window = open_at_key_move ();
+  gpointer play = minado_window_get_place (MINADO_WINDOW (window), MINADO_PLACE_PLAY);
+  MinadoGame *live = minado_session_page_get_game (play);
+
+  assert_at (window, TEST_MOVE_BLUNDER);
+  test_assert_said (window, "cut the chance of winning");
+  test_keys ("b t");
+  test_assert_said (window, "Find the best move");
+  test_keys ("Left Left Left space");
+  test_wait_until (shows (window, "Certain move"));
+  test_keys ("F2");
+  test_assert_said (window, "Find the best move");
+  test_keys ("Escape");
+  g_assert_true (MINADO_IS_REVIEW_PAGE (minado_window_get_page (MINADO_WINDOW (window))));
+  g_assert_true (minado_session_page_get_game (play) == live);
 }
 
 static char *
@@ -261,6 +290,7 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/scrubs", test_scrubbing);
   g_test_add_func ("/replay/plays-at-any-speed", test_playing);
   g_test_add_func ("/replay/plays-on-from-before-a-move", test_play_on);
+  g_test_add_func ("/replay/opens-on-the-key-move-and-lets-it-be-tried", test_trying_again);
   g_test_add_func ("/replay/saves-or-says-why-not", test_saving);
   g_test_add_func ("/replay/folds-to-360-pixels", test_narrow);
   g_test_add_func ("/replay/closes-during-a-review", test_closing_during_review);

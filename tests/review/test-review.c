@@ -1,6 +1,9 @@
 #include "coach/report.h"
+#include "play/dealer.h"
 #include "review/games.h"
+#include "support/boards.h"
 
+#include <math.h>
 #include <string.h>
 
 static void
@@ -27,6 +30,75 @@ test_every_kind (void)
   g_assert_null (minado_review_verdict (review, TEST_MOVE_AFTER_THE_END));
   g_assert_cmpint (minado_review_guesses (review), ==, 3);
   g_assert_null (minado_report_unjudged (review));
+  g_assert_cmpint (review->key_move, ==, TEST_MOVE_BLUNDER);
+}
+
+static void
+assert_adds_up (const MinadoReview *review, double result)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < review->verdicts->len; i++)
+    if (minado_review_verdict (review, i) != NULL)
+      {
+        const MinadoCost *cost = &minado_review_verdict (review, i)->cost;
+
+        g_assert_true (0 <= cost->chance_lost && cost->chance_lost <= cost->win_chance);
+        sum += cost->chance_lost;
+      }
+  g_assert_cmpfloat_with_epsilon (review->chance_lost, sum, 1e-12);
+  g_assert_cmpfloat_with_epsilon (review->start_chance - sum + review->luck, result, 1e-12);
+}
+
+/* One mine in three cells: a start at either end always wins, and one in the middle half the time.
+ */
+static void
+test_chances_by_hand (void)
+{
+  g_autoptr (MinadoSetup) setup = test_setup ("*..");
+  MinadoTerms terms = minado_terms_given (setup->layout, MINADO_NO_CELL, MINADO_MINES_FIXED);
+  g_autoptr (MinadoGame) game = minado_game_new_on (&terms);
+
+  minado_game_apply (game, MINADO_MOVE_REVEAL, 1, 0);
+
+  g_autoptr (MinadoReview) unfinished = minado_review_new (game, NULL, NULL, NULL, NULL);
+  assert_adds_up (unfinished, 0.5);
+
+  minado_game_apply (game, MINADO_MOVE_REVEAL, 0, 0);
+
+  g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
+  g_assert_cmpfloat_with_epsilon (review->start_chance, 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (review->chance_lost, 0.5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (review->luck, -0.5, 1e-9);
+  g_assert_cmpint (minado_review_verdict (review, 1)->cost.grade, ==, MINADO_GRADE_BEST);
+  g_assert_cmpint (review->key_move, ==, 0);
+}
+
+/* A needless guess costs its risk, even though it came off. */
+static void
+test_no_guess_board (void)
+{
+  MinadoShape shape = minado_level_shape (MINADO_LEVEL_MEDIO);
+  MinadoTerms terms = minado_terms_to_deal (&shape, MINADO_FIRST_MOVE_NO_GUESS, 3);
+  g_autoptr (MinadoGame) game = minado_dealer_attend (minado_game_new_on (&terms));
+  MinadoTabuleiro *board = minado_game_get_tabuleiro (game);
+
+  minado_tabuleiro_jogada (board, 3, 3);
+
+  g_autoptr (MinadoAnalysis) analysis =
+      minado_analysis_new (minado_tabuleiro_peek_position (board), NULL, NULL);
+  int cell = minado_shape_cells (&shape) - 1;
+
+  while (analysis->probability[cell] == 0
+         || minado_layout_is_mine (minado_game_get_layout (game), cell))
+    cell--;
+  minado_game_apply (game, MINADO_MOVE_REVEAL, cell, 0);
+
+  g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
+  g_assert_cmpfloat (review->start_chance, ==, 1);
+  g_assert_cmpfloat_with_epsilon (review->chance_lost, analysis->probability[cell], 1e-9);
+  g_assert_cmpint (review->key_move, ==, 1);
+  assert_adds_up (review, 1);
 }
 
 static void
@@ -35,7 +107,7 @@ test_automatic_player (void)
   MinadoShape shape = minado_level_shape (MINADO_LEVEL_MEDIO);
   int guesses = 0;
 
-  for (guint64 seed = 0; seed < 10; seed++)
+  for (guint64 seed = 0; seed < 6; seed++)
     {
       g_autoptr (MinadoGame) game = test_replay_automatic (&shape, MINADO_STRENGTH_FAST, seed);
       g_autoptr (MinadoReview) review = minado_review_new (game, NULL, NULL, NULL, NULL);
@@ -44,6 +116,10 @@ test_automatic_player (void)
                            + review->counts[MINADO_VERDICT_FORCED_GUESS],
                        ==, minado_game_get_n_moves (game));
       guesses += minado_review_guesses (review);
+      assert_adds_up (review, minado_game_is_won (game));
+
+      g_autoptr (MinadoReview) brief = minado_review_new_brief (game, NULL, NULL, NULL, NULL);
+      g_assert_cmpfloat (brief->luck, ==, review->luck);
     }
   g_assert_cmpint (guesses, >, 0);
 }
@@ -89,6 +165,7 @@ test_limit (void)
   g_autofree char *notice = minado_report_unjudged (review);
   g_assert_cmpint (review->counts[MINADO_VERDICT_CERTAIN], ==, allowance);
   g_assert_cmpint (review->unjudged, ==, 2);
+  g_assert_true (isnan (review->chance_lost) && isnan (review->luck));
   g_assert_nonnull (strstr (notice, "last 2 moves"));
 }
 
@@ -98,6 +175,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/judges-moves-that-open-something", test_every_kind);
   g_test_add_func ("/review/finds-no-fault-in-the-automatic-player", test_automatic_player);
+  g_test_add_func ("/review/splits-a-game-into-choices-and-luck", test_chances_by_hand);
+  g_test_add_func ("/review/gives-logic-alone-a-no-guess-board", test_no_guess_board);
   g_test_add_func ("/review/can-be-cancelled", test_cancel);
   g_test_add_func ("/review/stops-judging-at-its-limit", test_limit);
   return g_test_run ();

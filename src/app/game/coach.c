@@ -210,6 +210,7 @@ typedef struct
 {
   MinadoPosition *before;
   MinadoMove move;
+  MinadoFirstMove rule;
 } FatalMove;
 
 static void
@@ -225,8 +226,8 @@ static gpointer
 judge (gpointer input, GCancellable *cancellable, GError **error)
 {
   const FatalMove *fatal = input;
-  return minado_verdict_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE,
-                             MINADO_STRENGTH_BEST, cancellable, error);
+  return minado_verdict_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE, fatal->rule,
+                             cancellable, error);
 }
 
 static void
@@ -249,7 +250,8 @@ ended_cb (MinadoCoach *self)
   FatalMove *fatal = g_new (FatalMove, 1);
   self->judged = minado_tabuleiro_dup_previous_position (board_of (self));
   *fatal = (FatalMove){ minado_position_copy (self->judged),
-                        *minado_game_move_at (game, minado_game_get_n_moves (game) - 1) };
+                        *minado_game_move_at (game, minado_game_get_n_moves (game) - 1),
+                        minado_game_get_rule (game) };
   minado_job_start (&job, &self->judging, self, fatal);
 }
 

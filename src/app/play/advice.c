@@ -122,15 +122,22 @@ find_wrong_flag (MinadoGame *game)
   return MINADO_NO_CELL;
 }
 
+static const char *
+name_loss (const MinadoVerdict *verdict)
+{
+  if (verdict == NULL)
+    return _ ("Game lost");
+  if (minado_verdict_is_sound_guess (verdict))
+    return _ ("Lost to bad luck");
+  if (verdict->kind == MINADO_VERDICT_BLUNDER)
+    return _ ("Lost to a certain mine");
+  return verdict->kind == MINADO_VERDICT_FORCED_GUESS ? _ ("Lost on a poor guess")
+                                                      : _ ("Lost on a needless guess");
+}
+
 void
 minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
 {
-  static const char *const causes[] = {
-    [MINADO_VERDICT_CERTAIN] = N_ ("Game lost"),
-    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Lost on a forced guess"),
-    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Lost on a needless guess"),
-    [MINADO_VERDICT_BLUNDER] = N_ ("Lost to a certain mine"),
-  };
   const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
   const MinadoShape *shape = minado_game_get_shape (game);
   int flag = find_wrong_flag (game);
@@ -144,9 +151,9 @@ minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game
     return;
 
   message->is_result = TRUE;
-  if (flag == MINADO_NO_CELL)
+  if (flag == MINADO_NO_CELL || (verdict != NULL && minado_verdict_is_sound_guess (verdict)))
     {
-      message->heading = g_strdup (_ (causes[verdict != NULL ? verdict->kind : 0]));
+      message->heading = g_strdup (name_loss (verdict));
       return;
     }
 

@@ -122,6 +122,16 @@ no_guess_cb (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
+play_no_guess_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinadoPlayPage *self = data;
+
+  self->rule = MINADO_FIRST_MOVE_NO_GUESS;
+  g_settings_set_boolean (self->settings, "no-guess", TRUE);
+  minado_play_page_new_game (self);
+}
+
+static void
 ai_plays_cb (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (g_variant_get_boolean (state))
@@ -213,6 +223,7 @@ minado_play_actions_add (MinadoPlayPage *self)
     { .name = "level", .parameter_type = "s", .state = "'facil'", .change_state = level_cb },
     { .name = "custom-board", .activate = custom_board_cb },
     { .name = "no-guess", .state = "false", .change_state = no_guess_cb },
+    { .name = "play-no-guess", .activate = play_no_guess_cb },
     { .name = "ai-plays", .state = "false", .change_state = ai_plays_cb },
     { .name = "pause", .state = "false", .change_state = pause_cb },
     { .name = "best-times", .activate = best_times_cb },

@@ -117,6 +117,8 @@ minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message)
       break;
     case MINADO_SESSION_LOST:
       message->buttons = after_loss;
+      if (minado_session_page_was_unlucky (self))
+        message->extra = self->no_guess_offer;
       message->default_action = "win.new-game";
       break;
     case MINADO_SESSION_PLAYING:

@@ -17,6 +17,7 @@ struct _MinadoPlayPage
   GtkLabel *level_name;
   GMenuModel *level_menu;
   GtkProgressBar *progress;
+  GtkWidget *no_guess_offer;
 
   GSettings *settings;
   MinadoKeeper *keeper;

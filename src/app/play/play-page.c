@@ -267,6 +267,7 @@ minado_play_page_class_init (MinadoPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_name);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_menu);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, no_guess_offer);
 }
 
 static void

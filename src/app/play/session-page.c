@@ -49,6 +49,14 @@ minado_session_page_get_game (gpointer self)
   return minado_session_get_game (private_of (self)->session);
 }
 
+gboolean
+minado_session_page_was_unlucky (gpointer self)
+{
+  const MinadoVerdict *verdict = minado_coach_get_verdict (private_of (self)->coach);
+
+  return verdict != NULL && minado_verdict_is_sound_guess (verdict);
+}
+
 static void
 changed (MinadoSessionPage *self)
 {

@@ -25,6 +25,9 @@ void minado_session_page_set_session (gpointer self, MinadoSession *session);
 MinadoSession *minado_session_page_get_session (gpointer self);
 MinadoGame *minado_session_page_get_game (gpointer self);
 
+/* Whether the game was lost on a sound guess. FALSE until that move has been judged. */
+gboolean minado_session_page_was_unlucky (gpointer self);
+
 void minado_session_page_set_shows_odds (gpointer self, gboolean shows_odds);
 
 /* The AI stops by itself when the game ends. */

@@ -5,16 +5,18 @@
 
 #include <adwaita.h>
 
-static guint32
-colour_of (MinadoVerdictKind kind, const MinadoPalette *palette)
+guint32
+minado_badge_colour (MinadoGrade grade)
 {
-  switch (kind)
+  const MinadoPalette *palette = minado_palette_get_current ();
+
+  switch (grade)
     {
-    case MINADO_VERDICT_CERTAIN:
+    case MINADO_GRADE_BEST:
       return palette->digits[1];
-    case MINADO_VERDICT_FORCED_GUESS:
+    case MINADO_GRADE_GOOD:
       return palette->digits[0];
-    case MINADO_VERDICT_AVOIDABLE_GUESS:
+    case MINADO_GRADE_POOR:
       return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xf8c845 : 0xb56a00;
     default:
       return palette->digits[2];
@@ -22,20 +24,20 @@ colour_of (MinadoVerdictKind kind, const MinadoPalette *palette)
 }
 
 static void
-add_outline (cairo_t *cr, MinadoVerdictKind kind)
+add_outline (cairo_t *cr, MinadoGrade grade)
 {
-  switch (kind)
+  switch (grade)
     {
-    case MINADO_VERDICT_CERTAIN:
+    case MINADO_GRADE_BEST:
       cairo_arc (cr, 0.5, 0.5, 0.48, 0, 2 * G_PI);
       break;
-    case MINADO_VERDICT_FORCED_GUESS:
+    case MINADO_GRADE_GOOD:
       cairo_move_to (cr, 0.5, 0);
       cairo_line_to (cr, 1, 0.5);
       cairo_line_to (cr, 0.5, 1);
       cairo_line_to (cr, 0, 0.5);
       break;
-    case MINADO_VERDICT_AVOIDABLE_GUESS:
+    case MINADO_GRADE_POOR:
       cairo_move_to (cr, 0.5, 0);
       cairo_line_to (cr, 1, 0.94);
       cairo_line_to (cr, 0, 0.94);
@@ -47,17 +49,17 @@ add_outline (cairo_t *cr, MinadoVerdictKind kind)
 }
 
 static void
-draw_emblem (cairo_t *cr, MinadoVerdictKind kind, guint32 colour)
+draw_emblem (cairo_t *cr, MinadoGrade grade, guint32 colour)
 {
-  switch (kind)
+  switch (grade)
     {
-    case MINADO_VERDICT_CERTAIN:
+    case MINADO_GRADE_BEST:
       minado_glyph_tick (cr, colour);
       return;
-    case MINADO_VERDICT_FORCED_GUESS:
+    case MINADO_GRADE_GOOD:
       cairo_arc (cr, 0.5, 0.5, 0.06, 0, 2 * G_PI);
       break;
-    case MINADO_VERDICT_AVOIDABLE_GUESS:
+    case MINADO_GRADE_POOR:
       cairo_move_to (cr, 0.5, 0.36);
       cairo_line_to (cr, 0.5, 0.58);
       cairo_move_to (cr, 0.5, 0.78);
@@ -76,33 +78,34 @@ draw_emblem (cairo_t *cr, MinadoVerdictKind kind, guint32 colour)
 }
 
 void
-minado_badge_draw (cairo_t *cr, MinadoVerdictKind kind, double centre_x, double centre_y)
+minado_badge_draw (cairo_t *cr, MinadoGrade grade, double centre_x, double centre_y)
 {
   const MinadoPalette *palette = minado_palette_get_current ();
 
   cairo_save (cr);
   cairo_translate (cr, centre_x - MINADO_BADGE_SIZE / 2.0, centre_y - MINADO_BADGE_SIZE / 2.0);
   cairo_scale (cr, MINADO_BADGE_SIZE, MINADO_BADGE_SIZE);
-  add_outline (cr, kind);
-  minado_set_colour (cr, colour_of (kind, palette), 1);
+  add_outline (cr, grade);
+  minado_set_colour (cr, minado_badge_colour (grade), 1);
   cairo_fill (cr);
-  draw_emblem (cr, kind, palette->open);
+  draw_emblem (cr, grade, palette->open);
   cairo_restore (cr);
 }
 
 static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer grade)
 {
-  minado_badge_draw (cr, GPOINTER_TO_UINT (kind), width / 2.0, height / 2.0);
+  minado_badge_draw (cr, GPOINTER_TO_UINT (grade), width / 2.0, height / 2.0);
 }
 
 GtkWidget *
-minado_badge_new (MinadoVerdictKind kind)
+minado_badge_new (MinadoGrade grade)
 {
   GtkWidget *badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", MINADO_BADGE_SIZE,
                                    "content-height", MINADO_BADGE_SIZE, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_cb, GUINT_TO_POINTER (kind), NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_cb, GUINT_TO_POINTER (grade),
+                                  NULL);
   return badge;
 }

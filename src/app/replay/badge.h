@@ -1,14 +1,15 @@
-/* The sign of each kind of verdict: a tick, a diamond, a triangle and a crossed square, so that
+/* The sign of each grade: a tick, a diamond, a triangle and a crossed square, so that
  * none relies on its colour. */
 #pragma once
 
-#include "coach/verdict.h"
+#include "coach/grade.h"
 
 #include <gtk/gtk.h>
 
 #define MINADO_BADGE_SIZE 16
 
-void minado_badge_draw (cairo_t *cr, MinadoVerdictKind kind, double centre_x, double centre_y);
+guint32 minado_badge_colour (MinadoGrade grade);
+void minado_badge_draw (cairo_t *cr, MinadoGrade grade, double centre_x, double centre_y);
 
 /* A GtkDrawingArea, which screen readers pass over. */
-GtkWidget *minado_badge_new (MinadoVerdictKind kind);
+GtkWidget *minado_badge_new (MinadoGrade grade);

@@ -1,5 +1,7 @@
 app_sources += files(
+  'attempt-page.c',
   'badge.c',
+  'chance-graph.c',
   'playback.c',
   'replay-save.c',
   'review-page.c',

@@ -18,6 +18,7 @@ struct _MinadoReviewCard
   GCancellable *reviewing;
 
   GtkWidget *counts;
+  guint n_counts;
   GtkWidget *measures;
   GtkWidget *spinner;
 };
@@ -74,23 +75,36 @@ add_figure_cb (const char *name, const char *value, gpointer list)
   add_row (list, NULL, name, value);
 }
 
+/* The first counts are the grades'. */
+static void
+add_count_cb (const char *name, const char *value, gpointer data)
+{
+  MinadoReviewCard *self = data;
+  MinadoGrade grade = self->n_counts++;
+
+  add_row (self->counts, grade < MINADO_N_GRADES ? minado_badge_new (grade) : NULL, name, value);
+}
+
 static void
 list_notable_moves (MinadoReviewCard *self)
 {
-  GtkWidget *list = NULL;
-  int listed = 0;
+  const GArray *notable = self->review->notable;
+  GtkWidget *list = notable->len > 0 ? add_list (self, _ ("Guesses and Blunders")) : NULL;
 
-  for (guint move = 0; move < self->review->verdicts->len && listed < MAX_LISTED_MOVES; move++)
+  if (list != NULL)
     {
-      if (!minado_review_is_notable (self->review, move))
-        continue;
-      if (listed++ == 0)
-        list = add_list (self, _ ("Guesses and Blunders"));
+      GtkWidget *title = gtk_widget_get_prev_sibling (list);
 
-      MinadoVerdictKind kind = minado_review_verdict (self->review, move)->kind;
+      gtk_box_reorder_child_after (GTK_BOX (self), title, self->counts);
+      gtk_box_reorder_child_after (GTK_BOX (self), list, title);
+    }
+  for (guint i = 0; i < MIN (notable->len, MAX_LISTED_MOVES); i++)
+    {
+      guint move = g_array_index (notable, guint, i);
+      const MinadoVerdict *verdict = minado_review_verdict (self->review, move);
       g_autofree char *time = minado_format_time (minado_game_move_at (self->game, move)->time_ms);
-      GtkListBoxRow *row =
-          add_row (list, minado_badge_new (kind), minado_verdict_kind_name (kind), time);
+      GtkListBoxRow *row = add_row (list, minado_badge_new (verdict->cost.grade),
+                                    minado_verdict_name (verdict), time);
 
       gtk_list_box_row_set_activatable (row, TRUE);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
@@ -123,11 +137,8 @@ reviewed_cb (gpointer owner, gpointer result, const GError *error)
       return;
     }
 
-  for (guint kind = 0; kind < G_N_ELEMENTS (self->review->counts); kind++)
-    {
-      g_autofree char *count = g_strdup_printf ("%d", self->review->counts[kind]);
-      add_row (self->counts, minado_badge_new (kind), minado_report_count_name (kind), count);
-    }
+  minado_report_chances (self->review, add_figure_cb, self->counts);
+  minado_report_counts (self->review, add_count_cb, self);
 
   g_autofree char *unjudged = minado_report_unjudged (self->review);
   if (unjudged != NULL)

@@ -4,6 +4,7 @@
 #include "app/common/names.h"
 #include "app/common/style.h"
 #include "app/play/play-page.h"
+#include "app/replay/attempt-page.h"
 #include "app/replay/replay-save.h"
 #include "app/replay/review-card.h"
 #include "app/replay/timeline.h"
@@ -19,6 +20,7 @@ struct _MinadoReviewPage
 
   MinadoPlayback *playback;
   guint slide;
+  gboolean has_moved;          /* since it opened */
   MinadoPosition *before_loss; /* made for the reason of the fatal move */
 
   AdwFlap *flap;
@@ -37,17 +39,21 @@ G_DEFINE_FINAL_TYPE (MinadoReviewPage, minado_review_page, MINADO_TYPE_BOARD_PAG
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
 #define REAL_SPEED 2 /* its index */
 
-/* Of the move to come; or at the end, of the one that lost the game. */
+/* The move to come; or at the end, the one that lost the game. */
+static guint
+current_move (MinadoReviewPage *self)
+{
+  return minado_tabuleiro_perdeu (minado_playback_get_board (self->playback))
+             ? (guint)minado_playback_get_previous (self->playback)
+             : minado_playback_get_next (self->playback);
+}
+
 static const MinadoVerdict *
 current_verdict (MinadoReviewPage *self)
 {
   const MinadoReview *review = minado_review_card_get_review (self->summary);
-  gboolean lost = minado_tabuleiro_perdeu (minado_playback_get_board (self->playback));
 
-  if (review == NULL)
-    return NULL;
-  return minado_review_verdict (review, lost ? (guint)minado_playback_get_previous (self->playback)
-                                             : minado_playback_get_next (self->playback));
+  return review != NULL ? minado_review_verdict (review, current_move (self)) : NULL;
 }
 
 static int
@@ -103,21 +109,44 @@ judged_position (MinadoReviewPage *self)
   return self->before_loss;
 }
 
+static const MinadoCardButton *
+choose_buttons (MinadoReviewPage *self, const MinadoVerdict *verdict)
+{
+  static const MinadoCardButton play_on[] = { { N_ ("Play On"), "replay.play-on", 0, NULL },
+                                              { 0 } };
+  static const MinadoCardButton mistake[] = {
+    { N_ ("Play On"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Try Again"), "replay.try-again", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton bad_luck[] = {
+    { N_ ("Play On"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("No Guessing"), "win.play-no-guess", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+
+  if (verdict == NULL || minado_playback_is_playing (self->playback))
+    return play_on;
+  if (verdict->cost.grade >= MINADO_GRADE_POOR)
+    return mistake;
+  return (int)current_move (self) == minado_review_card_get_review (self->summary)->fatal_move
+             ? bad_luck
+             : play_on;
+}
+
 static void
 minado_review_page_compose (MinadoBoardPage *page, MinadoMessage *message)
 {
-  static const MinadoTone tones[] = { [MINADO_VERDICT_CERTAIN] = MINADO_TONE_PLAIN,
-                                      [MINADO_VERDICT_FORCED_GUESS] = MINADO_TONE_PLAIN,
-                                      [MINADO_VERDICT_AVOIDABLE_GUESS] = MINADO_TONE_WARNING,
-                                      [MINADO_VERDICT_BLUNDER] = MINADO_TONE_FAILURE };
-  static const MinadoCardButton buttons[] = { { N_ ("Play On"), "replay.play-on", 0, NULL },
-                                              { 0 } };
+  static const MinadoTone tones[] = { [MINADO_GRADE_BEST] = MINADO_TONE_PLAIN,
+                                      [MINADO_GRADE_GOOD] = MINADO_TONE_PLAIN,
+                                      [MINADO_GRADE_POOR] = MINADO_TONE_WARNING,
+                                      [MINADO_GRADE_BLUNDER] = MINADO_TONE_FAILURE };
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (page);
   const MinadoVerdict *verdict = current_verdict (self);
   g_autofree char *moment = describe_moment (self);
 
-  message->tone = verdict != NULL ? tones[verdict->kind] : MINADO_TONE_PLAIN;
-  message->buttons = buttons;
+  message->tone = verdict != NULL ? tones[verdict->cost.grade] : MINADO_TONE_PLAIN;
+  message->buttons = choose_buttons (self, verdict);
   message->default_action = "replay.toggle";
 
   /* At full speed, reasons would only flicker. */
@@ -139,8 +168,15 @@ minado_review_page_compose (MinadoBoardPage *page, MinadoMessage *message)
     return;
 
   g_autofree char *spoken = message->spoken;
-  message->heading = g_strdup (minado_verdict_kind_name (verdict->kind));
-  message->spoken = g_strjoin (". ", moment, spoken, NULL);
+  g_autofree char *text = message->text;
+  /* Any worse move says by itself what became of the chance. */
+  g_autofree char *chance = verdict->cost.grade == MINADO_GRADE_BEST ? minado_report_chance_at (
+                                minado_review_card_get_review (self->summary), current_move (self))
+                                                                     : NULL;
+
+  message->heading = minado_report_verdict (verdict);
+  message->text = g_strjoin (" ", text, chance, NULL);
+  message->spoken = g_strconcat (moment, ". ", spoken, " ", chance, NULL);
 }
 
 static void
@@ -193,6 +229,7 @@ update_controls (MinadoReviewPage *self)
   gtk_widget_action_set_enabled (widget, "replay.step-back",
                                  minado_playback_get_previous (self->playback) >= 0);
   gtk_widget_action_set_enabled (widget, "replay.step-forward", !ended);
+  gtk_widget_action_set_enabled (widget, "replay.try-again", current_verdict (self) != NULL);
   gtk_widget_action_set_enabled (widget, "replay.skip-back",
                                  minado_timeline_find_mark (self->timeline, FALSE) >= 0);
   gtk_widget_action_set_enabled (widget, "replay.skip-forward",
@@ -206,6 +243,7 @@ static void
 moved_cb (MinadoReviewPage *self)
 {
   self->slide = 0;
+  self->has_moved = TRUE;
   update_controls (self);
   ticked_cb (self);
   minado_board_view_set_last_move (self->board, current_cell (self));
@@ -217,8 +255,13 @@ moved_cb (MinadoReviewPage *self)
 static void
 reviewed_cb (MinadoReviewPage *self)
 {
-  minado_timeline_mark (self->timeline, minado_review_card_get_review (self->summary));
-  moved_cb (self);
+  const MinadoReview *review = minado_review_card_get_review (self->summary);
+
+  minado_timeline_set_review (self->timeline, review);
+  if (review->key_move >= 0 && !self->has_moved)
+    minado_playback_seek (self->playback, (guint)review->key_move);
+  else
+    moved_cb (self);
 }
 
 static void
@@ -302,6 +345,16 @@ play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+try_again_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
+
+  minado_window_push (
+      minado_window_of (self),
+      minado_attempt_page_new (minado_playback_get_game (self->playback), current_move (self)));
+}
+
+static void
 save_cb (GtkWidget *widget, const char *action, GVariant *extension)
 {
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
@@ -340,9 +393,11 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "replay.play-on", NULL, play_on_cb);
   gtk_widget_class_install_action (klass, "replay.analyze", NULL, analyze_cb);
   minado_page_class_bind (klass, "<Control>l", "replay.analyze");
+  gtk_widget_class_install_action (klass, "replay.try-again", NULL, try_again_cb);
   gtk_widget_class_install_action (klass, "replay.save", "s", save_cb);
 
   gtk_widget_class_add_binding_action (klass, GDK_KEY_p, 0, "replay.toggle", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_t, 0, "replay.try-again", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_comma, 0, "replay.step-back", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_period, 0, "replay.step-forward", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Home, 0, "replay.seek", "u", 0);
@@ -434,5 +489,6 @@ minado_review_page_new (MinadoGame *game, const char *name)
   g_signal_connect_swapped (self->summary, "reviewed", G_CALLBACK (reviewed_cb), self);
   g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (speed_changed_cb), self);
   moved_cb (self);
+  self->has_moved = FALSE;
   return self;
 }

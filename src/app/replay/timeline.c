@@ -2,24 +2,21 @@
 
 #include "app/common/names.h"
 #include "app/replay/badge.h"
+#include "app/replay/chance-graph.h"
+#include "coach/report.h"
 #include "core/i18n.h"
+#include "core/wording.h"
 
 #include <math.h>
-
-typedef struct
-{
-  guint move;
-  MinadoVerdictKind kind;
-} Mark;
 
 struct _MinadoTimeline
 {
   GtkBox parent_instance;
 
-  GtkWidget *strip;
+  GtkWidget *graph;
   GtkWidget *scale;
   MinadoPlayback *playback;
-  GArray *marks; /* Mark, in the order of the moves */
+  const MinadoReview *review; /* NULL until it is ready */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoTimeline, minado_timeline, GTK_TYPE_BOX)
@@ -30,70 +27,81 @@ count_moves (MinadoTimeline *self)
   return minado_game_get_n_moves (minado_playback_get_game (self->playback));
 }
 
-/* Where the slider's centre is at a move, across the strip. */
-static double
-x_of (MinadoTimeline *self, guint move)
+/* The graph lies over the slider's trough. */
+static MinadoGraphSpan
+get_span (MinadoTimeline *self)
 {
   GdkRectangle trough;
-  graphene_point_t point = { 0, 0 };
+  graphene_point_t start;
 
   gtk_range_get_range_rect (GTK_RANGE (self->scale), &trough);
-  graphene_point_t on_scale = {
-    (float)(trough.x + (double)trough.width * move / count_moves (self)), 0
-  };
-  return gtk_widget_compute_point (self->scale, self->strip, &on_scale, &point) ? round (point.x)
-                                                                                : 0;
+  if (!gtk_widget_compute_point (self->scale, self->graph,
+                                 &GRAPHENE_POINT_INIT ((float)trough.x, 0), &start))
+    start.x = 0;
+  return (MinadoGraphSpan){ start.x, MAX (trough.width, 1), MAX (count_moves (self), 1) };
 }
 
 static void
-draw_marks_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MinadoTimeline *self = data;
+  MinadoGraphSpan span = get_span (self);
 
-  /* Where badges overlap, the gravest is on top. */
-  for (MinadoVerdictKind kind = MINADO_VERDICT_FORCED_GUESS; kind <= MINADO_VERDICT_BLUNDER; kind++)
-    for (guint i = 0; i < self->marks->len; i++)
-      if (g_array_index (self->marks, Mark, i).kind == kind)
-        minado_badge_draw (cr, kind, x_of (self, g_array_index (self->marks, Mark, i).move),
-                           height / 2.0);
+  minado_chance_graph_draw (self->graph, cr, &span, self->review,
+                            minado_playback_get_next (self->playback));
 }
 
-static const Mark *
-mark_at (MinadoTimeline *self, double x)
+/* A badge draws the pointer to its own move. */
+static guint
+move_at (MinadoTimeline *self, double x)
 {
-  const Mark *nearest = NULL;
-  double distance = MINADO_BADGE_SIZE;
+  MinadoGraphSpan span = get_span (self);
+  guint nearest = (guint)lround (CLAMP ((x - span.x) / span.width, 0, 1) * span.n_moves);
+  double distance = MINADO_BADGE_SIZE / 2.0;
 
-  for (guint i = 0; i < self->marks->len; i++)
+  for (guint i = 0; self->review != NULL && i < self->review->notable->len; i++)
     {
-      const Mark *mark = &g_array_index (self->marks, Mark, i);
+      guint move = g_array_index (self->review->notable, guint, i);
 
-      if (fabs (x_of (self, mark->move) - x) < distance)
+      if (fabs (minado_graph_x (&span, move) - x) < distance)
         {
-          nearest = mark;
-          distance = fabs (x_of (self, mark->move) - x);
+          nearest = move;
+          distance = fabs (minado_graph_x (&span, move) - x);
         }
     }
   return nearest;
 }
 
 static void
-strip_pressed_cb (MinadoTimeline *self, int n_press, double x, double y)
+pressed_cb (MinadoTimeline *self, double x, double y)
 {
-  const Mark *mark = mark_at (self, x);
+  minado_playback_seek (self->playback, move_at (self, x));
+}
 
-  if (mark != NULL)
-    minado_playback_seek (self->playback, mark->move);
+static void
+dragged_cb (MinadoTimeline *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &x, NULL);
+  pressed_cb (self, x + dx, 0);
 }
 
 static gboolean
 query_tooltip_cb (MinadoTimeline *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const Mark *mark = mark_at (self, x);
+  if (self->review == NULL)
+    return FALSE;
 
-  if (mark != NULL)
-    gtk_tooltip_set_text (tooltip, minado_verdict_kind_name (mark->kind));
-  return mark != NULL;
+  guint move = move_at (self, x);
+  const MinadoVerdict *verdict = minado_review_verdict (self->review, move);
+  g_autofree char *name = verdict != NULL ? minado_report_verdict (verdict) : NULL;
+  g_autofree char *chance = minado_report_chance_at (self->review, move);
+  g_autofree char *text =
+      g_strjoin ("\n", chance != NULL ? chance : name, chance != NULL ? name : NULL, NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return *text != '\0';
 }
 
 /* The slider only asks; it moves when the playback does. */
@@ -123,6 +131,7 @@ static void
 moved_cb (MinadoTimeline *self)
 {
   gtk_range_set_value (GTK_RANGE (self->scale), minado_playback_get_next (self->playback));
+  gtk_widget_queue_draw (self->graph);
 }
 
 static gboolean
@@ -137,7 +146,6 @@ minado_timeline_finalize (GObject *object)
   MinadoTimeline *self = MINADO_TIMELINE (object);
 
   g_clear_object (&self->playback);
-  g_array_unref (self->marks);
   G_OBJECT_CLASS (minado_timeline_parent_class)->finalize (object);
 }
 
@@ -152,21 +160,22 @@ minado_timeline_class_init (MinadoTimelineClass *klass)
 static void
 minado_timeline_init (MinadoTimeline *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
-  self->strip =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", MINADO_BADGE_SIZE + 2, "has-tooltip",
-                    TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->graph =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", MINADO_CHANCE_GRAPH_HEIGHT,
+                    "has-tooltip", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
   minado_set_name (self->scale, _ ("Timeline"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->strip), draw_marks_cb, self, NULL);
-  gtk_widget_add_controller (self->strip, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (strip_pressed_cb), self);
-  g_signal_connect_swapped (self->strip, "query-tooltip", G_CALLBACK (query_tooltip_cb), self);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->graph), draw_cb, self, NULL);
+  gtk_widget_add_controller (self->graph, GTK_EVENT_CONTROLLER (drag));
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
+  gtk_widget_add_css_class (self->graph, "caption");
+  g_signal_connect_swapped (self->graph, "query-tooltip", G_CALLBACK (query_tooltip_cb), self);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (GTK_BOX (self), self->strip);
+  gtk_box_append (GTK_BOX (self), self->graph);
   gtk_box_append (GTK_BOX (self), self->scale);
 }
 
@@ -182,25 +191,21 @@ minado_timeline_set_playback (MinadoTimeline *self, MinadoPlayback *playback)
 }
 
 void
-minado_timeline_mark (MinadoTimeline *self, const MinadoReview *review)
+minado_timeline_set_review (MinadoTimeline *self, const MinadoReview *review)
 {
-  for (guint move = 0; move < review->verdicts->len; move++)
-    if (minado_review_is_notable (review, move))
-      {
-        Mark mark = { move, minado_review_verdict (review, move)->kind };
-        g_array_append_val (self->marks, mark);
-      }
-  gtk_widget_queue_draw (self->strip);
+  self->review = review;
+  gtk_widget_queue_draw (self->graph);
 }
 
 int
 minado_timeline_find_mark (MinadoTimeline *self, gboolean forward)
 {
   guint here = minado_playback_get_next (self->playback);
+  guint count = self->review != NULL ? self->review->notable->len : 0;
 
-  for (guint i = 0; i < self->marks->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      guint move = g_array_index (self->marks, Mark, forward ? i : self->marks->len - 1 - i).move;
+      guint move = g_array_index (self->review->notable, guint, forward ? i : count - 1 - i);
 
       if (forward ? move > here : move < here)
         return (int)move;

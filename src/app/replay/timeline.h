@@ -1,4 +1,4 @@
-/* The slider of a replay, with a step for each move and a badge above each guess and blunder. */
+/* The slider of a replay, with a step for each move, under the graph of the chance of winning. */
 #pragma once
 
 #include "app/replay/playback.h"
@@ -11,7 +11,9 @@ G_DECLARE_FINAL_TYPE (MinadoTimeline, minado_timeline, MINADO, TIMELINE, GtkBox)
 
 /* Once. It follows the playback, and moves it. */
 void minado_timeline_set_playback (MinadoTimeline *self, MinadoPlayback *playback);
-void minado_timeline_mark (MinadoTimeline *self, const MinadoReview *review);
+
+/* It borrows the review. */
+void minado_timeline_set_review (MinadoTimeline *self, const MinadoReview *review);
 
 /* The nearest marked move in a direction, or -1. */
 int minado_timeline_find_mark (MinadoTimeline *self, gboolean forward);

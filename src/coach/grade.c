@@ -1,0 +1,110 @@
+#include "coach/grade.h"
+
+#include "core/i18n.h"
+#include "solver/chances.h"
+
+#include <math.h>
+
+/* The share of its chance that a move throws away, from which it has each grade. A share, so that a
+ * bad move is no better for coming in a bad position. */
+#define GOOD_FROM 0.01
+#define POOR_FROM 0.05
+#define BLUNDER_FROM 0.25
+
+/* A needless guess throws away about its risk. One that throws away nothing at this risk or more
+ * could not have been spared; below it, that may be the error of the estimates. */
+#define TELLING_RISK 0.25
+#define ROUNDING 1e-9
+
+MinadoAnalysis *
+minado_analysis_new_under_rule (const MinadoPosition *position, MinadoFirstMove rule,
+                                MinadoLogic logic, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MinadoPosition) ruled = minado_position_copy (position);
+
+  ruled->first_move = MIN (rule, MINADO_FIRST_MOVE_NO_GUESS); /* whatever its logic */
+  return minado_analysis_new_with_logic (ruled, logic, cancellable, error);
+}
+
+static double
+value_of (MinadoChance chance)
+{
+  return chance.kind == MINADO_CHANCE_UNKNOWN ? NAN : chance.value;
+}
+
+gboolean
+minado_win_chance (MinadoAnalysis *analysis, double *chance, GCancellable *cancellable,
+                   GError **error)
+{
+  MinadoChance found;
+
+  if (!minado_analysis_chance (analysis, MINADO_NO_CELL, &found, cancellable, error))
+    return FALSE;
+  *chance = value_of (found);
+  return TRUE;
+}
+
+static MinadoGrade
+grade_of (const MinadoCost *self, const MinadoAnalysis *analysis, const MinadoGamble *gamble)
+{
+  double share = self->share_lost;
+  MinadoGrade grade = (share >= GOOD_FROM) + (share >= POOR_FROM) + (share >= BLUNDER_FROM);
+
+  /* Only a search of the whole game can tell a start that is really bad. */
+  if (minado_position_count_revealed (analysis->position) == 0)
+    return self->exact && gamble->risk == 0 ? grade : MIN (grade, MINADO_GRADE_GOOD);
+  if (analysis->must_guess)
+    return grade;
+
+  gboolean was_bound_to_come =
+      self->exact ? share == 0 : share < POOR_FROM && gamble->risk >= TELLING_RISK;
+  return was_bound_to_come ? grade : MAX (grade, MINADO_GRADE_POOR);
+}
+
+gboolean
+minado_cost_weigh (MinadoCost *self, MinadoAnalysis *analysis, const MinadoGamble *gamble,
+                   GCancellable *cancellable, GError **error)
+{
+  double cell_risk = analysis->probability[gamble->cell];
+  MinadoChance best, own = { MINADO_CHANCE_EXACT, 0 };
+
+  if (!minado_analysis_chance (analysis, MINADO_NO_CELL, &best, cancellable, error)
+      || (gamble->risk < 1
+          && !minado_analysis_chance (analysis, gamble->cell, &own, cancellable, error)))
+    return FALSE;
+
+  /* A chord may risk more than any one of its cells. */
+  if (gamble->risk < 1 && gamble->risk > cell_risk + ROUNDING)
+    {
+      own.value = MAX (own.value * (1 - gamble->risk) / (1 - cell_risk), best.value - gamble->risk);
+      own.kind = MIN (own.kind, MINADO_CHANCE_ESTIMATED);
+    }
+
+  double lost = value_of (best) - value_of (own);
+
+  self->win_chance = value_of (best);
+  self->chance_lost = lost < ROUNDING ? 0 : lost;
+  self->exact = best.kind == MINADO_CHANCE_EXACT && own.kind == MINADO_CHANCE_EXACT;
+  self->share_lost = isnan (lost) || best.value == 0
+                         ? MAX (1 - (1 - gamble->risk) / (1 - gamble->best_risk), 0)
+                         : self->chance_lost / best.value;
+  self->grade = grade_of (self, analysis, gamble);
+  return TRUE;
+}
+
+const char *
+minado_grade_id (MinadoGrade grade)
+{
+  static const char *const ids[] = { "best", "good", "poor", "blunder" };
+
+  return ids[grade];
+}
+
+const char *
+minado_grade_name (MinadoGrade grade)
+{
+  static const char *const names[] = { N_ ("Best move"), N_ ("Good move"), N_ ("Poor move"),
+                                       N_ ("Blunder") };
+
+  return _ (names[grade]);
+}

@@ -1,0 +1,46 @@
+/* What a move cost in chances of winning, whatever came of it, and its grade. */
+#pragma once
+
+#include "solver/analysis.h"
+
+typedef enum
+{
+  MINADO_GRADE_BEST,
+  MINADO_GRADE_GOOD,
+  MINADO_GRADE_POOR,
+  MINADO_GRADE_BLUNDER,
+  MINADO_N_GRADES,
+} MinadoGrade;
+
+/* A chance that cannot be estimated is NAN. */
+typedef struct
+{
+  double win_chance;  /* before the move */
+  double chance_lost; /* the best move's chance less its own */
+  double share_lost;  /* that over `win_chance`; with no chances, what the risks alone suggest */
+  gboolean exact;
+  MinadoGrade grade;
+} MinadoCost;
+
+/* A move that is not certain, or the first. */
+typedef struct
+{
+  int cell;         /* of those that it opens, the likeliest to be a mine */
+  double risk;      /* of the whole move */
+  double best_risk; /* of the best move */
+} MinadoGamble;
+
+/* A board's position has the rule that it was asked for, which need not be the one that held. */
+MinadoAnalysis *minado_analysis_new_under_rule (const MinadoPosition *position,
+                                                MinadoFirstMove rule, MinadoLogic logic,
+                                                GCancellable *cancellable, GError **error);
+
+/* The analysis must have gone as far as the total. These fail on a cancellation. */
+gboolean minado_cost_weigh (MinadoCost *self, MinadoAnalysis *analysis, const MinadoGamble *gamble,
+                            GCancellable *cancellable, GError **error);
+gboolean minado_win_chance (MinadoAnalysis *analysis, double *chance, GCancellable *cancellable,
+                            GError **error);
+
+/* "best", "good", "poor" or "blunder", as JSON writes it; and translated. */
+const char *minado_grade_id (MinadoGrade grade);
+const char *minado_grade_name (MinadoGrade grade);
