@@ -12,9 +12,31 @@ extern const char etext[];
 
 /* NULL without a sanitizer. */
 __attribute__ ((weak)) void __lsan_ignore_object (const void *block);
+__attribute__ ((weak)) void __lsan_disable (void);
+__attribute__ ((weak)) void __lsan_enable (void);
 __attribute__ ((weak)) int
 __sanitizer_install_malloc_and_free_hooks (void (*allocated) (const void *block, size_t size),
                                            void (*freed) (const void *block));
+
+/* GLib makes its table of quarks as it is loaded, and drops it on purpose when it outgrows 2,048,
+ * as a chooser makes it do. So what the libraries allocate before this program starts is excused.
+ */
+static void
+before_libraries (void)
+{
+  if (__lsan_disable != NULL)
+    __lsan_disable ();
+}
+
+__attribute__ ((used,
+                section (".preinit_array"))) static void (*const preinit) (void) = before_libraries;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  if (__lsan_enable != NULL)
+    __lsan_enable ();
+}
 
 /* From the allocation outwards, up to the main loop. It counts this program's frames. */
 static _Unwind_Reason_Code
