@@ -6,6 +6,7 @@
 #include "app/velha/velha-page.h"
 #include "game-fixture.h"
 #include "support/boards.h"
+#include "app/common/style.h"
 
 static void
 activate (gpointer group, const char *detailed_action)
@@ -189,6 +190,56 @@ test_every_page_fits_the_smallest_window (Game *game, gconstpointer data)
 }
 
 static void
+test_plays_in_a_tiny_window (Game *game, gconstpointer data)
+{
+  test_keys ("f f");
+  gtk_window_set_default_size (game->window, 320, 372);
+  test_wait_until (gtk_widget_get_height (game->window) <= 372
+                   && test_find (game->view, GTK_TYPE_SCROLLBAR, NULL) == NULL);
+  assert_nothing_clipped (game->window, game->window);
+  test_game_click (game, 8, 4, LEFT);
+  g_assert_cmpint (test_game_look (game, 8, 4)->shown, ==, MINADO_CELL_EMPTY);
+}
+
+/* Each icon that the sources name is the program's own or is built into GTK. */
+static void
+assert_icons_need_no_theme (GtkIconTheme *theme, const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autofree char *text = NULL;
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+      assert_icons_need_no_theme (theme, child);
+    }
+  if (folder != NULL || !g_file_get_contents (path, &text, NULL, NULL))
+    return;
+
+  g_autoptr (GRegex) icon = g_regex_new ("[a-z-]+-symbolic", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  for (g_regex_match (icon, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *name = g_match_info_fetch (match, 0);
+
+      if (!gtk_icon_theme_has_icon (theme, name))
+        g_test_fail_printf ("%s needs an icon theme for %s", path, name);
+    }
+}
+
+static void
+test_needs_no_icon_theme (void)
+{
+  g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
+  g_autofree char *sources = g_test_build_filename (G_TEST_DIST, "..", "src", "app", NULL);
+
+  gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
+  gtk_icon_theme_add_resource_path (theme, MINADO_RESOURCES "icons");
+  g_assert_false (gtk_icon_theme_has_icon (theme, "input-gaming-symbolic"));
+  assert_icons_need_no_theme (theme, sources);
+}
+
+static void
 answer (Game *game, const char *response)
 {
   click (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), response);
@@ -272,6 +323,8 @@ main (int argc, char **argv)
   test_game_add ("/window/fits-each-level", test_fits_each_level);
   test_game_add ("/window/no-click-is-lost-to-a-new-level", test_no_click_is_lost_to_a_new_level);
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
+  test_game_add ("/window/plays-in-a-tiny-window", test_plays_in_a_tiny_window);
+  g_test_add_func ("/window/needs-no-icon-theme", test_needs_no_icon_theme);
   test_game_add ("/window/warns-once-before-help-costs", test_warns_once_before_help_costs);
   test_game_add ("/window/offers-the-first-lesson-once", test_the_first_lesson);
   test_game_add ("/window/preferences-choose-the-look", test_preferences_choose_the_look);

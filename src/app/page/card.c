@@ -110,9 +110,12 @@ static void
 minado_card_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural_size, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural_size = orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0
-                                 ? 0
-                                 : plan_for (MINADO_CARD (widget), for_size).height;
+  MinadoCard *self = MINADO_CARD (widget);
+  Plan plan = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? plan_for (self, for_size) : (Plan){ 0 };
+
+  /* Only a remark may be left out. */
+  *minimum = self->is_quiet ? plan.buttons.height : plan.height;
+  *natural_size = plan.height;
   *minimum_baseline = *natural_baseline = -1;
 }
 
@@ -131,6 +134,7 @@ minado_card_size_allocate (GtkWidget *widget, int width, int height, int baselin
   gtk_widget_size_allocate (self->heading, &plan.heading, -1);
   gtk_widget_size_allocate (self->corner, &plan.corner, -1);
   gtk_widget_size_allocate (self->buttons, &plan.buttons, -1);
+  gtk_widget_set_child_visible (self->body, plan.height <= height);
   gtk_widget_size_allocate (self->body, &plan.body, -1);
 }
 

@@ -12,6 +12,8 @@
 #define ROOMY_CELL 64
 #define LARGEST_CELL 96
 #define LEAST_BOARD_HEIGHT 48
+#define PLAYABLE_HEIGHT 144 /* on a tiny screen the card gives up its room for this much board */
+#define LEAST_CARD_ROOM 52
 #define PATIENCE_MS 500 /* a window manager may refuse a resize */
 
 struct _MinadoStage
@@ -50,6 +52,15 @@ static int
 height_of (GtkWidget *widget, int width)
 {
   return least (widget, GTK_ORIENTATION_VERTICAL, width < 0 ? -1 : width_for (widget, width));
+}
+
+static int
+natural_height_of (GtkWidget *widget, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width_for (widget, width), NULL, &height, NULL, NULL);
+  return height;
 }
 
 static MinadoShape
@@ -123,7 +134,7 @@ put_card_beside (MinadoStage *self, const GtkAllocation *room)
                           room->y + (room->height - size.height) / 2, size.width, size.height };
   int highest = room->y + room->height - height_of (self->card, SIDE_CARD_WIDTH);
 
-  put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH, 0);
+  put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH, natural_height_of (self->card, SIDE_CARD_WIDTH));
   return board;
 }
 
@@ -131,16 +142,18 @@ put_card_beside (MinadoStage *self, const GtkAllocation *room)
 static GtkAllocation
 put_card_under (MinadoStage *self, const GtkAllocation *room)
 {
-  int height = room->height - room_under (self, room->width);
+  int height = MAX (room->height - room_under (self, room->width),
+                    MIN (PLAYABLE_HEIGHT, room->height - LEAST_CARD_ROOM));
   GtkRequisition size = board_within (self, room->width, height);
   GtkAllocation board = { room->x + (room->width - size.width) / 2,
                           room->y + MAX (0, height - size.height) / 2, size.width, size.height };
   int card_width = MAX (board.width, minado_card_get_usual_width (room->width));
-  int card_height = height_of (self->card, card_width);
+  int top = board.y + board.height + GAP;
+  int bottom = room->y + room->height;
 
   put (self->card, room->x + (room->width - card_width) / 2,
-       MIN (board.y + board.height + GAP, room->y + room->height - card_height), card_width,
-       card_height);
+       MIN (top, bottom - height_of (self->card, card_width)), card_width,
+       MIN (bottom - top, natural_height_of (self->card, card_width)));
   return board;
 }
 
