@@ -16,6 +16,7 @@
     <file>play/study-page.ui</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/actions">
+    <file alias="minado-edit-symbolic.svg">icons/minado-edit-symbolic.svg</file>
     <file alias="minado-flag-symbolic.svg">icons/minado-flag-symbolic.svg</file>
     <file alias="minado-hint-symbolic.svg">icons/minado-hint-symbolic.svg</file>
     <file alias="minado-learn-symbolic.svg">icons/minado-learn-symbolic.svg</file>

@@ -125,6 +125,27 @@ test_fits_each_level (Game *game, gconstpointer data)
   g_assert_cmpint (width_of (game), >, 1300);
 }
 
+static int
+cell_size (Game *game)
+{
+  return gtk_widget_get_width (GTK_WIDGET (test_cell (game->view, 1, 1)));
+}
+
+static void
+test_remembers_the_zoom (Game *game, gconstpointer data)
+{
+  int fitted = cell_size (game);
+
+  test_keys ("<Control>minus <Control>minus");
+
+  int zoomed = cell_size (game);
+  g_assert_cmpint (zoomed, <, fitted);
+  test_game_reopen (game);
+  g_assert_cmpint (cell_size (game), ==, zoomed);
+  test_keys ("<Control>0");
+  g_assert_cmpint (cell_size (game), ==, fitted);
+}
+
 static void
 test_no_click_is_lost_to_a_new_level (Game *game, gconstpointer data)
 {
@@ -321,6 +342,7 @@ main (int argc, char **argv)
   test_game_add ("/window/pages-slide-in-and-are-freed", test_pages_slide_in_and_are_freed);
   test_game_add ("/window/help-follows-the-page", test_help_follows_the_page);
   test_game_add ("/window/fits-each-level", test_fits_each_level);
+  test_game_add ("/window/remembers-the-zoom", test_remembers_the_zoom);
   test_game_add ("/window/no-click-is-lost-to-a-new-level", test_no_click_is_lost_to_a_new_level);
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
   test_game_add ("/window/plays-in-a-tiny-window", test_plays_in_a_tiny_window);

@@ -79,24 +79,23 @@ cell_within (MinadoStage *self, int width, int height)
   return MIN (LARGEST_CELL, MIN (width / shape.cols, height / shape.rows));
 }
 
+/* The cell size that the player chose, or 0. */
 static int
-fixed_size (MinadoStage *self)
+zoom_of (MinadoStage *self)
 {
-  int size = 0;
+  int zoom = 0;
 
-  g_object_get (self->view, "fixed-size", &size, NULL);
-  return size;
+  g_object_get (self->view, "fixed-size", &zoom, NULL);
+  if (zoom == 0)
+    g_object_get (self->view, "zoom", &zoom, NULL);
+  return zoom;
 }
 
 static GtkRequisition
 board_within (MinadoStage *self, int width, int height)
 {
   MinadoShape shape = shape_of (self);
-  int zoom = 0;
-
-  g_object_get (self->view, fixed_size (self) > 0 ? "fixed-size" : "zoom", &zoom, NULL);
-
-  int cell = zoom > 0 ? zoom : cell_within (self, width, height);
+  int cell = zoom_of (self) > 0 ? zoom_of (self) : cell_within (self, width, height);
   if (cell < SMALLEST_CELL || cell * shape.cols > width || cell * shape.rows > height)
     return (GtkRequisition){ width, MAX (height, LEAST_BOARD_HEIGHT) };
   return (GtkRequisition){ cell * shape.cols, cell * shape.rows };
@@ -248,8 +247,9 @@ minado_stage_fit (MinadoStage *self, int least_width, GtkRequisition most)
       cell_within (self, width, most.height - frame_height (self) - room_under (self, width));
 
   /* Smaller for a small screen, or larger to fill the width that the header needs. */
-  cell = MIN (cell, fixed_size (self) > 0 ? fixed_size (self)
-                                          : MAX (ROOMY_CELL, board.width / shape.cols));
+  cell = MIN (cell, MAX (ROOMY_CELL, board.width / shape.cols));
+  if (zoom_of (self) > 0 && zoom_of (self) * shape.cols <= most_width)
+    cell = zoom_of (self);
   if (cell >= SMALLEST_CELL)
     board = (GtkRequisition){ cell * shape.cols, cell * shape.rows };
   width = MIN (MAX (board.width, least_width - 2 * MARGIN), most_width);
