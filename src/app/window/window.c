@@ -9,7 +9,7 @@
 #include "app/puzzles/editor.h"
 #include "app/window/sizing.h"
 
-#define SLIDE_MS 220
+#define SLIDE_MS 220 /* side by side: GTK 4.8 leaks a frame each time a page slides under another */
 #define MOUSE_BACK 8
 
 struct _MinadoWindow
@@ -148,7 +148,7 @@ minado_window_go_to (MinadoWindow *self, MinadoPlace place)
   self->place = place;
   g_ptr_array_set_size (self->pushed, 0);
   show_top (self,
-            goes_back ? GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT : GTK_STACK_TRANSITION_TYPE_NONE);
+            goes_back ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT : GTK_STACK_TRANSITION_TYPE_NONE);
   return page;
 }
 
@@ -193,7 +193,7 @@ minado_window_push (MinadoWindow *self, gpointer page)
     minado_page_keep_focus (self->current);
   add (self, page, FALSE);
   g_ptr_array_add (self->pushed, page);
-  show_top (self, GTK_STACK_TRANSITION_TYPE_OVER_LEFT);
+  show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT);
 }
 
 void
@@ -207,7 +207,7 @@ void
 minado_window_pop (MinadoWindow *self)
 {
   if (g_ptr_array_remove (self->pushed, self->current))
-    show_top (self, GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT);
+    show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT);
 }
 
 gpointer
