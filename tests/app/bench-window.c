@@ -174,6 +174,7 @@ count_lost_clicks (Game *game)
       test_release (RIGHT);
     }
   test_run_for (1000);
+  test_settle (); /* a busy machine may still have some to handle */
   return 201 - (int)minado_game_get_n_moves (test_game_model (game));
 }
 

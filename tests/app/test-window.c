@@ -2,11 +2,11 @@
 
 #include "app/history/history-page.h"
 
+#include "app/common/style.h"
 #include "app/page/card.h"
 #include "app/velha/velha-page.h"
 #include "game-fixture.h"
 #include "support/boards.h"
-#include "app/common/style.h"
 
 static void
 activate (gpointer group, const char *detailed_action)
@@ -239,7 +239,8 @@ assert_icons_need_no_theme (GtkIconTheme *theme, const char *path)
 
   g_autoptr (GRegex) icon = g_regex_new ("[a-z-]+-symbolic", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  for (g_regex_match (icon, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (icon, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
       g_autofree char *name = g_match_info_fetch (match, 0);
 

@@ -111,7 +111,8 @@ minado_card_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
                      int *natural_size, int *minimum_baseline, int *natural_baseline)
 {
   MinadoCard *self = MINADO_CARD (widget);
-  Plan plan = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? plan_for (self, for_size) : (Plan){ 0 };
+  Plan plan = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? plan_for (self, for_size)
+                                                                       : (Plan){ 0 };
 
   /* Only a remark may be left out. */
   *minimum = self->is_quiet ? plan.buttons.height : plan.height;

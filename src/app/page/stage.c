@@ -59,7 +59,8 @@ natural_height_of (GtkWidget *widget, int width)
 {
   int height = 0;
 
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width_for (widget, width), NULL, &height, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width_for (widget, width), NULL, &height,
+                      NULL, NULL);
   return height;
 }
 
@@ -116,11 +117,11 @@ frame_height (MinadoStage *self)
 static void
 put (GtkWidget *widget, int x, int y, int width, int height)
 {
+  GtkAllocation place = { x, y, width_for (widget, width), height_of (widget, width) };
+
+  place.height = MAX (place.height, height);
   if (widget != NULL)
-    gtk_widget_size_allocate (widget,
-                              &(GtkAllocation){ x, y, width_for (widget, width),
-                                                MAX (height, height_of (widget, width)) },
-                              -1);
+    gtk_widget_size_allocate (widget, &place, -1);
 }
 
 /* The board stays in the middle for as long as the card has room. */
@@ -133,7 +134,8 @@ put_card_beside (MinadoStage *self, const GtkAllocation *room)
                           room->y + (room->height - size.height) / 2, size.width, size.height };
   int highest = room->y + room->height - height_of (self->card, SIDE_CARD_WIDTH);
 
-  put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH, natural_height_of (self->card, SIDE_CARD_WIDTH));
+  put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH,
+       natural_height_of (self->card, SIDE_CARD_WIDTH));
   return board;
 }
 
