@@ -183,3 +183,14 @@ minado_figure_format (MinadoFigure figure, MinadoGame *game, gint64 time_ms)
     return g_strdup_printf (_ ("%d of %d"), measures->solved_bbbv, measures->bbbv);
   return minado_format_decimal (value, figures[figure].decimals);
 }
+
+GPtrArray *
+minado_figure_format_all (MinadoGame *game)
+{
+  GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
+
+  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
+    g_ptr_array_add (values,
+                     minado_figure_format (figure, game, minado_game_get_measures (game)->time_ms));
+  return values;
+}

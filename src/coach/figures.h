@@ -50,6 +50,9 @@ double minado_figure_value (MinadoFigure figure, MinadoGame *game, gint64 time_m
 /* The same for a person, or NULL. */
 char *minado_figure_format (MinadoFigure figure, MinadoGame *game, gint64 time_ms);
 
+/* That of each figure, at the last click before the cursor. */
+GPtrArray *minado_figure_format_all (MinadoGame *game);
+
 /* Before the cursor: reveals and chords that opened something, and each mine's first flag. The
  * index of each other click, but for a losing one, goes to @wasted, an array of guint or NULL. */
 int minado_count_effective_clicks (MinadoGame *game, GArray *wasted);

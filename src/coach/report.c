@@ -15,7 +15,7 @@ minado_report_result (const MinadoMeasures *measures)
 }
 
 void
-minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
+minado_report_game (MinadoGame *game, MinadoFigureFunc func, gpointer data)
 {
   const MinadoMeasures *measures = minado_game_get_measures (game);
   const char *player = minado_game_get_notes (game)->player;
@@ -29,6 +29,7 @@ minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
     { _ ("Result"), g_strdup (minado_report_result (measures)) },
     { _ ("Assisted"),
       minado_game_get_notes (game)->assists != MINADO_ASSIST_NONE ? g_strdup (_ ("Yes")) : NULL },
+    { minado_figure_name (MINADO_FIGURE_TIME), minado_format_time (measures->time_ms) },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
@@ -37,13 +38,17 @@ minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
         func (figures[i].name, figures[i].value, data);
       g_free (figures[i].value);
     }
-  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
-    {
-      g_autofree char *value = minado_figure_format (figure, game, measures->time_ms);
+}
 
-      if (value != NULL)
-        func (minado_figure_name (figure), value, data);
-    }
+void
+minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
+{
+  g_autoptr (GPtrArray) values = minado_figure_format_all (game);
+
+  minado_report_game (game, func, data);
+  for (MinadoFigure figure = MINADO_FIGURE_TIME + 1; figure < MINADO_N_FIGURES; figure++)
+    if (values->pdata[figure] != NULL)
+      func (minado_figure_name (figure), values->pdata[figure], data);
 }
 
 /* "−12.5%" */

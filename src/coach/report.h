@@ -6,6 +6,8 @@
 /* Receives one figure, translated. */
 typedef void (*MinadoFigureFunc) (const char *name, const char *value, gpointer data);
 
+/* The board, player, result and time; and those with every competitive figure after them. */
+void minado_report_game (MinadoGame *game, MinadoFigureFunc func, gpointer data);
 void minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data);
 
 /* "Won", "Lost" or "Unfinished". */

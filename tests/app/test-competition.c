@@ -1,4 +1,6 @@
 #include "app/play/counters.h"
+#include "app/replay/figure-list.h"
+#include "app/replay/review-page.h"
 #include "game-fixture.h"
 
 #define BOARD "...*./...../*...."
@@ -14,10 +16,18 @@ test_pointer_is_recorded (Game *game, gconstpointer data)
 {
   test_game_play_layout (game, BOARD);
   test_game_click (game, 1, 3, LEFT);
-  test_game_click (game, 3, 1, RIGHT);
+  test_run_for (20);
+  test_point_at (test_cell (game->view, 3, 1), 0.5, 0.5);
+  test_press (RIGHT);
+  test_run_for (40);
+  test_release (RIGHT);
+  test_run_for (40);
 
   const MinadoTrack *track = track_of (game);
-  const MinadoSample *press = minado_track_sample (track, track->samples->len - 2);
+  const MinadoSample *press = minado_track_sample (track, track->samples->len - 1);
+
+  for (; press->buttons == MINADO_BUTTON_NONE; press--)
+    g_assert_cmpint (minado_track_cell (track, &(MinadoShape){ 3, 5, 2 }, press), ==, 10);
   g_assert_cmpint (track->cell_size, ==, 32);
   g_assert_cmpint (ABS (minado_track_sample (track, 0)->x - 80), <=, 1);
   g_assert_cmpint (press->buttons, ==, MINADO_BUTTON_RIGHT);
@@ -133,6 +143,108 @@ test_counters_are_chosen_in_preferences (Game *game, gconstpointer data)
   test_wait_until (test_find (game->page, MINADO_TYPE_COUNTERS, "Cells opened") != NULL);
 }
 
+/* A reveal, a flag after a long wait, a click on that flag, and the two reveals that win. */
+static void
+open_review (Game *game)
+{
+  static const MinadoMove moves[] = {
+    { MINADO_MOVE_REVEAL, 0, 0 },     { MINADO_MOVE_FLAG, 10, 9000 },
+    { MINADO_MOVE_REVEAL, 10, 9200 }, { MINADO_MOVE_REVEAL, 14, 9500 },
+    { MINADO_MOVE_REVEAL, 4, 10000 },
+  };
+
+  test_game_play_layout (game, BOARD);
+
+  g_autoptr (MinadoGame) replay = minado_game_copy (test_game_model (game));
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      minado_game_point (replay, 16, moves[i].cell % 5 * 16 + 8, moves[i].cell / 5 * 16 + 8,
+                         MINADO_BUTTON_NONE, moves[i].time_ms);
+      minado_game_apply (replay, moves[i].kind, moves[i].cell, moves[i].time_ms);
+    }
+  gtk_window_set_default_size (game->window, 1200, 900);
+  test_wait_until (gtk_widget_get_width (game->window) > 1100);
+  game->page = minado_review_page_new (replay, NULL);
+  game->view = minado_board_page_get_view (game->page);
+  minado_window_push (game->window, game->page);
+  test_wait_until (test_game_shows (game, "Avoidable guesses"));
+  test_keys ("Home");
+}
+
+static void
+test_figures_run_along (Game *game, gconstpointer data)
+{
+  open_review (game);
+  g_assert_false (test_game_shows (game, "ZiNi"));
+  g_settings_set_boolean (game->settings, "review-figures", TRUE);
+  test_wait_until (test_game_shows (game, "Efficiency: solved 3BV for each click"));
+
+  GtkWidget *list = test_find (game->page, MINADO_TYPE_FIGURE_LIST, NULL);
+  GtkWidget *row = test_find (list, GTK_TYPE_LIST_BOX_ROW, "IOE");
+  test_assert_spoken (row, "IOE: 0.000");
+  test_keys ("period");
+  test_assert_spoken (row, "IOE: 1.000");
+  test_keys ("End");
+  test_assert_spoken (row, "IOE: 0.600");
+}
+
+static void
+test_pace_leads_to_its_moves (Game *game, gconstpointer data)
+{
+  open_review (game);
+  g_settings_set_boolean (game->settings, "review-pace", TRUE);
+  test_wait_until (test_game_shows (game, "Wasted Clicks (1)"));
+
+  gtk_widget_activate (test_find (game->page, GTK_TYPE_LIST_BOX_ROW, "Move 3 changed nothing"));
+  test_wait_until (test_game_shows (game, "Reveal at row 3, column 1"));
+  gtk_widget_activate (test_find (game->page, GTK_TYPE_LIST_BOX_ROW, "Before move 2, at 9.000 s"));
+  test_wait_until (test_game_shows (game, "Flag at row 3, column 1"));
+}
+
+static GBytes *
+picture_of (gpointer widget)
+{
+  test_settle ();
+
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  gdk_paintable_snapshot (paintable, snapshot, width, height);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  GBytes *pixels = g_bytes_new (cairo_image_surface_get_data (surface),
+                                (gsize)height * (gsize)cairo_image_surface_get_stride (surface));
+  cairo_surface_destroy (surface);
+  return pixels;
+}
+
+static void
+test_pointer_and_trail_are_drawn (Game *game, gconstpointer data)
+{
+  open_review (game);
+  test_keys ("period period");
+
+  g_autoptr (GBytes) pointer = picture_of (game->view);
+  gtk_widget_activate_action (game->page, "pointer.review-trail", NULL);
+  g_autoptr (GBytes) trail = picture_of (game->view);
+  gtk_widget_activate_action (game->page, "pointer.review-trail", NULL);
+  g_autoptr (GBytes) again = picture_of (game->view);
+  gtk_widget_activate_action (game->page, "pointer.review-pointer", NULL);
+  g_autoptr (GBytes) plain = picture_of (game->view);
+
+  g_assert_true (g_bytes_equal (pointer, again));
+  g_assert_false (g_bytes_equal (pointer, trail));
+  g_assert_false (g_bytes_equal (pointer, plain));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +258,8 @@ main (int argc, char **argv)
   test_game_add ("/competition/help-keys-and-restart", test_help_keys_and_restart);
   test_game_add ("/competition/counters-are-chosen-in-preferences",
                  test_counters_are_chosen_in_preferences);
+  test_game_add ("/competition/figures-run-along", test_figures_run_along);
+  test_game_add ("/competition/pace-leads-to-its-moves", test_pace_leads_to_its_moves);
+  test_game_add ("/competition/pointer-and-trail-are-drawn", test_pointer_and_trail_are_drawn);
   return g_test_run ();
 }

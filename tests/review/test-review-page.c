@@ -25,7 +25,7 @@ open_at_key_move (void)
   gtk_window_set_default_size (window, 1200, 700);
   test_wait_until (gtk_widget_get_width (window) > 1100);
   minado_window_push (window, minado_review_page_new (game, "a&b.evf"));
-  test_wait_until (shows (window, "Avoidable guesses") && shows (window, "3BV"));
+  test_wait_until (shows (window, "Avoidable guesses") && shows (window, "Result"));
   return window;
 }
 
@@ -258,10 +258,10 @@ test_narrow (void)
   gpointer window = test_open_window ();
   gtk_window_set_default_size (window, 360, 640);
   minado_window_push (window, minado_review_page_new (game, NULL));
-  test_wait_until (gtk_widget_get_width (window) <= 360 && !shows (window, "3BV"));
+  test_wait_until (gtk_widget_get_width (window) <= 360 && !shows (window, "Result"));
 
   test_keys ("F9");
-  test_wait_until (shows (window, "3BV"));
+  test_wait_until (shows (window, "Result"));
 }
 
 static void

@@ -73,12 +73,7 @@ show_live_cb (gpointer data)
 static gpointer
 measure (gpointer game, GCancellable *cancellable, GError **error)
 {
-  GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
-
-  for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
-    g_ptr_array_add (values,
-                     minado_figure_format (figure, game, minado_game_get_measures (game)->time_ms));
-  return values;
+  return minado_figure_format_all (game);
 }
 
 static void

@@ -112,12 +112,19 @@ time_of_next (MinadoPlayback *self)
 }
 
 void
-minado_playback_seek (MinadoPlayback *self, guint next)
+minado_playback_seek_click (MinadoPlayback *self, guint next)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  rest_at (self, next);
+  minado_game_seek (self->game, next);
   self->time_ms = time_of_next (self);
   g_signal_emit (self, moved_signal, 0);
+}
+
+void
+minado_playback_seek (MinadoPlayback *self, guint next)
+{
+  rest_at (self, next);
+  minado_playback_seek_click (self, minado_game_get_cursor (self->game));
 }
 
 void

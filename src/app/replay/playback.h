@@ -24,6 +24,7 @@ gint64 minado_playback_get_time_ms (MinadoPlayback *self);
 
 /* These pause it. */
 void minado_playback_seek (MinadoPlayback *self, guint next);
+void minado_playback_seek_click (MinadoPlayback *self, guint next); /* even an idle one */
 void minado_playback_step (MinadoPlayback *self, gboolean forward);
 
 /* At the end, playing starts again from the beginning. */

@@ -185,7 +185,7 @@ minado_review_card_start (MinadoReviewCard *self, MinadoGame *game)
                                     reviewed_cb };
 
   self->game = minado_game_copy (game);
-  minado_report_measures (self->game, add_figure_cb, self->measures);
+  minado_report_game (self->game, add_figure_cb, self->measures);
   minado_job_start (&review, &self->reviewing, self, minado_game_copy (game));
 }
 

@@ -5,6 +5,9 @@
 #include "app/common/style.h"
 #include "app/play/play-page.h"
 #include "app/replay/attempt-page.h"
+#include "app/replay/figure-list.h"
+#include "app/replay/pace-list.h"
+#include "app/replay/pointer-display.h"
 #include "app/replay/replay-save.h"
 #include "app/replay/review-card.h"
 #include "app/replay/timeline.h"
@@ -27,6 +30,7 @@ struct _MinadoReviewPage
   MinadoBoardView *board;
   MinadoTimeline *timeline;
   MinadoReviewCard *summary;
+  GtkBox *sections;
 
   GtkButton *play;
   GtkLabel *clock;
@@ -305,7 +309,7 @@ seek_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
 
-  minado_playback_seek (self->playback, g_variant_get_uint32 (parameter));
+  (g_str_has_suffix (action, "click") ? minado_playback_seek_click : minado_playback_seek) (self->playback, g_variant_get_uint32 (parameter));
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->timeline));
@@ -388,6 +392,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "replay.skip-back", NULL, skip_cb);
   gtk_widget_class_install_action (klass, "replay.skip-forward", NULL, skip_cb);
   gtk_widget_class_install_action (klass, "replay.seek", "u", seek_cb);
+  gtk_widget_class_install_action (klass, "replay.seek-click", "u", seek_cb);
   gtk_widget_class_install_action (klass, "replay.change-speed", "i", change_speed_cb);
   gtk_widget_class_install_action (klass, "replay.toggle-summary", NULL, toggle_summary_cb);
   gtk_widget_class_install_action (klass, "replay.play-on", NULL, play_on_cb);
@@ -435,6 +440,7 @@ minado_review_page_class_init (MinadoReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, flap);
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, sections);
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, play);
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, clock);
   gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, place);
@@ -483,6 +489,9 @@ minado_review_page_new (MinadoGame *game, const char *name)
   minado_board_view_set_decorator (self->board, decorate_cb, self);
   minado_timeline_set_playback (self->timeline, self->playback);
   minado_review_card_start (self->summary, game);
+  gtk_box_append (self->sections, minado_figure_list_new (self->playback));
+  gtk_box_append (self->sections, minado_pace_list_new (self->playback));
+  minado_display_pointer (GTK_WIDGET (self), self->board, self->playback);
 
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (self->playback, "ticked", G_CALLBACK (ticked_cb), self);
