@@ -337,18 +337,38 @@ read_preamble (MinadoCursor *cursor, GError **error)
   return version >= 1 && version <= VERSION ? version : minado_refuse_version (version, error);
 }
 
+/* Returns the version, or 0 if not even the first block is sound. */
+static int
+read_blocks (GBytes *bytes, Details *details, MinadoLog *log, GError **error)
+{
+  MinadoCursor cursor = minado_cursor_new (bytes);
+  int version = read_preamble (&cursor, error);
+
+  if (version == 0 || !read_block (&cursor, version, details, log, error))
+    return 0;
+  while (cursor.left > 0 && read_block (&cursor, version, details, log, error))
+    continue;
+  return version;
+}
+
+GArray *
+minado_game_file_read_moves (GBytes *bytes)
+{
+  g_auto (Details) details = { 0 };
+  g_autoptr (MinadoLog) log = minado_log_new ();
+
+  return read_blocks (bytes, &details, log, NULL) != 0 ? g_array_ref (log->moves) : NULL;
+}
+
 MinadoGame *
 minado_game_file_salvage (GBytes *bytes, GError **error)
 {
-  MinadoCursor cursor = minado_cursor_new (bytes);
   g_auto (Details) details = { 0 };
   g_autoptr (MinadoLog) log = minado_log_new ();
-  int version = read_preamble (&cursor, error);
+  int version = read_blocks (bytes, &details, log, error);
 
-  if (version == 0 || !read_block (&cursor, version, &details, log, error))
+  if (version == 0)
     return NULL;
-  while (cursor.left > 0 && read_block (&cursor, version, &details, log, error))
-    continue;
 
   details.terms.random = minado_random_new (minado_random_fresh_seed ());
   if (version > 1)

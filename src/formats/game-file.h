@@ -32,5 +32,8 @@ MinadoGame *minado_game_file_read (GBytes *bytes, GError **error);
  * there are any. */
 MinadoGame *minado_game_file_salvage (GBytes *bytes, GError **error);
 
+/* Only the MinadoMove that stand, which is quick since none is played; NULL if it is damaged. */
+GArray *minado_game_file_read_moves (GBytes *bytes);
+
 /* Refuses a game whose mines are not laid yet. */
 gboolean minado_game_check_dealt (MinadoGame *game, GError **error);

@@ -1,6 +1,7 @@
 #include "store/history-import.h"
 
 #include "core/i18n.h"
+#include "formats/game-file.h"
 #include "formats/refuse.h"
 #include "store/history-row.h"
 
@@ -97,8 +98,10 @@ is_known (MinadoDatabase *database, const Row *row)
 
   while (minado_database_step (database, alike))
     {
-      g_autoptr (MinadoGame) game = minado_history_row_read_game (alike, 0);
-      g_autofree char *digest = game != NULL ? digest_of (game) : NULL;
+      g_autoptr (GBytes) file = minado_history_row_read_replay (alike, 0);
+      g_autoptr (MinadoGame) game = minado_game_file_read (file, NULL);
+      g_autofree char *digest =
+          game != NULL && minado_game_check_dealt (game, NULL) ? digest_of (game) : NULL;
 
       if (g_strcmp0 (digest, row->digest) == 0)
         return TRUE;

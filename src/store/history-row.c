@@ -152,14 +152,25 @@ minado_history_row_insert (MinadoDatabase *database, const MinadoHistoryEntry *e
   minado_database_step (database, file);
 }
 
-MinadoGame *
-minado_history_row_read_game (sqlite3_stmt *query, int column)
+GBytes *
+minado_history_row_read_replay (sqlite3_stmt *query, int column)
 {
   gconstpointer data = sqlite3_column_blob (query, column);
-  g_autoptr (GBytes) file = g_bytes_new (data, (gsize)sqlite3_column_bytes (query, column));
-  g_autoptr (MinadoGame) game = minado_game_file_read (file, NULL);
+  return g_bytes_new (data, (gsize)sqlite3_column_bytes (query, column));
+}
 
-  return game != NULL && minado_game_check_dealt (game, NULL) ? g_steal_pointer (&game) : NULL;
+/* The window logs a right click that plants nothing with no cell. A damaged file counts as flagged.
+ */
+static gboolean
+has_flags (GBytes *file)
+{
+  g_autoptr (GArray) moves = minado_game_file_read_moves (file);
+
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    if (g_array_index (moves, MinadoMove, i).kind == MINADO_MOVE_FLAG
+        && g_array_index (moves, MinadoMove, i).cell != MINADO_NO_CELL)
+      return TRUE;
+  return moves == NULL;
 }
 
 void
@@ -175,9 +186,9 @@ minado_history_rows_find_no_flags (MinadoDatabase *database)
 
   while (minado_database_step (database, doubtful))
     {
-      g_autoptr (MinadoGame) game = minado_history_row_read_game (doubtful, 1);
+      g_autoptr (GBytes) file = minado_history_row_read_replay (doubtful, 1);
 
-      if (game == NULL || minado_game_get_measures (game)->flags > 0)
+      if (has_flags (file))
         continue;
 
       sqlite3_stmt *mark =

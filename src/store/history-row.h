@@ -15,8 +15,8 @@
  * NULL if no cell was ever revealed. */
 GBytes *minado_history_row_of_game (MinadoGame *game, MinadoGameSummary *summary);
 
-/* The game in a column of a query's current row, or NULL if it is damaged. */
-MinadoGame *minado_history_row_read_game (sqlite3_stmt *query, int column);
+/* The file in a column of a query's current row. */
+GBytes *minado_history_row_read_replay (sqlite3_stmt *query, int column);
 
 /* Sets `no_flags` for the games that were stored before there was such a column. */
 void minado_history_rows_find_no_flags (MinadoDatabase *database);

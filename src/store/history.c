@@ -165,8 +165,7 @@ fetch (gint64 id, MinadoDatabaseAccess access, GError **error)
   sqlite3_bind_int64 (query, 1, id);
   if (minado_database_step (database, query)
       && minado_history_row_read (query, game->names, &game->entry))
-    game->replay =
-        g_bytes_new (sqlite3_column_blob (query, last), (gsize)sqlite3_column_bytes (query, last));
+    game->replay = minado_history_row_read_replay (query, last);
   else
     minado_database_fail (database,
                           g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,

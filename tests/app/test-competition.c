@@ -75,7 +75,7 @@ test_counters_keep_the_layout_secret (Game *game, gconstpointer data)
   test_game_play_layout (game, BOARD);
   test_game_click (game, 1, 1, LEFT);
   test_wait_until (g_ascii_strtod (counter (game, "Time"), NULL) > 0.1);
-  g_assert_cmpstr (counter (game, "Left clicks"), ==, "1");
+  g_assert_cmpstr (counter (game, "Left"), ==, "1");
   g_assert_cmpstr (counter (game, "3BV"), ==, "–");
   g_assert_cmpstr (counter (game, "ZiNi"), ==, "–");
 
@@ -140,7 +140,7 @@ test_counters_are_chosen_in_preferences (Game *game, gconstpointer data)
   adw_expander_row_set_expanded (test_find (dialog, ADW_TYPE_EXPANDER_ROW, "Live Counters"), TRUE);
   test_wait_until (test_find (dialog, ADW_TYPE_ACTION_ROW, "Cells opened") != NULL);
   adw_action_row_activate (test_find (dialog, ADW_TYPE_ACTION_ROW, "Cells opened"));
-  test_wait_until (test_find (game->page, MINADO_TYPE_COUNTERS, "Cells opened") != NULL);
+  test_wait_until (test_find (game->page, MINADO_TYPE_COUNTERS, "Opened") != NULL);
 }
 
 /* A reveal, a flag after a long wait, a click on that flag, and the two reveals that win. */

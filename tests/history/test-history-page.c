@@ -254,24 +254,51 @@ test_ranking_filters_and_restarts (void)
 }
 
 static void
+import_folder (GtkWindow *window, const char *path)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  g_list_store_append (files, folder);
+  minado_history_page_import (minado_window_get_page (MINADO_WINDOW (window)),
+                              G_LIST_MODEL (files));
+}
+
+static void
 test_import_names_bad_files (void)
 {
   test_desktop_reset ();
 
   GtkWindow *window = open_window ();
   g_autofree char *path = test_put_replays ("in", &(MinadoShape){ 16, 16, 40 }, 3);
-  g_autoptr (GFile) folder = g_file_new_for_path (path);
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
   test_put_data_file ("in/<b>.avf", test_text_bytes ("no replay"));
-  g_list_store_append (files, folder);
-  minado_history_page_import (minado_window_get_page (MINADO_WINDOW (window)),
-                              G_LIST_MODEL (files));
+  import_folder (window, path);
 
-  GtkWindow *dialog = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
-  g_assert_true (shows (dialog, "3 games imported"));
-  g_assert_true (shows (dialog, "/in/<b>.avf: "));
+  /* No dialog comes over a game. */
+  minado_window_go_to (MINADO_WINDOW (window), MINADO_PLACE_PLAY);
+  test_wait_until (shows (window, "3 games imported"));
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 1);
+  test_keys ("<Alt>4");
+  g_assert_true (shows (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "/in/<b>.avf: "));
   test_wait_until (shows (window, "· Imported"));
+}
+
+static void
+test_import_can_be_cancelled (void)
+{
+  test_desktop_reset ();
+
+  GtkWindow *window = open_window ();
+  g_autofree char *path = test_put_replays ("many", &(MinadoShape){ 8, 8, 10 }, 300);
+  MinadoDatabase *lock = minado_database_open (MINADO_DATABASE_WRITE);
+
+  import_folder (window, path);
+  test_wait_until (shows (window, "Importing 250 of 300"));
+  test_click (test_find (window, GTK_TYPE_BUTTON, "Cancel"), 1);
+  minado_database_close (lock);
+  test_wait_until (shows (window, "250 games imported"));
+  g_assert_cmpuint (test_count_history (), ==, 250);
 }
 
 static void
@@ -375,5 +402,6 @@ main (int argc, char **argv)
   g_test_add_func ("/history-page/import-names-bad-files", test_import_names_bad_files);
   g_test_add_func ("/history-page/locked-history-leaves-the-window-alive",
                    test_locked_history_leaves_the_window_alive);
+  g_test_add_func ("/history-page/import-can-be-cancelled", test_import_can_be_cancelled);
   return g_test_run ();
 }

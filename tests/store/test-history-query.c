@@ -80,7 +80,7 @@ test_old_rows_learn_of_their_flags (void)
   g_autoptr (MinadoGame) plain = test_won_game (&category.shape, 1, 400);
   g_autoptr (MinadoGame) missed = minado_game_new_branch (plain, 1, MINADO_ASSIST_NONE);
 
-  minado_game_apply (missed, MINADO_MOVE_FLAG, minado_game_move_at (plain, 0)->cell, 0);
+  minado_game_apply (missed, MINADO_MOVE_FLAG, MINADO_NO_CELL, 0);
   g_assert_true (minado_history_add (flagged, NULL));
   g_assert_true (minado_history_add (plain, NULL));
   g_assert_true (minado_history_add (missed, NULL));

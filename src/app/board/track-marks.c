@@ -4,7 +4,7 @@
 #define PRESS_MS 300 /* a click is too short to see, so its mark lingers */
 #define MAX_SAMPLES 1000
 
-static const GdkRGBA trail_color = { 0.57F, 0.25F, 0.67F, 1 };
+static const GdkRGBA trail_color = { 0.80F, 0.30F, 0.85F, 1 };
 
 typedef struct
 {
@@ -99,7 +99,7 @@ draw_presses (const Drawing *drawing, cairo_t *cr)
       if (i + 1 == drawing->end && held != MINADO_BUTTON_NONE)
         draw_press (cr, &at, held, 5 * drawing->unit, 1);
       else if ((held & ~before) != 0)
-        draw_press (cr, &at, held, (2.5 + 2.5 * glow) * drawing->unit,
+        draw_press (cr, &at, held, (3 + 2 * glow) * drawing->unit,
                     drawing->marks->with_trail ? freshness (drawing, i, TRAIL_MS) : glow);
     }
 }

@@ -32,6 +32,8 @@ struct _MinadoHistoryPage
 
   MinadoHistory *exported; /* the games that a file chooser was last opened for */
   const char *export_extension;
+  char *problems_summary; /* these two of an import or export, until they are shown */
+  char *problems;
 };
 
 void minado_history_page_reload_times (MinadoHistoryPage *self);
@@ -45,3 +47,4 @@ void minado_history_actions_dispose (MinadoHistoryPage *self);
 /* history-transfers.c */
 void minado_history_transfers_install (GtkWidgetClass *widget_class);
 void minado_history_transfers_init (MinadoHistoryPage *self);
+void minado_history_transfers_show_problems (MinadoHistoryPage *self);

@@ -178,6 +178,7 @@ minado_history_page_entered (MinadoPage *page)
   self->monitors[0] = watch (self, MINADO_BEST_TIMES_FILE_NAME, minado_history_page_reload_times);
   self->monitors[1] = watch (self, MINADO_HISTORY_FILE_NAME, minado_history_page_reload_history);
   minado_history_page_reload_history (self);
+  minado_history_transfers_show_problems (self);
 }
 
 static gboolean
@@ -204,6 +205,8 @@ minado_history_page_finalize (GObject *object)
   g_clear_pointer (&self->times, minado_best_times_free);
   g_clear_pointer (&self->history, minado_history_unref);
   g_clear_pointer (&self->exported, minado_history_unref);
+  g_free (self->problems_summary);
+  g_free (self->problems);
   g_array_unref (self->importable);
   G_OBJECT_CLASS (minado_history_page_parent_class)->finalize (object);
 }

@@ -19,16 +19,20 @@ update_actions (MinadoHistoryPage *self)
                                    !minado_transfer_bar_is_busy (self->transfer_bar));
 }
 
-static void
-show_problems (MinadoHistoryPage *self, const MinadoTransferReport *report)
+void
+minado_history_transfers_show_problems (MinadoHistoryPage *self)
 {
-  g_autofree char *heading = g_strdup_printf (
-      minado_ngettext ("%u Problem", "%u Problems", report->n_problems), report->n_problems);
+  g_autofree char *summary = g_steal_pointer (&self->problems_summary);
+  g_autofree char *problems = g_steal_pointer (&self->problems);
+
+  if (problems == NULL)
+    return;
+
   AdwMessageDialog *dialog =
-      minado_question_new (minado_page_get_window (self), heading, report->summary);
-  GtkWidget *lines = g_object_new (GTK_TYPE_LABEL, "label", report->problems->str, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60,
-                                   "xalign", 0.0F, "yalign", 0.0F, "selectable", TRUE, NULL);
+      minado_question_new (minado_page_get_window (self), _ ("Some Were Left Out"), summary);
+  GtkWidget *lines = g_object_new (GTK_TYPE_LABEL, "label", problems, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "xalign", 0.0F,
+                                   "yalign", 0.0F, "selectable", TRUE, NULL);
 
   adw_message_dialog_set_extra_child (
       dialog,
@@ -41,6 +45,7 @@ show_problems (MinadoHistoryPage *self, const MinadoTransferReport *report)
   gtk_label_select_region (GTK_LABEL (lines), 0, 0);
 }
 
+/* A dialog would interrupt a game, so the problems wait for History to be in view. */
 static void
 finished_cb (MinadoHistoryPage *self, const MinadoTransferReport *report)
 {
@@ -54,7 +59,14 @@ finished_cb (MinadoHistoryPage *self, const MinadoTransferReport *report)
     }
   minado_history_page_reload_history (self);
   if (report->n_problems > 0)
-    show_problems (self, report);
+    {
+      g_free (self->problems_summary);
+      g_free (self->problems);
+      self->problems_summary = g_strdup (report->summary);
+      self->problems = g_strdup (report->problems->str);
+    }
+  if (report->n_problems > 0 && in_view == self)
+    minado_history_transfers_show_problems (self);
   else
     minado_page_tell (in_view, report->summary);
 }

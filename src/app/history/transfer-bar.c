@@ -85,9 +85,8 @@ run_import (gpointer input, GCancellable *unused, GError **error)
     minado_collection_list (transfer->paths->pdata[i], files, transfer->stop);
   g_atomic_int_set (&transfer->total, files->len);
 
-  for (guint i = 0; i < files->len && !g_cancellable_is_cancelled (transfer->stop)
-                    && minado_import_write (&import, FALSE, &failure);
-       i++)
+  for (guint i = 0;
+       i < files->len && failure == NULL && !g_cancellable_is_cancelled (transfer->stop); i++)
     {
       const char *path = files->pdata[i];
       g_autoptr (GError) cause = NULL;
@@ -98,10 +97,15 @@ run_import (gpointer input, GCancellable *unused, GError **error)
         note_problem (&transfer->report,
                       g_strdup_printf ("%s: %s", path, minado_error_cause (cause)));
       g_atomic_int_inc (&transfer->done);
+      minado_import_write (&import, FALSE, &failure);
     }
   if (failure != NULL || !minado_import_write (&import, TRUE, &failure))
-    note_problem (&transfer->report,
-                  g_strdup_printf (_ ("The import stopped. %s"), failure->message));
+    {
+      g_autofree char *line = g_strdup_printf (_ ("The import stopped. %s"), failure->message);
+
+      g_string_prepend (transfer->report.problems, transfer->report.n_problems++ > 0 ? "\n" : "");
+      g_string_prepend (transfer->report.problems, line);
+    }
 
   transfer->report.summary =
       files->len > 0 ? minado_import_describe (&import) : g_strdup (_ ("There is no replay there"));

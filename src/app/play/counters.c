@@ -4,6 +4,7 @@
 #include "app/common/names.h"
 #include "app/common/settings.h"
 #include "coach/figures.h"
+#include "core/i18n.h"
 #include "core/wording.h"
 
 #define MOST_COLUMNS 5
@@ -127,6 +128,21 @@ changed_cb (MinadoCounters *self)
     self->timer = g_timeout_add_once (0, show_cb, self);
 }
 
+/* A column is too narrow for some names, which begin alike in some languages. */
+static const char *
+short_name (MinadoFigure figure)
+{
+  const char *names[MINADO_N_FIGURES] = {
+    [MINADO_FIGURE_LEFT] = C_ ("clicks", "Left"),
+    [MINADO_FIGURE_RIGHT] = C_ ("clicks", "Right"),
+    [MINADO_FIGURE_CHORD] = C_ ("clicks", "Chords"),
+    [MINADO_FIGURE_OPENED] = C_ ("cells", "Opened"),
+    [MINADO_FIGURE_EFFECTIVE] = C_ ("clicks", "Effective"),
+  };
+
+  return names[figure] != NULL ? names[figure] : minado_figure_name (figure);
+}
+
 static GtkWidget *
 new_counter (MinadoCounters *self, MinadoFigure figure)
 {
@@ -138,7 +154,7 @@ new_counter (MinadoCounters *self, MinadoFigure figure)
                                        (const char *[]){ "heading", "numeric", NULL }, NULL);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->values[figure]));
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", minado_figure_name (figure), "ellipsize",
+                  g_object_new (GTK_TYPE_LABEL, "label", short_name (figure), "ellipsize",
                                 PANGO_ELLIPSIZE_END, "css-classes",
                                 (const char *[]){ "caption", "dim-label", NULL }, NULL));
   return box;

@@ -51,11 +51,12 @@ minado_figure_list_fill (MinadoSection *section, GtkBox *box, gpointer result)
   self->at_end = result;
   for (MinadoFigure figure = 0; figure < MINADO_N_FIGURES; figure++)
     {
-      self->values[figure] = g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0F, "min-chars", 10,
-                                           "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-      self->rows[figure] =
-          minado_section_add_row (list, minado_figure_name (figure), GTK_WIDGET (self->values[figure]),
-                                  minado_figure_explanation (figure));
+      self->values[figure] =
+          g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0F, "min-chars", 10, "text-overflow",
+                        GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+      self->rows[figure] = minado_section_add_row (list, minado_figure_name (figure),
+                                                   GTK_WIDGET (self->values[figure]),
+                                                   minado_figure_explanation (figure));
     }
   g_signal_connect_swapped (playback, "moved", G_CALLBACK (show_cb), self);
   g_signal_connect_swapped (playback, "ticked", G_CALLBACK (show_cb), self);

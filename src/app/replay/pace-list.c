@@ -46,8 +46,10 @@ list_hesitations (GtkBox *box, MinadoGame *game, const MinadoPace *pace)
     {
       const MinadoHesitation *hesitation = &pace->hesitations[i];
       g_autofree char *waiting = minado_hesitation_describe (hesitation);
-      g_autofree char *end = minado_format_time (minado_game_move_at (game, hesitation->move)->time_ms);
-      g_autofree char *note = g_strdup_printf (_ ("Before move %u, at %s"), hesitation->move + 1, end);
+      g_autofree char *end =
+          minado_format_time (minado_game_move_at (game, hesitation->move)->time_ms);
+      g_autofree char *note =
+          g_strdup_printf (_ ("Before move %u, at %s"), hesitation->move + 1, end);
 
       add_move (list, hesitation->move, waiting, hesitation->duration_ms, note);
     }
@@ -64,10 +66,10 @@ name_click (MinadoMoveKind kind)
 static void
 list_wasted (GtkBox *box, MinadoGame *game, const GArray *wasted)
 {
-  g_autofree char *heading =
-      wasted->len > MAX_LISTED_CLICKS
-          ? g_strdup_printf (_ ("Wasted Clicks (the first %d of %u)"), MAX_LISTED_CLICKS, wasted->len)
-          : g_strdup_printf (_ ("Wasted Clicks (%u)"), wasted->len);
+  g_autofree char *heading = wasted->len > MAX_LISTED_CLICKS
+                                 ? g_strdup_printf (_ ("Wasted Clicks (the first %d of %u)"),
+                                                    MAX_LISTED_CLICKS, wasted->len)
+                                 : g_strdup_printf (_ ("Wasted Clicks (%u)"), wasted->len);
   GtkListBox *list = add_list (box, heading);
 
   for (guint i = 0; i < MIN (wasted->len, MAX_LISTED_CLICKS); i++)
@@ -115,5 +117,6 @@ minado_pace_list_init (MinadoPaceList *self)
 GtkWidget *
 minado_pace_list_new (MinadoPlayback *playback)
 {
-  return minado_section_new (MINADO_TYPE_PACE_LIST, playback, _ ("Where the Time Went"), "review-pace");
+  return minado_section_new (MINADO_TYPE_PACE_LIST, playback, _ ("Where the Time Went"),
+                             "review-pace");
 }

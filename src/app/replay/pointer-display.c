@@ -17,10 +17,11 @@ show_cb (MinadoBoardView *view)
   GSettings *settings = minado_settings_get_shared ();
   gboolean with_trail = g_settings_get_boolean (settings, "review-trail");
 
-  minado_board_view_set_track (
-      view,
-      with_trail || g_settings_get_boolean (settings, "review-pointer") ? track_of (playback) : NULL,
-      minado_playback_get_time_ms (playback), with_trail);
+  minado_board_view_set_track (view,
+                               with_trail || g_settings_get_boolean (settings, "review-pointer")
+                                   ? track_of (playback)
+                                   : NULL,
+                               minado_playback_get_time_ms (playback), with_trail);
 }
 
 void

@@ -309,7 +309,8 @@ seek_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
 
-  (g_str_has_suffix (action, "click") ? minado_playback_seek_click : minado_playback_seek) (self->playback, g_variant_get_uint32 (parameter));
+  (g_str_has_suffix (action, "click") ? minado_playback_seek_click : minado_playback_seek) (
+      self->playback, g_variant_get_uint32 (parameter));
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->timeline));

@@ -58,7 +58,8 @@ minado_section_add_row (GtkListBox *list, const char *name, GtkWidget *value, co
   gtk_grid_attach (grid, new_label (name, "body"), 0, 0, 1, 1);
   gtk_grid_attach (grid, value, 1, 0, 1, 1);
   gtk_grid_attach (grid, small, 0, 1, 2, 1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
+                                  -1);
   gtk_list_box_append (list, row);
   return row;
 }
@@ -85,7 +86,8 @@ expanded_cb (MinadoSection *self)
 {
   MinadoSectionPrivate *priv = private_of (self);
 
-  if (!gtk_expander_get_expanded (priv->expander) || gtk_expander_get_child (priv->expander) != NULL)
+  if (!gtk_expander_get_expanded (priv->expander)
+      || gtk_expander_get_child (priv->expander) != NULL)
     return;
 
   MinadoGame *game = minado_game_copy (minado_playback_get_game (priv->playback));
@@ -102,7 +104,8 @@ minado_section_new (GType type, MinadoPlayback *playback, const char *title, con
   MinadoSectionPrivate *priv = private_of (self);
 
   priv->playback = g_object_ref (playback);
-  priv->expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget", new_label (title, "heading"), NULL);
+  priv->expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", new_label (title, "heading"), NULL);
   minado_set_name (priv->expander, title);
   adw_bin_set_child (self, GTK_WIDGET (priv->expander));
   g_signal_connect_swapped (priv->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);

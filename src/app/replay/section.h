@@ -25,7 +25,8 @@ GtkWidget *minado_section_new (GType type, MinadoPlayback *playback, const char 
                                const char *key);
 MinadoPlayback *minado_section_get_playback (gpointer self);
 
-/* For `fill`: a list, under @heading unless that is NULL; and a row of it, with @value at its end and
+/* For `fill`: a list, under @heading unless that is NULL; and a row of it, with @value at its end
+ * and
  * @note under its name. */
 GtkListBox *minado_section_add_list (GtkBox *box, const char *heading);
 GtkWidget *minado_section_add_row (GtkListBox *list, const char *name, GtkWidget *value,
