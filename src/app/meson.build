@@ -43,6 +43,7 @@ app_sources = files(
   'game/generation.c',
   'game/keeper.c',
   'game/planner.c',
+  'game/reviewer.c',
   'game/session.c',
   'learn/help.c',
   'learn/how-to-play.c',

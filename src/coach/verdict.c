@@ -277,7 +277,7 @@ introduce_forced (const Trial *trial)
     return _ ("No safe cell was found, though this position is too tangled to be sure. The odds "
               "are estimates.");
   if (!minado_verdict_is_sound_guess (trial->verdict))
-    return _ ("A poor guess: you had to take a risk, but not this one.");
+    return _ ("A poor guess: there was a better one.");
   return trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
                      : _ ("No cell was certainly safe, so this had to be a guess.");
 }
@@ -295,7 +295,7 @@ say_why_better (Trial *trial)
   g_autofree char *best_progress = minado_format_percent (best.progress, 0);
   g_autofree char *own_progress = minado_format_percent (own.progress, 0);
 
-  if (best.is_unavoidable)
+  if (best.is_unavoidable && !own.is_unavoidable)
     minado_say (trial->text, "%s", _ ("That one was bound to come, so it was best made first."));
   else if (own.is_dead)
     minado_say (trial->text, "%s", _ ("Yours could show only one number, so it taught nothing."));

@@ -24,6 +24,14 @@ static const char *const steps[] = {
   "ALTER TABLE games ADD COLUMN no_flags INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;"
   "CREATE INDEX games_by_time ON games (time_ms, bbbv, date % 900);",
+
+  /* 3. What the background review found. All of it can be made again from the replays. */
+  "CREATE TABLE reviews ("
+  "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, cause TEXT NOT NULL,"
+  "  theme TEXT NOT NULL, by_luck REAL);"
+  "CREATE TABLE theme_times ("
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, theme TEXT NOT NULL,"
+  "  moves INTEGER NOT NULL, total_ms INTEGER NOT NULL, PRIMARY KEY (game, theme)) WITHOUT ROWID;",
 };
 
 int

@@ -8,6 +8,8 @@ app_sources += files(
   'history-text.c',
   'history-transfers.c',
   'history-page.c',
+  'loss-panel.c',
+  'losses.c',
   'progress-chart.c',
   'query-bar.c',
   'statistics-page.c',

@@ -2,6 +2,7 @@
 
 #include "app/common/style.h"
 #include "app/history/history-text.h"
+#include "app/history/loss-panel.h"
 #include "app/history/progress-chart.h"
 #include "core/i18n.h"
 #include "core/wording.h"
@@ -22,6 +23,7 @@ struct _MinadoStatisticsPage
   GtkStack *states;
   GtkToggleButton *assisted;
   GtkGrid *tiles;
+  MinadoLossPanel *losses;
   GtkGrid *table;
   GtkDropDown *charted;
   GtkWidget *chart;
@@ -147,6 +149,7 @@ update_cb (MinadoStatisticsPage *self)
   show_tiles (self, &statistics);
   show_table (self, &statistics);
   show_chart (self, games);
+  minado_loss_panel_show (self->losses, self->history, games);
   gtk_stack_set_visible_child_name (self->states, self->games->len > 0 ? "figures" : "empty");
 }
 
@@ -179,12 +182,14 @@ minado_statistics_page_class_init (MinadoStatisticsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = minado_statistics_page_dispose;
+  g_type_ensure (MINADO_TYPE_LOSS_PANEL);
   g_type_ensure (MINADO_TYPE_PROGRESS_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MINADO_RESOURCES "history/statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, states);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, assisted);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, tiles);
+  gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, losses);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, table);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, charted);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatisticsPage, chart);

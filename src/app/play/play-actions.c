@@ -126,9 +126,11 @@ play_no_guess_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MinadoPlayPage *self = data;
 
-  self->rule = MINADO_FIRST_MOVE_NO_GUESS;
   g_settings_set_boolean (self->settings, "no-guess", TRUE);
-  minado_play_page_new_game (self);
+  if (minado_next_game_get_rule (self->settings) != self->rule)
+    adopt_rule (self);
+  else
+    minado_play_page_new_game (self);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/common/focus-watch.h"
 #include "app/game/keeper.h"
+#include "app/game/reviewer.h"
 #include "app/play/counters.h"
 #include "app/play/play-page.h"
 #include "app/play/status-bar.h"
@@ -21,6 +22,7 @@ struct _MinadoPlayPage
 
   GSettings *settings;
   MinadoKeeper *keeper;
+  MinadoReviewer *reviewer;
   MinadoFocusWatch *focus_watch;
   MinadoFirstMove rule; /* for new games; a command line can set it apart from the preferences */
   guint rank;           /* of the game just won among the best times, or 0 */

@@ -73,6 +73,14 @@ show_session (MinadoPlayPage *self, MinadoSession *session)
   g_object_set (self->status_bar, "session", session, NULL);
   minado_counters_set_session (self->counters, session);
   minado_session_page_set_session (self, session);
+  minado_reviewer_follow (self->reviewer, session);
+}
+
+void
+minado_play_page_review_history (MinadoPlayPage *self)
+{
+  if (self->reviewer != NULL)
+    minado_reviewer_wake (self->reviewer);
 }
 
 void
@@ -212,6 +220,7 @@ minado_play_page_open (MinadoPlayPage *self)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   self->focus_watch = minado_focus_watch_new (window);
   g_signal_connect_swapped (self->focus_watch, "left", G_CALLBACK (pause_unless_ai_plays), self);
+  self->reviewer = g_object_new (MINADO_TYPE_REVIEWER, NULL);
   self->keeper = g_object_new (MINADO_TYPE_KEEPER, NULL);
   g_signal_connect_swapped (self->keeper, "notice", G_CALLBACK (notice_cb), self);
   g_signal_connect_swapped (self->keeper, "ranked", G_CALLBACK (ranked_cb), self);
@@ -231,6 +240,7 @@ minado_play_page_close (MinadoPlayPage *self)
 {
   g_clear_handle_id (&self->progress_source, g_source_remove);
   g_clear_object (&self->focus_watch);
+  g_clear_object (&self->reviewer);
   g_clear_object (&self->keeper);
 }
 

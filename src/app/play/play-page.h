@@ -21,3 +21,6 @@ void minado_play_page_play_options (MinadoPlayPage *self, const MinadoBoardOptio
 void minado_play_page_play_layout (MinadoPlayPage *self, MinadoLayout *layout, int start);
 
 MinadoCategory minado_play_page_get_category (MinadoPlayPage *self);
+
+/* Has the stored games that lack a review reviewed, while no game is being timed. */
+void minado_play_page_review_history (MinadoPlayPage *self);

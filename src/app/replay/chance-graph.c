@@ -23,6 +23,7 @@ draw_frame (GtkWidget *widget, cairo_t *cr, const MinadoGraphSpan *span, guint32
             const char *title)
 {
   g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (widget, title);
+  int height = 0;
 
   for (int half = 0; half <= 2; half++)
     cairo_rectangle (cr, span->x, floor (y_of (half / 2.0)), span->width, 1);
@@ -31,7 +32,8 @@ draw_frame (GtkWidget *widget, cairo_t *cr, const MinadoGraphSpan *span, guint32
 
   pango_layout_set_width (label, (int)(span->width - MINADO_BADGE_SIZE) * PANGO_SCALE);
   pango_layout_set_ellipsize (label, PANGO_ELLIPSIZE_END);
-  cairo_move_to (cr, span->x + MINADO_BADGE_SIZE / 2.0, TOP + 1);
+  pango_layout_get_pixel_size (label, NULL, &height);
+  cairo_move_to (cr, span->x + MINADO_BADGE_SIZE / 2.0, BOTTOM - height);
   minado_set_colour (cr, ink, 0.75);
   pango_cairo_show_layout (cr, label);
   cairo_new_path (cr);

@@ -1,0 +1,92 @@
+#include "store/reviews.h"
+
+#include <math.h>
+
+gboolean
+minado_reviews_concern (const MinadoGameSummary *game)
+{
+  return !game->imported && (game->assists & MINADO_ASSIST_AI) == 0;
+}
+
+GArray *
+minado_reviews_list_missing (MinadoDatabase *database, int most)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  sqlite3_stmt *query = minado_database_prepare (
+      database, "SELECT id FROM games WHERE NOT imported AND assists & ? = 0"
+                " AND id NOT IN (SELECT game FROM reviews) ORDER BY id DESC LIMIT ?");
+
+  sqlite3_bind_int (query, 1, MINADO_ASSIST_AI);
+  sqlite3_bind_int (query, 2, most);
+  while (minado_database_step (database, query))
+    g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
+  return ids;
+}
+
+void
+minado_reviews_add (MinadoDatabase *database, gint64 game, const MinadoStoredReview *review)
+{
+  sqlite3_stmt *insertion = minado_database_prepare (
+      database, "INSERT OR IGNORE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?");
+
+  sqlite3_bind_text (insertion, 1, review->cause, -1, SQLITE_STATIC);
+  sqlite3_bind_text (insertion, 2, review->theme, -1, SQLITE_STATIC);
+  sqlite3_bind_double (insertion, 3, review->by_luck); /* NAN becomes NULL */
+  sqlite3_bind_int64 (insertion, 4, game);
+  minado_database_step (database, insertion);
+}
+
+void
+minado_reviews_add_time (MinadoDatabase *database, gint64 game, const MinadoStoredTime *time)
+{
+  sqlite3_stmt *insertion = minado_database_prepare (
+      database, "INSERT OR IGNORE INTO theme_times SELECT id, ?, ?, ? FROM games WHERE id = ?");
+
+  sqlite3_bind_text (insertion, 1, time->theme, -1, SQLITE_STATIC);
+  sqlite3_bind_int (insertion, 2, time->count);
+  sqlite3_bind_int64 (insertion, 3, time->total_ms);
+  sqlite3_bind_int64 (insertion, 4, game);
+  minado_database_step (database, insertion);
+}
+
+static const char *
+text_at (sqlite3_stmt *query, int column)
+{
+  const char *text = (const char *)sqlite3_column_text (query, column);
+
+  return text != NULL ? text : "";
+}
+
+gboolean
+minado_reviews_get (MinadoDatabase *database, gint64 game, MinadoStoredReview *review)
+{
+  sqlite3_stmt *query = minado_database_prepare (
+      database, "SELECT cause, theme, by_luck FROM reviews WHERE game = ?");
+
+  sqlite3_bind_int64 (query, 1, game);
+  if (!minado_database_step (database, query))
+    return FALSE;
+  *review = (MinadoStoredReview){
+    text_at (query, 0),
+    text_at (query, 1),
+    sqlite3_column_type (query, 2) == SQLITE_FLOAT ? sqlite3_column_double (query, 2) : NAN,
+  };
+  return TRUE;
+}
+
+gboolean
+minado_reviews_get_time (MinadoDatabase *database, gint64 game, int index, MinadoStoredTime *time)
+{
+  sqlite3_stmt *query = minado_database_prepare (
+      database, "SELECT theme, moves, total_ms FROM theme_times WHERE game = ? ORDER BY theme"
+                " LIMIT 1 OFFSET ?");
+
+  sqlite3_bind_int64 (query, 1, game);
+  sqlite3_bind_int (query, 2, index);
+  if (!minado_database_step (database, query))
+    return FALSE;
+  *time = (MinadoStoredTime){ text_at (query, 0),
+                              CLAMP (sqlite3_column_int (query, 1), 0, MINADO_MAX_MOVES),
+                              MAX (sqlite3_column_int (query, 2), 0) };
+  return TRUE;
+}

@@ -1,0 +1,36 @@
+/* What the review of each of the player's games found. It goes when its game does. These are
+ * statements of a MinadoDatabase, so they block, and its commit reports their failure. */
+#pragma once
+
+#include "store/database.h"
+#include "store/history.h"
+
+/* The texts that are read last until the next call. */
+typedef struct
+{
+  const char *cause;
+  const char *theme;
+  double by_luck; /* or NAN */
+} MinadoStoredReview;
+
+typedef struct
+{
+  const char *theme;
+  int count;
+  gint64 total_ms;
+} MinadoStoredTime;
+
+/* Whether the moves were the player's own: not imported, and none of them the AI's. */
+gboolean minado_reviews_concern (const MinadoGameSummary *game);
+
+/* The ids, as gint64, of such games that have no review, the latest first. */
+GArray *minado_reviews_list_missing (MinadoDatabase *database, int most);
+
+/* Each does nothing if the game is gone, or has that already. */
+void minado_reviews_add (MinadoDatabase *database, gint64 game, const MinadoStoredReview *review);
+void minado_reviews_add_time (MinadoDatabase *database, gint64 game, const MinadoStoredTime *time);
+
+/* Each returns whether there is one. @index counts a game's times from 0. */
+gboolean minado_reviews_get (MinadoDatabase *database, gint64 game, MinadoStoredReview *review);
+gboolean minado_reviews_get_time (MinadoDatabase *database, gint64 game, int index,
+                                  MinadoStoredTime *time);
