@@ -182,9 +182,7 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
   if (minado_coach_get_shows_odds (coach))
     return _ ("The figures are each cell’s chance of a mine, in percent.");
   if (is_puzzle)
-    return minado_game_get_layout (game) == NULL
-               ? _ ("This position holds no mines to find, so its cells cannot be opened.")
-               : _ ("Flag every mine, or open every safe cell.");
+    return _ ("Flag every mine, or open every safe cell.");
   if (minado_game_get_marked_start (game) != MINADO_NO_CELL)
     return _ ("Begin at the marked cell.");
   return n_moves == 0 ? _ ("Click any cell to begin. The first is never a mine.") : NULL;

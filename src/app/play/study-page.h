@@ -1,4 +1,4 @@
-/* A puzzle to solve, or a position to analyse. Nothing here is timed, and only that a puzzle of the
+/* A puzzle to solve. Nothing here is timed, and only that a puzzle of the
  * collection was solved is stored.
  *
  * Signal: "next", when the player asks for another puzzle. */
