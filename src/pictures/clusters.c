@@ -38,6 +38,7 @@ add_tile (MinadoCluster *self, const MinadoTile *tile)
     return;
   approach (look->colour, tile->colour, 3, share);
   approach (&look->contrast, &tile->contrast, 1, share);
+  approach (look->middle, tile->middle, 2, share);
   approach (&look->height, &tile->height, 1, share);
   approach (look->glyph.outline, tile->glyph.outline, G_N_ELEMENTS (tile->glyph.outline), share);
   minado_glyph_normalize (&look->glyph);

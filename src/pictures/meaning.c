@@ -285,8 +285,16 @@ is_odd (const MinadoClusters *self, const MinadoCluster *cluster)
       n_akin += other->n_cells;
     else if (other->look.has_glyph && other->meaning == cluster->meaning)
       n_others += other->n_cells;
-  return (n_others >= n_akin && cluster->meaning != MINADO_CELL_COVERED)
-         || cluster->cost[cluster->meaning] > (n_akin >= 3 ? 0.9F : ANY_FLAG - 0.01F);
+
+  const MinadoTile *look = &cluster->look;
+  float cost = cluster->cost[cluster->meaning];
+  /* What is drawn boldly in the middle of a cell was put there by the program. */
+  gboolean is_the_flag = cluster->meaning == MINADO_CELL_FLAGGED && n_others == 0 && look->contrast > 70
+                         && look->height > 0.35F && fabsf (look->middle[0]) < 0.12F && fabsf (look->middle[1]) < 0.12F;
+
+  if (n_others >= n_akin && cluster->meaning != MINADO_CELL_COVERED && cost > 0.35F)
+    return TRUE;
+  return cost > (n_akin >= 3 ? 0.9F : ANY_FLAG + (is_the_flag ? 0.06F : -0.01F));
 }
 
 /* Doubts the glyphs that look little like their meaning, or have a rival that fits too. */

@@ -75,6 +75,20 @@ minado_screenshot_check_unfinished (const MinadoPosition *position, GCancellable
   return FALSE;
 }
 
+/* Any grid of marks gives some reading, but hardly a sure number. */
+static gboolean
+is_mostly_doubt (const MinadoClusters *clusters)
+{
+  int n_sure = 0, n_doubtful = 0;
+
+  for (const MinadoCluster *one = clusters->all; one < clusters->all + clusters->count; one++)
+    {
+      n_sure += minado_cluster_is_number (one) && !one->is_doubtful ? one->n_cells : 0;
+      n_doubtful += one->look.has_glyph && one->is_doubtful ? one->n_cells : 0;
+    }
+  return n_doubtful > 2 * n_sure + 2;
+}
+
 MinadoScreenshot *
 minado_screenshot_read (GdkPixbuf *picture, GCancellable *cancellable, GError **error)
 {
@@ -94,7 +108,7 @@ minado_screenshot_read (GdkPixbuf *picture, GCancellable *cancellable, GError **
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  if (!clusters)
+  if (!clusters || is_mostly_doubt (clusters))
     return refuse (error, _ ("No Minesweeper board was found in the picture"));
   if (count_cells (clusters, 1, 8) == 0)
     return refuse (error, _ ("The grid in the picture has no numbers: it is no Minesweeper board, "

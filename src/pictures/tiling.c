@@ -8,8 +8,9 @@
 #define MAX_PERIODS 6
 /* The cells that are read to try out a lattice. */
 #define SAMPLE 64
-/* Faces nearer than this are the same. */
+/* Faces nearer than these are the same, or one look in another light. */
 #define SAME_FACE 10
+#define SIMILAR_FACE 20
 #define MAX_FACES 64
 #define MAX_BARE 16
 
@@ -156,13 +157,13 @@ has_known_face (const Growth *self, const MinadoTile *tile)
 }
 
 static gboolean
-has_known_ground (const Growth *self, const MinadoTile *tile)
+has_similar_face (const Growth *self, const MinadoTile *tile)
 {
   for (guint i = 0; i < self->faces->len; i++)
     {
       const MinadoTile *known = g_ptr_array_index (self->faces, i);
 
-      if (minado_colour_distance (known->face.ground, tile->face.ground) < 2 * SAME_FACE)
+      if (minado_face_distance (&known->face, &tile->face) < SIMILAR_FACE)
         return TRUE;
     }
   return FALSE;
@@ -180,7 +181,7 @@ survey (Growth *self, int axis, int index)
       strip.length++;
       strip.n_lined += tile->is_lined;
       strip.n_digits += tile->digit > 0;
-      strip.n_alike += tile->digit > 0 || has_known_ground (self, tile);
+      strip.n_alike += tile->digit > 0 || has_similar_face (self, tile);
       strip.n_cells += tile->is_lined && has_known_face (self, tile);
       strip.n_known += tile->is_lined || tile->digit > 0 || has_known_face (self, tile);
     }
@@ -265,7 +266,7 @@ count_strips_beyond (Growth *self, int axis, int end)
         return 0;
 
       Strip strip = survey (self, axis, next);
-      if (strip.n_known < 0.66 * strip.length)
+      if (strip.n_known < 0.66 * strip.length || (strip.n_alike < 0.3 * strip.length && strip.n_lined < strip.length && strip.length > 5))
         return 0;
       if (!is_bare (&strip))
         return count == 1 || strip.n_lined > 0.5 * strip.length

@@ -173,10 +173,10 @@ check_size (const Cutter *self, const GArray *table, GError **error)
     return minado_refuse_as (error, MINADO_ERROR_LIMIT,
                              _ ("A board of more than %d rows or columns must be .mine text"),
                              MINADO_MAX_TYPED_SIDE);
-  /* Without a total it is no `.mine` header, and people give the two sides in either order. */
+  /* Unless it is a `.mine` header, people give the two sides in either order. */
   if (cols > 0
       && (header->cols == 0 || (cols == header->cols && rows == header->rows)
-          || (cols == header->rows && rows == header->cols && header->mines < 0)))
+          || (cols == header->rows && rows == header->cols && (header->mines < 0 || self->first > 0))))
     return TRUE;
   return minado_refuse (error,
                         _ ("The header gives a width of %d and a height of %d, but the "
@@ -274,7 +274,7 @@ cut_at_delimiter (Cutter *self, char delimiter)
   return usual_width (table) > 1 && offer (self, g_steal_pointer (&table), 0);
 }
 
-/* Each symbol is a cell, whatever stands between them. Returns whether they line up evenly. */
+/* Each symbol is a cell, whatever stands between them. Returns whether that is the only way. */
 static gboolean
 cut_at_symbols (Cutter *self)
 {
@@ -300,6 +300,9 @@ cut_at_symbols (Cutter *self)
           g_array_append_val (cells, symbol);
         }
     }
+
+  /* With no symbol for a covered cell, spaces may be it. */
+  is_even &= uses (table, 0, G_MAXUINT);
   return offer (self, table, is_even ? 0 : 1) && is_even;
 }
 
@@ -360,7 +363,7 @@ cut_at_columns (Cutter *self)
   const GArray *rows = self->source->rows;
   Columns columns = find_columns (self);
   guint first = self->first, end = rows->len;
-  gboolean has_gaps = FALSE;
+  gboolean has_gaps = FALSE, is_double_spaced = self->header.rows != (int)(end - first);
   g_autoptr (GArray) table = table_new ();
 
   while (end > first && is_blank (minado_rows_at (self->source, end - 1)->text)
@@ -369,7 +372,9 @@ cut_at_columns (Cutter *self)
   while (first < end && is_blank (minado_rows_at (self->source, first)->text)
          && (int)(end - first) > self->header.rows)
     first++;
-  for (guint i = first; i < end && columns.pitch > 0; i++)
+  for (guint i = first + 1; i < end; i += 2)
+    is_double_spaced &= is_blank (minado_rows_at (self->source, i)->text);
+  for (guint i = first; i < end && columns.pitch > 0; i += is_double_spaced ? 2 : 1)
     {
       glong length = 0;
       g_autofree gunichar *text =
@@ -406,18 +411,16 @@ minado_rows_cut (const MinadoRows *rows, GError **error)
   g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func (g_free);
   Cutter cutter = { rows, 0, rows->header, grids, NULL };
   guint first = 0;
-  int numbers[3];
+  int numbers[3] = { 0, 0, MINADO_MINES_UNKNOWN };
   gboolean crossed = FALSE;
 
   cut (&cutter);
 
-  /* Three bare numbers may be a header as well as a row. */
+  /* Two or three bare numbers may be a header as well as a row. */
   while (first + 1 < rows->rows->len && is_blank (minado_rows_at (rows, first)->text))
     first++;
   if (rows->header.cols == 0 && first + 1 < rows->rows->len
-      && minado_text_grid_scan_numbers (minado_rows_at (rows, first)->text, numbers, 3, &crossed)
-             == 3
-      && numbers[0] > 0 && numbers[1] > 0 && numbers[2] >= 0)
+      && minado_text_grid_scan_numbers (minado_rows_at (rows, first)->text, numbers, 3, &crossed) >= 2 && numbers[0] > 0 && numbers[1] > 0 && numbers[2] >= MINADO_MINES_UNKNOWN)
     {
       cutter.first = first + 1;
       cutter.header = (MinadoShape){ numbers[1], numbers[0], numbers[2] };

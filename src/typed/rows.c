@@ -13,6 +13,9 @@
 #define MINES "(?:mines|minas|bombs|bombas)"
 #define LEFT "(?:left|remain\\w*|restantes?|restam|faltam)"
 #define TOTAL "(\\d{1,7}) ?" MINES "\\b|\\b(?:" MINES "|total)(?: " LEFT ")? ?[:=]? ?(\\d{1,7})\\b"
+#define LEGEND "^[\\s>(]*\\S ?[=:] ?(?:cover|hidden|unknown|empty|blank|flag|min|bomb|cobert|vazi|band)\\w*\\W*$"
+/* Rows may share a line, with slashes between them. */
+#define ONE_LINE "^(?=.*\\d) *[^\\s/]{3,}(?: ?/ ?[^\\s/]{3,}){2,} *$"
 #define RULE "^[-=+|:/\\\\ ]*(?:--|==|:-|-:|-\\+-)[-=+|:/\\\\ ]*$"
 #define ROW_LABEL                                                                                  \
   "^[\\s|(\\[\"]*(?:row|linha|[rl])? ?(\\d{1,3}|[a-z])\"?(?: ?[:)\\],;\\t]|\\. | *(?=\\|)| )"
@@ -162,7 +165,7 @@ read_line (MinadoRows *self, const char *raw, gboolean follows_rows)
     line.kind = LINE_BLANK;
   else if (!follows_rows && read_header (self, plain))
     read_stated_mines (self, plain);
-  else if (has_only_cells (line.text + line.label_end))
+  else if (has_only_cells (line.text + line.label_end) && !matches (LEGEND, plain))
     line.kind = LINE_ROW;
   else
     read_stated_mines (self, plain);
@@ -297,21 +300,41 @@ check_neighbour (const GArray *lines, guint index, guint row, gint64 first_line,
                         (long long)(first_line + index));
 }
 
+static gboolean
+break_at_slashes_cb (const GMatchInfo *info, GString *result, gpointer data)
+{
+  g_autofree char *line = g_match_info_fetch (info, 0);
+  g_auto (GStrv) rows = g_regex_split_simple (" ?/ ?", g_strstrip (line), 0, 0);
+  g_autofree char *broken = g_strjoinv ("\n", rows);
+
+  g_string_append (result, has_only_cells (line) ? broken : line);
+  return FALSE;
+}
+
+static GStrv
+split_lines (const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (ONE_LINE, G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *broken = g_regex_replace_eval (regex, text, -1, 0, 0, break_at_slashes_cb, NULL, NULL);
+
+  return g_strsplit (broken ? broken : text, "\n", MINADO_MAX_TYPED_LINES + 1);
+}
+
 MinadoRows *
 minado_rows_find (const char *text, gint64 first_line, GError **error)
 {
   g_autoptr (MinadoRows) self = g_new0 (MinadoRows, 1);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  g_auto (GStrv) raw = g_strsplit (text, "\n", MINADO_MAX_TYPED_LINES + 1);
-  guint n_rows = 0;
+  g_auto (GStrv) raw = split_lines (text);
+  guint n_lines = g_strv_length (raw), n_rows = 0;
   Run run = { 0 };
 
   self->rows = g_array_new (FALSE, FALSE, sizeof (MinadoRow));
   self->stated_mines = MINADO_MINES_UNKNOWN;
   g_array_set_clear_func (self->rows, row_clear);
   g_array_set_clear_func (lines, line_clear);
-  /* What follows the last line end is nothing, or more than any board that is typed. */
-  for (guint i = 0; raw[i] && raw[i + 1] && g_strv_length (raw) <= MINADO_MAX_TYPED_LINES; i++)
+  /* Nothing follows the last line end; and a text that is too long holds no typed board. */
+  for (guint i = 0; i + 1 < n_lines && n_lines <= MINADO_MAX_TYPED_LINES; i++)
     {
       Line line = read_line (self, raw[i], n_rows > 0);
 

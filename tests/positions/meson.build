@@ -1,5 +1,5 @@
 support_sources += files('render.c')
 
-unit_tests += files('test-no-total.c', 'test-screenshot.c', 'test-typed.c')
+unit_tests += files('test-cli-positions.c', 'test-no-total.c', 'test-screenshot.c', 'test-typed.c')
 benchmarks += files('bench-positions.c')
 window_tests += files('test-analyze-page.c')
