@@ -58,7 +58,8 @@ static const struct
   { MINADO_CELL_FLAGGED, "38 90 38 0 -2 24 38 46, 30 14 14 24 30 34, 14 88 52 88, -4 100 68 100" },
   { MINADO_CELL_FLAGGED, "24 90 24 0 66 24 24 46, 32 14 48 24 32 34, 10 88 46 88, -4 100 64 100" },
   { MINADO_CELL_MINE, NULL },
-  { MINADO_CELL_MINE, "75 50 69 72 52 89 30 95 8 89 -9 72 -15 50 -9 28 8 11 30 5 52 11 69 28 75 50 0 35 60 25 10 20 60 45 -5 50 60 62 0 65 50 80 10 78" },
+  { MINADO_CELL_MINE, "75 50 69 72 52 89 30 95 8 89 -9 72 -15 50 -9 28 8 11 30 5 52 11 69 28 75 50 "
+                      "0 35 60 25 10 20 60 45 -5 50 60 62 0 65 50 80 10 78" },
 };
 
 /* Half the width of the pen, in the same units: light, bold and black. */

@@ -82,7 +82,7 @@ find_core (MinadoLattice *self, const MinadoEdges edges[2], const int period[2])
 {
   Blocks blocks = { { edges[0].length / period[0], edges[1].length / period[1] }, NULL };
   int count = blocks.size[0] * blocks.size[1];
-  g_autofree float *repeats = blocks.repeats = g_new (float, count);
+  g_autofree float *repeats = blocks.repeats = g_new0 (float, count);
   g_autoptr (GArray) core = NULL;
 
   for (int i = 0; i < count; i++)

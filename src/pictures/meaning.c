@@ -289,8 +289,9 @@ is_odd (const MinadoClusters *self, const MinadoCluster *cluster)
   const MinadoTile *look = &cluster->look;
   float cost = cluster->cost[cluster->meaning];
   /* What is drawn boldly in the middle of a cell was put there by the program. */
-  gboolean is_the_flag = cluster->meaning == MINADO_CELL_FLAGGED && n_others == 0 && look->contrast > 70
-                         && look->height > 0.35F && fabsf (look->middle[0]) < 0.12F && fabsf (look->middle[1]) < 0.12F;
+  gboolean is_the_flag = cluster->meaning == MINADO_CELL_FLAGGED && n_others == 0
+                         && look->contrast > 70 && look->height > 0.35F
+                         && fabsf (look->middle[0]) < 0.12F && fabsf (look->middle[1]) < 0.12F;
 
   if (n_others >= n_akin && cluster->meaning != MINADO_CELL_COVERED && cost > 0.35F)
     return TRUE;

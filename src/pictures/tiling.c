@@ -266,7 +266,9 @@ count_strips_beyond (Growth *self, int axis, int end)
         return 0;
 
       Strip strip = survey (self, axis, next);
-      if (strip.n_known < 0.66 * strip.length || (strip.n_alike < 0.3 * strip.length && strip.n_lined < strip.length && strip.length > 5))
+      if (strip.n_known < 0.66 * strip.length
+          || (strip.n_alike < 0.3 * strip.length && strip.n_lined < strip.length
+              && strip.length > 5))
         return 0;
       if (!is_bare (&strip))
         return count == 1 || strip.n_lined > 0.5 * strip.length

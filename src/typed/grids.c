@@ -176,7 +176,8 @@ check_size (const Cutter *self, const GArray *table, GError **error)
   /* Unless it is a `.mine` header, people give the two sides in either order. */
   if (cols > 0
       && (header->cols == 0 || (cols == header->cols && rows == header->rows)
-          || (cols == header->rows && rows == header->cols && (header->mines < 0 || self->first > 0))))
+          || (cols == header->rows && rows == header->cols
+              && (header->mines < 0 || self->first > 0))))
     return TRUE;
   return minado_refuse (error,
                         _ ("The header gives a width of %d and a height of %d, but the "
@@ -285,9 +286,12 @@ cut_at_symbols (Cutter *self)
   for (guint i = self->first; i < self->source->rows->len; i++)
     {
       const MinadoRow *row = minado_rows_at (self->source, i);
-      GArray *cells = is_blank (row->text) ? NULL : add_row (table, row);
       int place = 0;
 
+      if (is_blank (row->text))
+        continue;
+
+      GArray *cells = add_row (table, row);
       for (const char *p = row->text; *p != '\0'; p = g_utf8_next_char (p), place++)
         {
           gunichar symbol = g_utf8_get_char (p);
@@ -420,7 +424,9 @@ minado_rows_cut (const MinadoRows *rows, GError **error)
   while (first + 1 < rows->rows->len && is_blank (minado_rows_at (rows, first)->text))
     first++;
   if (rows->header.cols == 0 && first + 1 < rows->rows->len
-      && minado_text_grid_scan_numbers (minado_rows_at (rows, first)->text, numbers, 3, &crossed) >= 2 && numbers[0] > 0 && numbers[1] > 0 && numbers[2] >= MINADO_MINES_UNKNOWN)
+      && minado_text_grid_scan_numbers (minado_rows_at (rows, first)->text, numbers, 3, &crossed)
+             >= 2
+      && numbers[0] > 0 && numbers[1] > 0 && numbers[2] >= MINADO_MINES_UNKNOWN)
     {
       cutter.first = first + 1;
       cutter.header = (MinadoShape){ numbers[1], numbers[0], numbers[2] };

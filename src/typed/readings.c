@@ -240,6 +240,14 @@ is_among (const GPtrArray *readings, const MinadoPosition *position)
   return FALSE;
 }
 
+static gboolean
+fits (const MinadoPosition *position, GError **error)
+{
+  return minado_position_fits (position, NULL, NULL, error)
+         && (!minado_shape_has_total (&position->shape)
+             || minado_shape_check_stored (&position->shape, error));
+}
+
 GPtrArray *
 minado_rows_interpret (const MinadoRows *rows, int mines, GError **error)
 {
@@ -262,7 +270,7 @@ minado_rows_interpret (const MinadoRows *rows, int mines, GError **error)
 
       MinadoReading reading = { make_position (key, rows, mines), NULL };
       if (!is_among (readings, reading.position)
-          && minado_position_fits (reading.position, NULL, NULL, conflict ? NULL : &conflict))
+          && fits (reading.position, conflict ? NULL : &conflict))
         {
           g_ptr_array_add (readings, g_memdup2 (&reading, sizeof reading));
           g_ptr_array_add (chosen, key);

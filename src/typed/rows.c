@@ -13,7 +13,9 @@
 #define MINES "(?:mines|minas|bombs|bombas)"
 #define LEFT "(?:left|remain\\w*|restantes?|restam|faltam)"
 #define TOTAL "(\\d{1,7}) ?" MINES "\\b|\\b(?:" MINES "|total)(?: " LEFT ")? ?[:=]? ?(\\d{1,7})\\b"
-#define LEGEND "^[\\s>(]*\\S ?[=:] ?(?:cover|hidden|unknown|empty|blank|flag|min|bomb|cobert|vazi|band)\\w*\\W*$"
+#define LEGEND                                                                                     \
+  "^[\\s>(]*\\S ?[=:] "                                                                            \
+  "?(?:cover|hidden|unknown|empty|blank|flag|min|bomb|cobert|vazi|band)\\w*\\W*$"
 /* Rows may share a line, with slashes between them. */
 #define ONE_LINE "^(?=.*\\d) *[^\\s/]{3,}(?: ?/ ?[^\\s/]{3,}){2,} *$"
 #define RULE "^[-=+|:/\\\\ ]*(?:--|==|:-|-:|-\\+-)[-=+|:/\\\\ ]*$"
@@ -163,9 +165,8 @@ read_line (MinadoRows *self, const char *raw, gboolean follows_rows)
     line.kind = LINE_RULE;
   else if (line.text[strspn (line.text, " ")] == '\0')
     line.kind = LINE_BLANK;
-  else if (!follows_rows && read_header (self, plain))
-    read_stated_mines (self, plain);
-  else if (has_only_cells (line.text + line.label_end) && !matches (LEGEND, plain))
+  else if ((follows_rows || !read_header (self, plain))
+           && has_only_cells (line.text + line.label_end) && !matches (LEGEND, plain))
     line.kind = LINE_ROW;
   else
     read_stated_mines (self, plain);
@@ -315,7 +316,8 @@ static GStrv
 split_lines (const char *text)
 {
   g_autoptr (GRegex) regex = g_regex_new (ONE_LINE, G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *broken = g_regex_replace_eval (regex, text, -1, 0, 0, break_at_slashes_cb, NULL, NULL);
+  g_autofree char *broken =
+      g_regex_replace_eval (regex, text, -1, 0, 0, break_at_slashes_cb, NULL, NULL);
 
   return g_strsplit (broken ? broken : text, "\n", MINADO_MAX_TYPED_LINES + 1);
 }

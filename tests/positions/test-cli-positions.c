@@ -17,7 +17,8 @@ test_total (void)
 
   g_autoptr (TestRun) with = test_cli ("analyze --json --mines 4", TYPED);
   g_autoptr (JsonObject) known = test_json (with->out);
-  JsonArray *row = json_array_get_array_element (json_object_get_array_member (known, "probability"), 0);
+  JsonArray *row =
+      json_array_get_array_element (json_object_get_array_member (known, "probability"), 0);
 
   test_assert_member (known, "mines", "4");
   g_assert_cmpfloat_with_epsilon (json_array_get_double_element (row, 3), 2.0 / 11, 1e-12);
@@ -35,7 +36,8 @@ test_screenshot (void)
   g_autoptr (GdkPixbuf) picture = test_render (setup->position, TEST_LOOK_CHECKERED, 28, 480, 360);
   g_autoptr (GBytes) bytes = test_encode (picture, 1, NULL);
   g_autoptr (TestRun) expected = test_cli ("analyze --json --strength none", text);
-  const char *const commands[] = { "convert --mines 18 - -", "analyze --json --strength none --mines 18" };
+  const char *const commands[] = { "convert --mines 18 - -",
+                                   "analyze --json --strength none --mines 18" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {

@@ -92,7 +92,9 @@ test_layouts (void)
     "6x4x4\n0,0,1,,,\n0,0,1,,,\n1,1,2,,,\n,,,,,\n",
     "0\t0\t1\t\t\t\n0\t0\t1\t\t\t\n1\t1\t2\t\t\t\n\t\t\t\t\t\n",
     "0;0;1;H;H;H;;\n0;0;1;H;H;H;;\n1;1;2;H;H;H;;\nH;H;H;H;H;H;;\n;;;;;;;\n",
-    "6x4x4\n0️⃣0️⃣1️⃣⬜⬜⬜\n0️⃣0️⃣1️⃣⬜⬜⬜\n1️⃣1️⃣2️⃣⬜⬜⬜\n⬜⬜⬜⬜⬜⬜"
+    "6x4x4\n0️⃣0️⃣1️⃣⬜⬜⬜\n0️⃣0️⃣1️⃣⬜⬜⬜\n1️⃣1️⃣2️⃣⬜⬜⬜\n⬜⬜⬜⬜"
+    "⬜"
+    "⬜"
     "\n",
     "6x4x4\n| 0 | 0 | 1 | H | H | H |\n|---|---|---|---|---|---|\n| 0 | 0 | 1 | H | H | H |\n"
     "| 1 | 1 | 2 | H | H | H |\n| H | H | H | H | H | H |\n",
@@ -163,6 +165,7 @@ test_refusals (void)
   expect ("007???\n001???\n112???\n??????\n", 4, "No layout of mines fits the 7*");
   expect ("001???\n001???\n112???\n??????\n", 20, "*the total of 20 mines");
   expect ("7x4x4\n001###\n001###\n112###\n######\n", 4, "The header gives a width of 7*");
+  expect ("##\n##\n", 4, "*holds from 0 to 3 mines*");
   expect ("Nothing to see\n", 4, "There is no board here*");
   expect ("6x4x1\n001*HH\n001HHH\n112HHH\nH*HHHH\n", 4, "*total of 1 mine");
 }

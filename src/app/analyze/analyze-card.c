@@ -88,7 +88,7 @@ compose_guess (MinadoMessage *message, const MinadoFindings *findings, GString *
        minado_shape_row (shape, guess->cell), minado_shape_col (shape, guess->cell), risk);
   say_chance (text, findings);
   if (findings->guesses.count > 1)
-    say (text, "%s", _ ("The numbered guesses show their own chances."));
+    say (text, "%s", _ ("Each starred guess shows its own."));
 }
 
 static void
@@ -116,8 +116,9 @@ compose_summary (MinadoMessage *message, const MinadoFindings *findings, GString
           n_safe > 0
               ? g_strdup_printf (minado_ngettext ("%d safe cell", "%d safe cells", n_safe), n_safe)
               : g_strdup (_ ("Only mines are left"));
-      say (text, minado_ngettext ("%d mine is certain.", "%d mines are certain.", n_mines),
-           n_mines);
+      if (n_mines > 0)
+        say (text, minado_ngettext ("%d mine is certain.", "%d mines are certain.", n_mines),
+             n_mines);
       say (text, "%s", _ ("Choose any covered cell to see why."));
       /* The chance comes later, and is not worth hearing all this again for. */
       message->spoken = g_strdup (text->str);

@@ -421,13 +421,14 @@ arrive (GtkWidget *widget, const MinadoPosition *position, MinadoScreenshot *scr
 {
   MinadoPosition *copy = minado_position_copy (position);
   MinadoAnalyzePage *self =
-      minado_window_go_to_mode (minado_window_of (widget), MINADO_TYPE_ANALYZE_PAGE);
+      minado_window_set_mode (minado_window_of (widget), MINADO_TYPE_ANALYZE_PAGE);
 
   close_picture (self);
   self->screenshot = screenshot;
   gtk_toggle_button_set_active (
       GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->brushes))), TRUE);
   replace (self, copy);
+  minado_window_go_to (minado_window_of (self), MINADO_PLACE_ANALYZE);
   minado_sizing_borrow (MINADO_BOARD_PAGE (self),
                         screenshot != NULL ? 1 - MINADO_PICTURE_SHARE : 1);
   self->slide = 1;

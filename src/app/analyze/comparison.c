@@ -63,11 +63,11 @@ minado_comparison_size_allocate (GtkWidget *widget, int width, int height, int b
       rest.y = beside > above || above == 0 ? 0 : place->height + MARGIN;
       gtk_widget_measure (self->picture, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (self->picture, place, -1);
-      gtk_widget_size_allocate (self->close,
-                                &(GtkAllocation){ place->x + place->width - button.width * 2 / 3,
-                                                  MAX (place->y - button.height * 2 / 3, 0),
-                                                  button.width, button.height },
-                                -1);
+
+      GtkAllocation corner = { place->x + place->width - button.width * 2 / 3,
+                               MAX (place->y - button.height * 2 / 3, 0), button.width,
+                               button.height };
+      gtk_widget_size_allocate (self->close, &corner, -1);
     }
   rest.width -= rest.x;
   rest.height -= rest.y;

@@ -100,11 +100,11 @@ adopt (const MinadoSetup *puzzle)
 }
 
 MinadoDraft *
-minado_draft_new (const MinadoSetup *puzzle)
+minado_draft_new (const MinadoSetup *board)
 {
   MinadoDraft *self = g_new0 (MinadoDraft, 1);
 
-  self->board = adopt (puzzle);
+  self->board = adopt (board);
   self->saved = minado_setup_copy (self->board);
   self->stroke_cell = MINADO_NO_CELL;
   return self;
@@ -236,9 +236,9 @@ minado_draft_end_stroke (MinadoDraft *self)
 }
 
 void
-minado_draft_replace (MinadoDraft *self, const MinadoSetup *puzzle)
+minado_draft_replace (MinadoDraft *self, const MinadoSetup *board)
 {
-  step_to (self, adopt (puzzle));
+  step_to (self, adopt (board));
 }
 
 void

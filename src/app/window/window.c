@@ -9,8 +9,9 @@
 #include "app/puzzles/editor.h"
 #include "app/window/sizing.h"
 
-#define SLIDE_MS 220 /* side by side: GTK 4.8 leaks a frame each time a page slides under another  \
-                      */
+#define SLIDE_MS                                                                                   \
+  220 /* side by side: GTK 4.8 leaks a frame each time a page slides under another                 \
+       */
 #define MOUSE_BACK 8
 
 struct _MinadoWindow
@@ -154,7 +155,7 @@ minado_window_go_to (MinadoWindow *self, MinadoPlace place)
 }
 
 gpointer
-minado_window_go_to_mode (MinadoWindow *self, GType type)
+minado_window_set_mode (MinadoWindow *self, GType type)
 {
   MinadoPage *shown = minado_window_get_place (self, MINADO_PLACE_ANALYZE);
 
@@ -170,6 +171,13 @@ minado_window_go_to_mode (MinadoWindow *self, GType type)
     }
   g_simple_action_set_state (action_of (self, "editor"),
                              g_variant_new_boolean (type == MINADO_TYPE_PUZZLE_EDITOR));
+  return self->places[MINADO_PLACE_ANALYZE];
+}
+
+gpointer
+minado_window_go_to_mode (MinadoWindow *self, GType type)
+{
+  minado_window_set_mode (self, type);
   return minado_window_go_to (self, MINADO_PLACE_ANALYZE);
 }
 

@@ -27,6 +27,9 @@ gpointer minado_window_go_to (MinadoWindow *self, MinadoPlace place);
  * work meanwhile. The action `editor` switches between them. */
 gpointer minado_window_go_to_mode (MinadoWindow *self, GType type);
 
+/* The same without going there yet, to fill the page first. */
+gpointer minado_window_set_mode (MinadoWindow *self, GType type);
+
 /* Each takes a floating @page. It slides in over the page in view, or takes the place of one that
  * slid in. Back or Escape destroys it. */
 void minado_window_push (MinadoWindow *self, gpointer page);
