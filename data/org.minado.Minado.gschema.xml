@@ -28,6 +28,10 @@
     <key name="no-guess" type="b">
       <default>false</default>
     </key>
+    <!-- The hardest step of a no-guess board: any, one-number, two-numbers, group or total. -->
+    <key name="logic" type="s">
+      <default>'any'</default>
+    </key>
     <key name="opening-start" type="b">
       <default>true</default>
     </key>

@@ -5,7 +5,8 @@
 
 #include "app/dialogs/preferences.h"
 #include "app/learn/help.h"
-#include "app/learn/lessons.h"
+#include "app/learn/learn-page.h"
+#include "app/learn/lesson-page.h"
 #include "app/opening.h"
 #include "app/play/play-page.h"
 #include "app/request.h"
@@ -59,7 +60,7 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 static void
 puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_window_go_to (present (app), MINADO_PLACE_LEARN);
+  minado_learn_page_show_puzzles (minado_window_go_to (present (app), MINADO_PLACE_LEARN));
 }
 
 static void
@@ -71,7 +72,7 @@ velha_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 static void
 first_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  slide_in (app, minado_lesson_page_new (&minado_first_lesson));
+  slide_in (app, minado_lesson_page_new (&minado_lessons[0]));
 }
 
 static void

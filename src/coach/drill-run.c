@@ -9,8 +9,8 @@
 #define FRAMES_FOR_A_RATING 300
 /* Most drills of a theme are rated about this much above its base, and suit ratings this far off.
  */
-#define USUAL_EXTRA 280
-#define THEME_REACH 250
+#define USUAL_EXTRA 230
+#define THEME_REACH 170
 
 /* Fewer would leave little to choose from, and more guesses are too many to think through. */
 #define MIN_COVERED 8

@@ -22,8 +22,8 @@ minado_theme_base_rating (MinadoTheme theme)
     [MINADO_THEME_ONE_NUMBER] = 600,  [MINADO_THEME_1_1] = 850,
     [MINADO_THEME_1_2] = 950,         [MINADO_THEME_1_2_1] = 1000,
     [MINADO_THEME_1_2_2_1] = 1050,    [MINADO_THEME_TWO_NUMBERS] = 1150,
-    [MINADO_THEME_TOTAL] = 1400,      [MINADO_THEME_GROUP] = 1450,
-    [MINADO_THEME_BEST_GUESS] = 1550,
+    [MINADO_THEME_TOTAL] = 1300,      [MINADO_THEME_GROUP] = 1350,
+    [MINADO_THEME_BEST_GUESS] = 1500,
   };
 
   return ratings[theme];
@@ -175,6 +175,7 @@ judge_guess (const MinadoDrill *self, MinadoAnswer *answer, GCancellable *cancel
   answer->is_right =
       answer->cell != MINADO_NO_CELL
       && own.value > answer->guesses.guesses[0].chance.value - MINADO_GUESS_TOLERANCE;
+  answer->verdict = _ ("There is a better guess");
   if (answer->is_right)
     g_string_printf (text, _ ("Your guess wins %s of the time, and none does better."), chance);
   else
@@ -204,22 +205,15 @@ judge_proof (const MinadoDrill *self, MinadoAnswer *answer, GCancellable *cancel
   g_autoptr (MinadoReason) reason = goal.certainty == MINADO_CERTAINTY_NONE || cell == self->best
                                         ? minado_reason_ref (self->reason)
                                         : minado_reason_find (analysis, &goal, cancellable, error);
-  g_autofree char *risk = minado_format_percent (analysis->probability[cell], 0);
-  g_autofree char *text = NULL;
 
   if (reason == NULL)
     return FALSE;
   answer->is_right = answer->cell != MINADO_NO_CELL && goal.certainty == MINADO_CERTAINTY_SAFE;
-  if (goal.certainty == MINADO_CERTAINTY_NONE)
-    text = g_strdup_printf (
-        _ ("That cell is a mine %s of the time, and another is certainly safe."), risk);
-  else if (goal.certainty == MINADO_CERTAINTY_MINE)
-    text = g_strdup (_ ("That cell is certainly a mine."));
-  else
-    text = g_strdup (answer->is_right ? _ ("That cell is certainly safe.")
-                                      : _ ("Here is the way to a safe cell."));
+  answer->verdict = goal.certainty == MINADO_CERTAINTY_MINE
+                        ? _ ("That cell is a mine")
+                        : _ ("That was a guess: here is a safe cell");
   minado_explanation_set_reason (&answer->explanation, reason);
-  minado_explanation_finish (&answer->explanation, text, analysis->position);
+  minado_explanation_finish (&answer->explanation, "", analysis->position);
   return TRUE;
 }
 
@@ -229,9 +223,11 @@ minado_drill_answer (const MinadoDrill *self, int cell, GCancellable *cancellabl
   g_autoptr (MinadoAnswer) answer = g_new0 (MinadoAnswer, 1);
 
   answer->cell = cell;
-  return (self->reason != NULL ? judge_proof : judge_guess) (self, answer, cancellable, error)
-             ? g_steal_pointer (&answer)
-             : NULL;
+  if (!(self->reason != NULL ? judge_proof : judge_guess) (self, answer, cancellable, error))
+    return NULL;
+  if (answer->is_right || cell == MINADO_NO_CELL)
+    answer->verdict = answer->is_right ? C_ ("answer", "Right") : _ ("The answer");
+  return g_steal_pointer (&answer);
 }
 
 void

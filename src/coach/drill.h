@@ -35,8 +35,9 @@ typedef struct
 {
   int cell; /* that was opened, or MINADO_NO_CELL on giving up */
   gboolean is_right;
-  MinadoExplanation explanation;
-  MinadoGuesses guesses; /* the best ones, in a guess drill */
+  const char *verdict;           /* a translated heading */
+  MinadoExplanation explanation; /* a reason, or for a guess a text */
+  MinadoGuesses guesses;         /* the best ones, in a guess drill */
 } MinadoAnswer;
 
 /* Judges the opening of a covered @cell. Fails only with G_IO_ERROR_CANCELLED. */

@@ -16,7 +16,7 @@ static const struct
   [MINADO_THEME_1_2_2_1] = { "1-2-2-1", N_ ("Pattern 1-2-2-1"), 4 },
   [MINADO_THEME_TWO_NUMBERS] = { "two-numbers", N_ ("Two numbers"), 5 },
   [MINADO_THEME_GROUP] = { "group", N_ ("Several numbers"), 6 },
-  [MINADO_THEME_TOTAL] = { "total", N_ ("Counting mines"), 7 },
+  [MINADO_THEME_TOTAL] = { "total", N_ ("Counting the mines"), 7 },
   [MINADO_THEME_BEST_GUESS] = { "best-guess", N_ ("The best guess"), 8 },
 };
 

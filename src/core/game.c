@@ -214,6 +214,12 @@ minado_game_set_date (MinadoGame *self, gint64 date)
 }
 
 void
+minado_game_set_daily (MinadoGame *self, MinadoDay day)
+{
+  self->notes.daily = day;
+}
+
+void
 minado_game_set_player (MinadoGame *self, const char *player)
 {
   g_autofree char *old = self->notes.player;

@@ -3,6 +3,7 @@
  * `now_ms` is the reading of any clock that never goes back: only its differences count. */
 #pragma once
 
+#include "core/day.h"
 #include "core/log.h"
 #include "core/measures.h"
 #include "core/terms.h"
@@ -28,6 +29,7 @@ typedef struct
   gint64 clock_ms; /* when the clock was last read; see minado_game_get_clock_ms() */
   gint64 date;     /* of the first reveal, in Unix seconds, or 0 if unknown */
   char *player;    /* valid UTF-8, or NULL */
+  MinadoDay daily; /* the day whose board it is, or 0 */
 } MinadoGameNotes;
 
 /* A `now_ms` for a move that takes no time, and starts no clock. */
@@ -73,6 +75,7 @@ int minado_game_get_marked_start (MinadoGame *self);
 const MinadoLog *minado_game_get_log (MinadoGame *self);
 const MinadoGameNotes *minado_game_get_notes (MinadoGame *self);
 void minado_game_set_date (MinadoGame *self, gint64 date);
+void minado_game_set_daily (MinadoGame *self, MinadoDay day);
 void minado_game_set_player (MinadoGame *self, const char *player);
 
 /* For a reader: how the game says that it was played. */

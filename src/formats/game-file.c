@@ -95,6 +95,8 @@ finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, Mina
   minado_bytes_add_varint (bytes, terms->policy);
   add_events (bytes, minado_game_get_log (game)->events, written.n_events);
   add_track (bytes, &minado_game_get_log (game)->track, written.n_samples);
+  if (notes->daily != 0)
+    minado_bytes_add_varint (bytes, (guint64)notes->daily);
 
   guint size = bytes->len - length_at - 4;
   guint32 length = GUINT32_TO_BE (size);
@@ -316,6 +318,8 @@ read_block (MinadoCursor *cursor, int version, Details *details, MinadoLog *log,
                   : !read_v1_list (&block, n_cells, log->moves, error)
                         || !read_v1_list (&block, n_cells, log->undone, error))
     return FALSE;
+  if (version > 1 && block.left > 0)
+    next.notes.daily = (MinadoDay)read_number (&block, MINADO_LAST_DAY);
 
   Details before = *details;
   *details = next;

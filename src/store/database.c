@@ -83,6 +83,16 @@ minado_database_step (MinadoDatabase *self, sqlite3_stmt *statement)
   return self->error == NULL && check (self, sqlite3_step (statement)) == SQLITE_ROW;
 }
 
+void
+minado_database_run (MinadoDatabase *self, const char *sql, const gint64 *numbers, int count)
+{
+  sqlite3_stmt *statement = minado_database_prepare (self, sql);
+
+  for (int i = 0; i < count; i++)
+    sqlite3_bind_int64 (statement, i + 1, numbers[i]);
+  minado_database_step (self, statement);
+}
+
 gint64
 minado_database_query_number (MinadoDatabase *self, const char *sql)
 {

@@ -38,6 +38,9 @@ sqlite3_stmt *minado_database_prepare (MinadoDatabase *self, const char *sql);
 /* Runs it, and returns whether there is a row to read. */
 gboolean minado_database_step (MinadoDatabase *self, sqlite3_stmt *statement);
 
+/* Runs a statement whose parameters are these numbers. */
+void minado_database_run (MinadoDatabase *self, const char *sql, const gint64 *numbers, int count);
+
 /* The first value of a query, or 0 if it has no row. */
 gint64 minado_database_query_number (MinadoDatabase *self, const char *sql);
 

@@ -23,6 +23,13 @@ minado_folder_path (const char *name)
 }
 
 gboolean
+minado_folder_lacks (const char *name)
+{
+  g_autofree char *path = minado_folder_path (name);
+  return access (path, F_OK) != 0 && errno == ENOENT;
+}
+
+gboolean
 minado_folder_make (GError **error)
 {
   g_autofree char *folder = minado_folder_path (NULL);

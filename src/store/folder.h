@@ -18,6 +18,9 @@ char *minado_folder_path (const char *name);
  * flock()'s @lock, unless that is 0. On NFS, LOCK_EX needs a file that is open for writing. */
 MinadoFd minado_folder_open (const char *path, int flags, int lock, GError **error);
 
+/* Whether there is no such file, as opposed to one that cannot be reached. */
+gboolean minado_folder_lacks (const char *name);
+
 gboolean minado_folder_make (GError **error);
 
 /* Makes the folder, and keeps other running copies out until the result is closed. */

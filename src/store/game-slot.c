@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "formats/game-file.h"
 #include "store/best-times.h"
+#include "store/dailies.h"
 #include "store/folder.h"
 #include "store/history.h"
 
@@ -214,6 +215,13 @@ sign (MinadoGameSlot *self, GError **error)
   return game;
 }
 
+static gboolean
+keep_daily (MinadoGame *game, GError **error)
+{
+  MinadoDailyTry attempt;
+  return !minado_daily_try_of (game, &attempt) || minado_dailies_add (&attempt, error);
+}
+
 gboolean
 minado_game_slot_retire (MinadoGameSlot *self, GError **error)
 {
@@ -224,7 +232,7 @@ minado_game_slot_retire (MinadoGameSlot *self, GError **error)
   gboolean renamed = ended != NULL && g_rename (self->path, ended) == 0;
 
   close_file (self);
-  if (game == NULL || !minado_history_add (game, error))
+  if (game == NULL || !keep_daily (game, error) || !minado_history_add (game, error))
     return FALSE;
   if (renamed)
     g_unlink (ended);
@@ -242,7 +250,7 @@ recover_file (const char *path, GError **error)
 
   if (game == NULL)
     return TRUE;
-  if (!minado_history_add_once (game, error))
+  if (!keep_daily (game, error) || !minado_history_add_once (game, error))
     return FALSE;
   g_unlink (path);
   return TRUE;

@@ -6,9 +6,6 @@
 #include "store/history-row.h"
 #include "store/old-history.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 struct _MinadoRemovedGame
 {
   MinadoHistoryEntry entry;
@@ -102,13 +99,6 @@ minado_history_unref (MinadoHistory *self)
   g_atomic_rc_box_release_full (self, clear_history);
 }
 
-static gboolean
-is_missing (const char *name)
-{
-  g_autofree char *path = minado_folder_path (name);
-  return access (path, F_OK) != 0 && errno == ENOENT;
-}
-
 static int
 compare_dates_cb (gconstpointer a, gconstpointer b)
 {
@@ -124,7 +114,8 @@ minado_history_load (GCancellable *cancellable, GError **error)
   g_autoptr (MinadoHistory) self = minado_history_new_empty ();
 
   /* Merely looking creates no file. */
-  if (is_missing (MINADO_DATABASE_FILE_NAME) && is_missing (MINADO_OLD_HISTORY_FILE_NAME))
+  if (minado_folder_lacks (MINADO_DATABASE_FILE_NAME)
+      && minado_folder_lacks (MINADO_OLD_HISTORY_FILE_NAME))
     return g_steal_pointer (&self);
 
   g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_READ);

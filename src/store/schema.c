@@ -32,6 +32,22 @@ static const char *const steps[] = {
   "CREATE TABLE theme_times ("
   "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, theme TEXT NOT NULL,"
   "  moves INTEGER NOT NULL, total_ms INTEGER NOT NULL, PRIMARY KEY (game, theme)) WITHOUT ROWID;",
+
+  /* 4. The trainer's progress. */
+  "CREATE TABLE rating ("
+  "  id INTEGER PRIMARY KEY CHECK (id = 1), value REAL NOT NULL CHECK (value BETWEEN 0 AND 5000),"
+  "  deviation REAL NOT NULL CHECK (deviation > 0), volatility REAL NOT NULL CHECK (volatility > "
+  "0),"
+  "  n_drills INTEGER NOT NULL);"
+  "CREATE TABLE lessons (id TEXT PRIMARY KEY NOT NULL);"
+  "CREATE TABLE dailies ("
+  "  day INTEGER NOT NULL, level INTEGER NOT NULL, won INTEGER NOT NULL, helped INTEGER NOT NULL,"
+  "  time_ms INTEGER NOT NULL, percent INTEGER NOT NULL, played_at INTEGER NOT NULL,"
+  "  utc_offset INTEGER NOT NULL, PRIMARY KEY (day, level));"
+  "CREATE TABLE mistakes ("
+  "  id INTEGER PRIMARY KEY, position TEXT NOT NULL UNIQUE, played_at INTEGER NOT NULL,"
+  "  n_right INTEGER NOT NULL DEFAULT 0, n_seen INTEGER NOT NULL DEFAULT 0,"
+  "  seen_at INTEGER NOT NULL DEFAULT 0);",
 };
 
 int

@@ -10,6 +10,7 @@ window_tests += files(
   'test-game.c',
   'test-keeping.c',
   'test-launch.c',
+  'test-learn.c',
   'test-monkey.c',
   'test-window.c',
 )

@@ -83,7 +83,8 @@ static void
 test_help_follows_the_page (Game *game, gconstpointer data)
 {
   test_game_click (game, 4, 4, LEFT);
-  test_keys ("<Alt>2");
+  activate (game->app, "puzzles");
+  test_settle ();
   click (game->window, "Puzzle 2");
   activate (game->window, "hint");
   test_wait_until (test_game_shows (game, "1/"));

@@ -5,6 +5,7 @@ unit_tests += files(
   'test-cli-files.c',
   'test-cli-frame.c',
   'test-cli-history.c',
+  'test-cli-learn.c',
   'test-cli-play.c',
   'test-cli-rival.c',
   'test-cli-review.c',

@@ -102,3 +102,47 @@ test_flag_known_mines (MinadoPosition *position, const MinadoReason *reason)
   for (guint i = 0; mines != NULL && i < mines->len; i++)
     position->cells[minado_cells (mines)[i]] = MINADO_CELL_FLAGGED;
 }
+
+/* Tries the cells around the first of @clues. A new mine goes into @mines. */
+static int
+try_clues (const MinadoPosition *position, const int *clues, guint n_clues, GArray *mines)
+{
+  int around[8];
+
+  for (int i = minado_shape_neighbours (&position->shape, clues[0], around); i-- > 0;)
+    {
+      if (!minado_position_is_covered (position, around[i])
+          || minado_cells_contain (mines, around[i]))
+        continue;
+      if (test_proves (position, clues, n_clues, mines, FALSE, around[i], FALSE))
+        return around[i];
+      if (test_proves (position, clues, n_clues, mines, FALSE, around[i], TRUE))
+        g_array_append_val (mines, around[i]);
+    }
+  return MINADO_NO_CELL;
+}
+
+int
+test_find_safe_cell (const MinadoPosition *position, gboolean two)
+{
+  const MinadoShape *shape = &position->shape;
+  g_autoptr (GArray) mines = minado_cells_new ();
+  int safe = MINADO_NO_CELL;
+
+  for (guint n_mines = G_MAXUINT; n_mines != mines->len && safe == MINADO_NO_CELL;)
+    {
+      n_mines = mines->len;
+      for (int i = 0; i < 25 * minado_shape_cells (shape) && safe == MINADO_NO_CELL; i++)
+        {
+          int clues[] = { i / 25, minado_shape_cell (
+                                      shape, minado_shape_row (shape, i / 25) + i % 25 / 5 - 2,
+                                      minado_shape_col (shape, i / 25) + i % 5 - 2) };
+
+          if (clues[1] != MINADO_NO_CELL && (two || clues[0] == clues[1])
+              && !minado_position_is_covered (position, clues[0])
+              && !minado_position_is_covered (position, clues[1]))
+            safe = try_clues (position, clues, 2, mines);
+        }
+    }
+  return safe;
+}

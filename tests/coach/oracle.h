@@ -18,3 +18,7 @@ void test_reveal (MinadoSetup *game, int cell);
 
 /* Flags the mines that the last step of @reason, which may be NULL, rests on. */
 void test_flag_known_mines (MinadoPosition *position, const MinadoReason *reason);
+
+/* Whether one number, or with @two any two together, proves some cell safe once the mines that they
+ * prove are subtracted. Returns such a cell, or MINADO_NO_CELL. */
+int test_find_safe_cell (const MinadoPosition *position, gboolean two);

@@ -273,7 +273,7 @@ test_sample_game_ending (int cell, gint64 time_ms, MinadoAssists assists)
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     minado_log_append_move (log, &moves[i]);
   return minado_game_new_recorded (&terms, log,
-                                   &(MinadoGameNotes){ assists, 0, TEST_SAMPLE_DATE, "Zoë" });
+                                   &(MinadoGameNotes){ assists, 0, TEST_SAMPLE_DATE, "Zoë", 0 });
 }
 
 MinadoGame *

@@ -1,4 +1,5 @@
 #include "app/board/board-picture.h"
+#include "app/learn/learn-page.h"
 #include "app/play/study-page.h"
 #include "app/puzzles/collection.h"
 #include "play/generate/check.h"
@@ -11,7 +12,8 @@ open_learn (void)
 {
   gpointer window = test_open_window ();
 
-  test_keys ("<Alt>2");
+  minado_learn_page_show_puzzles (minado_window_go_to (window, MINADO_PLACE_LEARN));
+  test_settle ();
   return window;
 }
 

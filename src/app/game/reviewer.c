@@ -2,6 +2,7 @@
 
 #include "app/common/job.h"
 #include "coach/diagnosis.h"
+#include "store/mistakes.h"
 #include "store/reviews.h"
 
 #include <math.h>
@@ -48,6 +49,10 @@ diagnose (gint64 id, gboolean files_mistakes, GPtrArray *found, GCancellable *ca
 
   if (error != NULL && error->domain == G_IO_ERROR && error->code != G_IO_ERROR_NOT_FOUND)
     return FALSE;
+  for (guint i = 0; files_mistakes && diagnosis != NULL && i < diagnosis->mistakes->len; i++)
+    if (!minado_mistakes_add (diagnosis->mistakes->pdata[i], minado_game_get_notes (game)->date,
+                              NULL))
+      return FALSE;
   g_ptr_array_add (found, g_steal_pointer (&diagnosis));
   return TRUE;
 }

@@ -1,17 +1,25 @@
 #include "app/learn/lesson-page.h"
 
+#include "app/learn/drill-page.h"
+#include "app/learn/mine-count.h"
+#include "app/learn/trainer.h"
+#include "app/window/window.h"
+#include "coach/mention.h"
 #include "core/i18n.h"
-#include "core/tabuleiro.h"
 #include "formats/document.h"
 
 struct _MinadoLessonPage
 {
   MinadoBoardPage parent_instance;
 
+  GtkLabel *mine_count;
   const MinadoLesson *lesson;
-  MinadoTabuleiro *board;
   guint index;
-  gboolean has_slipped; /* at this step */
+  MinadoTabuleiro *board;
+  MinadoReason *picture; /* of one step, whose clues are the lit numbers */
+  GArray *to_do;         /* the cells still asked for */
+  gboolean has_slipped;  /* at this step */
+  gboolean was_wrong;    /* the last click */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoLessonPage, minado_lesson_page, MINADO_TYPE_BOARD_PAGE)
@@ -22,83 +30,148 @@ step_of (MinadoLessonPage *self)
   return &self->lesson->steps[self->index];
 }
 
+static GArray *
+numbers_of (MinadoLessonPage *self)
+{
+  return minado_reason_last (self->picture)->clues;
+}
+
+static gboolean
+is_last (MinadoLessonPage *self)
+{
+  return self->index + 1 == self->lesson->n_steps;
+}
+
 static gboolean
 shows_answer (MinadoLessonPage *self)
 {
-  return step_of (self)->cell.row > 0 && (!step_of (self)->hides_answer || self->has_slipped);
+  return self->to_do->len > 0 && (!step_of (self)->hides_answer || self->has_slipped);
 }
 
 static void
 decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 {
+  static const MinadoSign signs[] = {
+    [MINADO_ASK_START] = MINADO_SIGN_START, [MINADO_ASK_OPEN] = MINADO_SIGN_SAFE,
+    [MINADO_ASK_FLAG] = MINADO_SIGN_MINE,   [MINADO_ASK_SAFEST] = MINADO_SIGN_GUESS,
+    [MINADO_ASK_BEST] = MINADO_SIGN_GUESS,
+  };
   MinadoLessonPage *self = data;
-  const MinadoLessonStep *step = step_of (self);
-  int row = minado_shape_row (minado_tabuleiro_get_shape (self->board), cell);
-  int col = minado_shape_col (minado_tabuleiro_get_shape (self->board), cell);
 
-  if (step->number.row > 0)
-    {
-      look->chip = row == step->number.row && col == step->number.col;
-      look->involved = ABS (row - step->number.row) <= 1 && ABS (col - step->number.col) <= 1;
-      look->receded = !look->involved;
-    }
-  if (!shows_answer (self) || row != step->cell.row || col != step->cell.col
-      || step->move == MINADO_MOVE_CHORD)
-    return;
-  if (step->move == MINADO_MOVE_FLAG)
-    look->sign = MINADO_SIGN_MINE;
-  else
-    look->sign = step->number.row > 0 ? MINADO_SIGN_SAFE : MINADO_SIGN_START;
+  if (shows_answer (self) && minado_cells_contain (self->to_do, cell))
+    look->sign = signs[step_of (self)->ask];
 }
 
-/* The keyboard's cursor goes to the answer, or else to the number. */
+/* The keyboard's cursor goes to the answer, or else to the first number. */
 static void
-begin_step (MinadoLessonPage *self)
+show_step (MinadoLessonPage *self)
 {
-  const MinadoLessonStep *step = step_of (self);
-  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
   MinadoBoardView *view = minado_board_page_get_view (self);
+  GArray *targets = shows_answer (self) ? self->to_do : numbers_of (self);
 
-  if (shows_answer (self))
-    minado_board_view_set_cursor (view, minado_shape_cell (shape, step->cell.row, step->cell.col));
-  else if (step->number.row > 0)
-    minado_board_view_set_cursor (view,
-                                  minado_shape_cell (shape, step->number.row, step->number.col));
+  if (targets->len > 0 && (shows_answer (self) || self->to_do->len == 0 || !self->has_slipped))
+    minado_board_view_set_cursor (view, minado_cells (targets)[0]);
   minado_board_view_refresh (view);
   minado_board_page_refresh (self);
 }
 
 static void
-advance (MinadoLessonPage *self)
+set_board (MinadoLessonPage *self, const char *text)
 {
-  self->index++;
-  self->has_slipped = FALSE;
-  begin_step (self);
-  if (self->index + 1 == self->lesson->n_steps)
-    g_signal_emit_by_name (self, "finished");
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (MinadoDocument) document = minado_document_read (NULL, bytes, NULL);
+
+  g_clear_object (&self->board);
+  self->board = minado_tabuleiro_new_from_setup (document->setup, MINADO_MINES_FIXED);
+  minado_board_view_set_board (minado_board_page_get_view (self), self->board);
+}
+
+static void
+begin_step (MinadoLessonPage *self, guint index)
+{
+  const MinadoLessonStep *step = &self->lesson->steps[index];
+
+  g_array_set_size (self->to_do, 0);
+  if (step->board != NULL)
+    set_board (self, step->board);
+
+  const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
+  g_autoptr (GArray) numbers = minado_lesson_cells (shape, step->numbers);
+  g_autoptr (GArray) cells = minado_lesson_cells (shape, step->cells);
+
+  self->index = index;
+  self->has_slipped = self->was_wrong = FALSE;
+  g_clear_pointer (&self->picture, minado_reason_unref);
+  self->picture = minado_reason_new (shape);
+  g_ptr_array_add (self->picture->steps, minado_step_new (MINADO_LOGIC_GROUP));
+  g_array_append_vals (numbers_of (self), numbers->data, numbers->len);
+  g_array_append_vals (self->to_do, cells->data, cells->len);
+  show_step (self);
+  if (is_last (self))
+    minado_trainer_add_lesson (minado_trainer_of (self), self->lesson->id);
+}
+
+/* Whether the click is one that the step asks for. Opening around a number is, if it opens nothing
+ * else; and so is opening one at a time what the shortcut would. */
+static gboolean
+play (MinadoLessonPage *self, MinadoClick click, int cell)
+{
+  static const MinadoClick clicks[MINADO_ASK_BEST + 1] = {
+    [MINADO_ASK_START] = MINADO_CLICK_REVEAL,  [MINADO_ASK_OPEN] = MINADO_CLICK_REVEAL,
+    [MINADO_ASK_FLAG] = MINADO_CLICK_MARK,     [MINADO_ASK_CHORD] = MINADO_CLICK_CHORD,
+    [MINADO_ASK_SAFEST] = MINADO_CLICK_REVEAL, [MINADO_ASK_BEST] = MINADO_CLICK_REVEAL,
+  };
+  MinadoAsk ask = step_of (self)->ask;
+
+  if (ask == MINADO_ASK_OPEN && click == MINADO_CLICK_CHORD)
+    return minado_cells_contain (numbers_of (self), cell)
+           && minado_tabuleiro_apply (self->board, MINADO_MOVE_CHORD, cell);
+  if (click != clicks[ask] || !minado_cells_contain (self->to_do, cell))
+    return FALSE;
+  if (ask == MINADO_ASK_FLAG || ask == MINADO_ASK_CHORD)
+    minado_tabuleiro_apply (self->board,
+                            ask == MINADO_ASK_FLAG ? MINADO_MOVE_FLAG : MINADO_MOVE_CHORD, cell);
+  else if (ask < MINADO_ASK_SAFEST)
+    minado_tabuleiro_apply (self->board, MINADO_MOVE_REVEAL, cell);
+  return TRUE;
 }
 
 static void
 clicked_cb (MinadoLessonPage *self, MinadoClick click, int cell)
 {
-  static const MinadoClick clicks[] = { [MINADO_MOVE_REVEAL] = MINADO_CLICK_REVEAL,
-                                        [MINADO_MOVE_CHORD] = MINADO_CLICK_CHORD,
-                                        [MINADO_MOVE_FLAG] = MINADO_CLICK_MARK };
-  const MinadoLessonStep *step = step_of (self);
-
-  if (step->cell.row == 0 || cell == MINADO_NO_CELL)
+  if (self->to_do->len == 0 || cell == MINADO_NO_CELL)
     return;
-  if (click == clicks[step->move]
-      && cell
-             == minado_shape_cell (minado_tabuleiro_get_shape (self->board), step->cell.row,
-                                   step->cell.col))
-    {
-      minado_tabuleiro_apply (self->board, step->move, cell);
-      advance (self);
-      return;
-    }
-  self->has_slipped = TRUE;
-  begin_step (self);
+
+  self->was_wrong = !play (self, click, cell);
+  self->has_slipped |= self->was_wrong;
+  for (guint i = self->to_do->len; !self->was_wrong && i-- > 0;)
+    if (step_of (self)->ask >= MINADO_ASK_SAFEST
+        || minado_tabuleiro_shown (self->board, minado_cells (self->to_do)[i])
+               != MINADO_CELL_COVERED)
+      g_array_remove_index (self->to_do, i);
+
+  if (self->to_do->len == 0)
+    begin_step (self, self->index + 1);
+  else if (shows_answer (self))
+    show_step (self);
+  else
+    minado_board_page_refresh (self);
+}
+
+/* With the rows and columns of what the picture points at. */
+static char *
+speak_step (MinadoLessonPage *self, const char *text)
+{
+  const GArray *numbers = numbers_of (self);
+
+  if (numbers->len == 0)
+    return NULL;
+
+  g_autofree char *mention = minado_mention_clues (minado_tabuleiro_peek_position (self->board),
+                                                   numbers, minado_cells (numbers), numbers->len);
+  g_autofree char *places = minado_mentions_speak (mention);
+  /* Translators: a lesson's sentence, then "the 1 at row 2, column 3". */
+  return g_strdup_printf (_ ("%s Look at %s."), text, places);
 }
 
 static void
@@ -108,26 +181,35 @@ minado_lesson_page_compose (MinadoBoardPage *page, MinadoMessage *message)
     { N_ ("Continue"), "lesson.continue", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
+  static const MinadoCardButton practise[] = {
+    { N_ ("Practise"), "lesson.practise", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton start_playing[] = {
+    { N_ ("Practise"), "lesson.practise", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Start Playing"), "win.place::play", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
   MinadoLessonPage *self = MINADO_LESSON_PAGE (page);
   const MinadoLessonStep *step = step_of (self);
-  gboolean is_last = self->index + 1 == self->lesson->n_steps;
   g_autofree char *progress =
       g_strdup_printf (_ ("%d of %d"), (int)self->index + 1, (int)self->lesson->n_steps);
 
   g_object_set (self, "subtitle", progress, NULL);
-  message->tone = is_last ? MINADO_TONE_SUCCESS : MINADO_TONE_PLAIN;
-  message->heading = g_strdup (_ (step->heading));
+  minado_mine_count_show (self->mine_count, self->board);
+  message->tone = is_last (self) ? MINADO_TONE_SUCCESS : MINADO_TONE_PLAIN;
+  if (self->was_wrong)
+    message->tone = MINADO_TONE_WARNING;
+  message->heading = g_strdup (self->was_wrong ? _ ("Not quite: try again") : _ (step->heading));
   message->text = g_strdup (_ (step->text));
-  if (self->has_slipped)
-    {
-      g_free (message->heading);
-      message->heading = g_strdup (_ ("Not quite: try again"));
-      message->tone = MINADO_TONE_WARNING;
-    }
-  if (step->cell.row > 0)
+  message->spoken = speak_step (self, message->text);
+  message->reason = numbers_of (self)->len > 0 ? self->picture : NULL;
+  if (step->ask != MINADO_ASK_READ)
     return;
 
-  message->buttons = is_last ? self->lesson->buttons : go_on;
+  message->buttons = !is_last (self)                  ? go_on
+                     : self->lesson == minado_lessons ? start_playing
+                                                      : practise;
   for (const MinadoCardButton *button = message->buttons; button->label != NULL; button++)
     message->default_action = button->action;
 }
@@ -135,13 +217,27 @@ minado_lesson_page_compose (MinadoBoardPage *page, MinadoMessage *message)
 static void
 continue_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  advance (MINADO_LESSON_PAGE (widget));
+  MinadoLessonPage *self = MINADO_LESSON_PAGE (widget);
+
+  if (self->to_do->len == 0 && !is_last (self))
+    begin_step (self, self->index + 1);
+}
+
+static void
+practise_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_window_replace (minado_window_of (widget),
+                         minado_drill_page_new_for_lesson (MINADO_LESSON_PAGE (widget)->lesson));
 }
 
 static void
 minado_lesson_page_finalize (GObject *object)
 {
-  g_object_unref (MINADO_LESSON_PAGE (object)->board);
+  MinadoLessonPage *self = MINADO_LESSON_PAGE (object);
+
+  g_object_unref (self->board);
+  minado_reason_unref (self->picture);
+  g_array_unref (self->to_do);
   G_OBJECT_CLASS (minado_lesson_page_parent_class)->finalize (object);
 }
 
@@ -151,13 +247,14 @@ minado_lesson_page_class_init (MinadoLessonPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = minado_lesson_page_finalize;
   MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_lesson_page_compose;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "lesson.continue", NULL, continue_cb);
-  g_signal_new ("finished", MINADO_TYPE_LESSON_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "lesson.practise", NULL, practise_cb);
 }
 
 static void
 minado_lesson_page_init (MinadoLessonPage *self)
 {
+  self->to_do = minado_cells_new ();
+  self->mine_count = minado_mine_count_new ();
 }
 
 MinadoLessonPage *
@@ -165,14 +262,11 @@ minado_lesson_page_new (const MinadoLesson *lesson)
 {
   MinadoLessonPage *self = g_object_new (MINADO_TYPE_LESSON_PAGE, "title", _ (lesson->title), NULL);
   MinadoBoardView *view = minado_board_page_get_view (self);
-  g_autoptr (GBytes) text = g_bytes_new_static (lesson->board, strlen (lesson->board));
-  g_autoptr (MinadoDocument) document = minado_document_read (NULL, text, NULL);
 
+  g_object_set (self, "bar", self->mine_count, NULL);
   self->lesson = lesson;
-  self->board = minado_tabuleiro_new_from_setup (document->setup, MINADO_MINES_FIXED);
-  minado_board_view_set_board (view, self->board);
+  begin_step (self, 0);
   minado_board_view_set_decorator (view, decorate_cb, self);
   g_signal_connect_swapped (view, "clicked", G_CALLBACK (clicked_cb), self);
-  begin_step (self);
   return self;
 }

@@ -103,7 +103,7 @@ refresh (MinadoBoardPage *self)
   MINADO_BOARD_PAGE_GET_CLASS (self)->compose (self, &message);
 
   g_autoptr (MinadoCaption) caption =
-      message.reason != NULL
+      message.reason != NULL && message.position != NULL
           ? minado_caption_new (message.position, minado_reason_step (message.reason, message.step))
           : NULL;
 

@@ -43,7 +43,7 @@ typedef struct
   const MinadoExplanation *explanation;
   const MinadoReason *reason; /* its caption is the text, and the heading unless there is one */
   guint step;
-  const MinadoPosition *position; /* that the reason is about */
+  const MinadoPosition *position; /* that the reason is about; with NULL it is only drawn */
 
   guint slide; /* from 0; with several, the card shows ‹ 2/3 › */
   guint n_slides;

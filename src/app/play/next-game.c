@@ -41,8 +41,12 @@ minado_next_game_set_shape (GSettings *settings, const MinadoShape *shape)
 MinadoFirstMove
 minado_next_game_get_rule (GSettings *settings)
 {
+  g_autofree char *id = g_settings_get_string (settings, "logic");
+  MinadoLogic logic;
+
   if (g_settings_get_boolean (settings, "no-guess"))
-    return MINADO_FIRST_MOVE_NO_GUESS;
+    return minado_logic_parse (id, &logic) ? minado_first_move_for_logic (logic)
+                                           : MINADO_FIRST_MOVE_NO_GUESS;
   return g_settings_get_boolean (settings, "opening-start") ? MINADO_FIRST_MOVE_OPENING
                                                             : MINADO_FIRST_MOVE_SAFE;
 }

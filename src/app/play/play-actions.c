@@ -19,6 +19,15 @@ action_of (MinadoPlayPage *self, const char *name)
       g_action_map_lookup_action (G_ACTION_MAP (minado_window_of (self)), name));
 }
 
+/* Empty where boards may need a guess, so that no choice is ticked. */
+static const char *
+logic_id (MinadoFirstMove rule)
+{
+  if (minado_first_move_is_graded (rule))
+    return minado_logic_name (minado_first_move_logic (rule));
+  return minado_first_move_is_no_guess (rule) ? "any" : "";
+}
+
 void
 minado_play_actions_update (MinadoPlayPage *self)
 {
@@ -31,6 +40,8 @@ minado_play_actions_update (MinadoPlayPage *self)
                              g_variant_new_string (minado_level_id (level)));
   g_simple_action_set_state (action_of (self, "no-guess"),
                              g_variant_new_boolean (minado_first_move_is_no_guess (self->rule)));
+  g_simple_action_set_state (action_of (self, "logic"),
+                             g_variant_new_string (logic_id (self->rule)));
   g_simple_action_set_state (action_of (self, "ai-plays"),
                              g_variant_new_boolean (minado_session_page_get_ai_plays (self)));
   g_simple_action_set_state (action_of (self, "pause"),
@@ -134,6 +145,40 @@ play_no_guess_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+logic_cb (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  MinadoPlayPage *self = data;
+  const char *id = g_variant_get_string (state, NULL);
+  MinadoLogic logic;
+
+  if (!g_str_equal (id, "any") && !minado_logic_parse (id, &logic))
+    return;
+  g_settings_set_string (self->settings, "logic", id);
+  g_settings_set_boolean (self->settings, "no-guess", TRUE);
+  adopt_rule (self);
+}
+
+/* Without a level, that of the game in play; Fácil if that is a custom one. */
+static void
+daily_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MinadoLevel level =
+      minado_level_of_shape (minado_game_get_shape (minado_session_page_get_game (self)));
+
+  if (parameter == NULL || minado_level_parse (g_variant_get_string (parameter, NULL), &level))
+    minado_play_daily_start (self, MAX (level, MINADO_LEVEL_FACIL));
+}
+
+static void
+copy_daily_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MinadoGame *game = minado_session_page_get_game (self);
+
+  minado_share_daily (self, minado_game_get_notes (game)->daily,
+                      minado_level_of_shape (minado_game_get_shape (game)));
+}
+
+static void
 ai_plays_cb (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (g_variant_get_boolean (state))
@@ -226,6 +271,10 @@ minado_play_actions_add (MinadoPlayPage *self)
     { .name = "custom-board", .activate = custom_board_cb },
     { .name = "no-guess", .state = "false", .change_state = no_guess_cb },
     { .name = "play-no-guess", .activate = play_no_guess_cb },
+    { .name = "logic", .parameter_type = "s", .state = "''", .change_state = logic_cb },
+    { .name = "daily", .activate = daily_cb },
+    { .name = "daily-level", .activate = daily_cb, .parameter_type = "s" },
+    { .name = "copy-daily", .activate = copy_daily_cb },
     { .name = "ai-plays", .state = "false", .change_state = ai_plays_cb },
     { .name = "pause", .state = "false", .change_state = pause_cb },
     { .name = "best-times", .activate = best_times_cb },

@@ -38,6 +38,11 @@ void minado_play_actions_bind_keys (gpointer klass);
 void minado_play_actions_add (MinadoPlayPage *self);
 void minado_play_actions_update (MinadoPlayPage *self);
 
+/* daily.c: the second is for each change of the game, and the third adds to @message. */
+void minado_play_daily_start (MinadoPlayPage *self, MinadoLevel level);
+void minado_play_daily_update (MinadoPlayPage *self);
+void minado_play_daily_compose (MinadoPlayPage *self, MinadoMessage *message);
+
 /* play-card.c: adds to what the session's page has put in @message. */
 void minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message);
 

@@ -32,11 +32,11 @@ name_level (MinadoPlayPage *self)
 {
   MinadoCategory category = minado_play_page_get_category (self);
   g_autofree char *board = minado_shape_describe (&category.shape);
-  g_autofree char *name = g_strjoin (" · ", board,
-                                     minado_first_move_is_no_guess (category.first_move)
-                                         ? minado_first_move_name (category.first_move)
-                                         : NULL,
-                                     NULL);
+  const char *rule = minado_first_move_is_no_guess (category.first_move)
+                         ? minado_first_move_name (category.first_move)
+                         : NULL;
+  gboolean is_daily = minado_game_get_notes (minado_session_page_get_game (self))->daily != 0;
+  g_autofree char *name = g_strjoin (" · ", board, is_daily ? _ ("Today’s Board") : rule, NULL);
 
   if (g_str_equal (gtk_label_get_text (self->level_name), name))
     return;
@@ -57,6 +57,7 @@ minado_play_page_changed (MinadoSessionPage *page)
   if (minado_game_get_n_moves (game) > 0)
     self->offers_lesson = FALSE;
   minado_play_actions_update (self);
+  minado_play_daily_update (self);
 }
 
 static void
@@ -64,6 +65,7 @@ minado_play_page_compose (MinadoBoardPage *page, MinadoMessage *message)
 {
   MINADO_BOARD_PAGE_CLASS (minado_play_page_parent_class)->compose (page, message);
   minado_play_card_compose (MINADO_PLAY_PAGE (page), message);
+  minado_play_daily_compose (MINADO_PLAY_PAGE (page), message);
   name_level (MINADO_PLAY_PAGE (page));
 }
 

@@ -1,6 +1,7 @@
 #include "app/play/sharing.h"
 
 #include "app/common/dialogs.h"
+#include "app/learn/trainer.h"
 #include "core/i18n.h"
 #include "formats/files.h"
 #include "formats/share-code.h"
@@ -53,4 +54,21 @@ minado_share_as_file (MinadoSessionPage *page)
   /* Translators: a file name; keep its ending. */
   minado_choose_file_to_save (GTK_WIDGET (page), _ ("Save the Board as .minado, .mine or .mbf"),
                               _ ("board.minado"), save_cb);
+}
+
+void
+minado_share_daily (gpointer page, MinadoDay day, MinadoLevel level)
+{
+  const MinadoProgress *progress = minado_trainer_get_progress (minado_trainer_of (page));
+  const MinadoDailyTry *attempt =
+      progress != NULL ? minado_dailies_find (progress->dailies, day, level) : NULL;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  if (attempt == NULL)
+    return;
+
+  g_autofree char *line =
+      minado_daily_try_share (attempt, minado_dailies_streak (progress->dailies, now));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), line);
+  minado_page_tell (page, _ ("Result copied. It gives nothing away."));
 }

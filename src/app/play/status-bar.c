@@ -128,13 +128,16 @@ changed_cb (MinadoStatusBar *self)
 static void
 show (MinadoStatusBar *self)
 {
+  const MinadoGameNotes *notes = minado_game_get_notes (minado_session_get_game (self->session));
   int mines_left = minado_tabuleiro_mines_left (minado_session_get_board (self->session));
   g_autofree char *count = g_strdup_printf ("%d", mines_left);
   g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
 
   set_text (self->counter, count, spoken);
   gtk_widget_set_visible (self->clock_button, is_timed (self));
-  show_assists (self, minado_game_get_notes (minado_session_get_game (self->session))->assists);
+  /* That today's board is a chosen one is no help. */
+  show_assists (self,
+                notes->daily != 0 ? notes->assists & ~MINADO_ASSIST_CHOSEN_BOARD : notes->assists);
   show_pause (self, minado_session_get_state (self->session) == MINADO_SESSION_PAUSED);
   show_clock (self);
 }

@@ -4,6 +4,7 @@
 #include "app/board/speech.h"
 #include "app/common/names.h"
 #include "app/history/history-page.h"
+#include "app/learn/learn-actions.h"
 #include "app/learn/learn-page.h"
 #include "app/play/play-page.h"
 #include "app/puzzles/editor.h"
@@ -347,6 +348,7 @@ minado_window_init (MinadoWindow *self)
                            self, G_CONNECT_SWAPPED);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  minado_learn_actions_add (self);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (first_active_cb), NULL);
 
