@@ -48,7 +48,7 @@ print_text (const MinadoGameSummary *game)
   if (game->assists != MINADO_ASSIST_NONE)
     g_print ("  %s", _ ("Assisted"));
   if (game->imported)
-    g_print ("  %s", _ ("Imported"));
+    g_print ("  %s", C_ ("game", "Imported"));
   g_print ("%s%s\n", *player != '\0' ? "  " : "", player);
 }
 

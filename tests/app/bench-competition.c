@@ -102,7 +102,7 @@ import (const char *path, guint count)
       test_run_for (20);
     }
   cost.cpu_ms += bench_cpu_ms ();
-  test_wait_until (test_find (page, GTK_TYPE_LABEL, "· Imported") != NULL);
+  test_wait_until (test_find (page, GTK_TYPE_LIST_VIEW, "Imported") != NULL);
   cost.pause_ms = bench_longest_pause_ms ();
   g_assert_cmpuint (test_count_history (), ==, count);
   g_print ("Importing %5u replays: %.0f ms, %.1f MB more, and a longest pause of %.0f ms\n", count,

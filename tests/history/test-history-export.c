@@ -36,8 +36,9 @@ test_export (void)
   test_click (test_find (window, GTK_TYPE_BUTTON, "Select Games"), 1);
   test_click (test_find (window, GTK_TYPE_LABEL, "Won in"), 1);
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "1 selected"));
-  gtk_widget_activate_action (minado_window_get_page (window), "history.export-selection", "s",
-                              "evf");
+  test_keys ("<Control>e");
+  test_wait_until (test_find (window, GTK_TYPE_LABEL, "As EVF") != NULL);
+  test_click (test_find (window, GTK_TYPE_LABEL, "As EVF"), 1);
   test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
   test_keys ("<Control>l");
   test_type (g_get_user_data_dir ());

@@ -281,7 +281,7 @@ test_import_names_bad_files (void)
   g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 1);
   test_keys ("<Alt>4");
   g_assert_true (shows (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "/in/<b>.avf: "));
-  test_wait_until (shows (window, "· Imported"));
+  test_wait_until (test_find (window, GTK_TYPE_LIST_VIEW, "Imported") != NULL);
 }
 
 static void

@@ -14,6 +14,7 @@ struct _MinadoGameRow
   GtkImage *icon;
   GtkLabel *result;
   GtkLabel *details;
+  GtkLabel *origin;
   GtkWidget *trash;
 };
 
@@ -32,8 +33,19 @@ describe_result (const MinadoGameSummary *game)
         text, game->outcome == MINADO_OUTCOME_LOST ? _ ("Lost after %s") : _ ("Abandoned after %s"),
         time);
   minado_append_part (text, g_strdup (game->assists != MINADO_ASSIST_NONE ? _ ("Assisted") : ""));
-  minado_append_part (text, g_strdup (game->imported ? _ ("Imported") : ""));
-  minado_append_part (text, game->imported ? minado_printable (game->player) : g_strdup (""));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_origin (const MinadoGameSummary *game)
+{
+  GString *text = g_string_new (NULL);
+
+  if (game->imported)
+    {
+      minado_append_part (text, g_strdup (C_ ("game", "Imported")));
+      minado_append_part (text, minado_printable (game->player));
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -86,10 +98,12 @@ name_row (MinadoGameRow *self, const MinadoRowState *state)
     g_string_append_printf (spoken, _ ("Place %u, "), state->position + 1);
   g_string_append_printf (spoken, "%s, %s", gtk_label_get_text (self->result),
                           gtk_label_get_text (self->details));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->origin)))
+    g_string_append_printf (spoken, ", %s", gtk_label_get_text (self->origin));
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))), GTK_ACCESSIBLE_PROPERTY_LABEL,
       spoken->str, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      state->is_selecting ? _ ("Enter selects the game, or leaves it out")
+      state->is_selecting ? _ ("Enter selects the game or leaves it out, and Control+E exports")
                           : _ ("Enter opens the replay, and Delete deletes the game"),
       -1);
 }
@@ -112,6 +126,7 @@ minado_game_row_show (MinadoGameRow *self, const MinadoHistoryEntry *entry,
   g_autofree char *rank = g_strdup_printf ("%u", state->position + 1);
   g_autofree char *result = describe_result (game);
   g_autofree char *details = describe_details (game, state->order);
+  g_autofree char *origin = describe_origin (game);
 
   gtk_widget_set_visible (GTK_WIDGET (self->check), state->is_selecting);
   gtk_check_button_set_active (self->check, state->is_selected);
@@ -123,6 +138,8 @@ minado_game_row_show (MinadoGameRow *self, const MinadoHistoryEntry *entry,
                               (const char *[]){ looks[game->outcome].style, NULL });
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->origin, origin);
+  gtk_widget_set_visible (GTK_WIDGET (self->origin), game->imported);
   gtk_widget_set_visible (self->trash, !state->is_selecting);
   name_row (self, state);
 }
@@ -147,6 +164,7 @@ minado_game_row_class_init (MinadoGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, icon);
   gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, result);
   gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, origin);
   gtk_widget_class_bind_template_child (widget_class, MinadoGameRow, trash);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }

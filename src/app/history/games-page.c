@@ -197,7 +197,6 @@ set_selecting (MinadoGamesPage *self, gboolean selecting)
   if (selecting)
     self->selection = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_object_notify (G_OBJECT (self), "selecting");
-  show_rows (self);
 }
 
 gboolean
@@ -206,6 +205,7 @@ minado_games_page_stop_selecting (MinadoGamesPage *self)
   gboolean was_selecting = self->selection != NULL;
 
   set_selecting (self, FALSE);
+  show_rows (self);
   return was_selecting;
 }
 
@@ -256,6 +256,17 @@ delete_focused_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return focused != NULL;
 }
 
+/* Tab would have to pass every game to reach the button. */
+static gboolean
+export_key_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  MinadoGamesPage *self = MINADO_GAMES_PAGE (widget);
+
+  if (self->selection != NULL && gtk_widget_get_sensitive (self->export_button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (self->export_button));
+  return self->selection != NULL;
+}
+
 static void
 set_up_row_cb (GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -288,6 +299,7 @@ static void
 minado_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   set_selecting (MINADO_GAMES_PAGE (object), g_value_get_boolean (value));
+  show_rows (MINADO_GAMES_PAGE (object));
 }
 
 static void
@@ -341,6 +353,7 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, toggle_restarts_cb);
   gtk_widget_class_install_property_action (widget_class, "games.select", "selecting");
   gtk_widget_class_install_action (widget_class, "games.select-all", NULL, select_all_cb);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, export_key_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, delete_focused_cb, NULL);
 }
