@@ -91,9 +91,9 @@ name_row (MinadoGameRow *self, const MinadoRowState *state)
 {
   g_autoptr (GString) spoken = g_string_new (NULL);
 
+  /* Not "selected", which a screen reader says of every row that it is not. */
   if (state->is_selecting)
-    g_string_append_printf (spoken, "%s, ",
-                            state->is_selected ? _ ("Selected") : _ ("Not selected"));
+    g_string_append_printf (spoken, "%s, ", state->is_selected ? _ ("Included") : _ ("Left out"));
   if (minado_order_is_ranking (state->order))
     g_string_append_printf (spoken, _ ("Place %u, "), state->position + 1);
   g_string_append_printf (spoken, "%s, %s", gtk_label_get_text (self->result),
