@@ -183,7 +183,7 @@ test_stated_chances_come_true (void)
     {
       g_assert_cmpint (tenths[i].n_positions, >, 2);
       g_assert_cmpint ((int)(tenths[i].stated * MINADO_N_TENTHS), ==, i);
-      g_assert_cmpfloat_with_epsilon (tenths[i].won, tenths[i].stated, 0.05);
+      g_assert_cmpfloat_with_epsilon (tenths[i].won, tenths[i].stated, 0.03 + tenths[i].margin);
     }
 }
 
