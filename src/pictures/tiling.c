@@ -13,6 +13,8 @@
 #define SIMILAR_FACE 20
 #define MAX_FACES 64
 #define MAX_BARE 16
+/* Growth stops at the merit of some 400 glyphs that are no digits: it is over a texture. */
+#define HOPELESS (-60)
 
 /* A board that grows over a lattice, a row or a column at a time. */
 typedef struct
@@ -23,6 +25,7 @@ typedef struct
   MinadoTile **tiles;        /* read when first needed */
   int bounds[2][2];          /* along each axis, the board's first cell and its last */
   gboolean is_endless[2][2]; /* on each side: bare cells may follow, and nothing shows how many */
+  double merit;              /* of the tiles read */
   GPtrArray *faces;          /* a tile of each look within the bounds */
 } Growth;
 
@@ -138,6 +141,7 @@ tile_at (Growth *self, int axis, int along, int across)
 
       *tile = g_new (MinadoTile, 1);
       minado_tile_read (*tile, self->image, &box, NULL);
+      self->merit += merit_of (*tile);
     }
   return *tile;
 }
@@ -287,7 +291,8 @@ count_strips_beyond (Growth *self, int axis, int end)
 static void
 grow (Growth *self)
 {
-  for (int side = 0, idle = 0; idle < 4 && extent (self, 0) * extent (self, 1) <= MINADO_MAX_TILES;
+  for (int side = 0, idle = 0; idle < 4 && self->merit > HOPELESS
+                               && extent (self, 0) * extent (self, 1) <= MINADO_MAX_TILES;
        side = (side + 1) % 4, idle++)
     for (int i = count_strips_beyond (self, side % 2, side / 2); i > 0; i--)
       {
