@@ -1,6 +1,7 @@
 #include "app/history/games-page.h"
 
 #include "app/board/speech.h"
+#include "app/common/menus.h"
 #include "app/common/style.h"
 #include "app/history/game-list.h"
 #include "app/history/game-row.h"
@@ -20,6 +21,7 @@ struct _MinadoGamesPage
   GtkWidget *selection_bar;
   GtkLabel *selection_count;
   GtkWidget *export_button;
+  GMenuModel *export_menu;
   MinadoGameList *list;
 
   MinadoHistory *history; /* NULL until it is read */
@@ -344,6 +346,7 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_count);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, export_button);
+  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, export_menu);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
@@ -366,6 +369,8 @@ minado_games_page_init (MinadoGamesPage *self)
   self->games = g_ptr_array_new ();
   self->items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  minado_menu_button_offer (GTK_MENU_BUTTON (self->export_button), self->export_menu,
+                            GTK_WIDGET (self->view));
 
   /* Ahead of the view's own binding, which selects nothing. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -6,7 +6,7 @@
 #include "formats/document.h"
 #include "store/history-csv.h"
 
-#define PROBLEMS_HEIGHT 260
+#define PROBLEMS_HEIGHT 180
 
 static void
 update_actions (MinadoHistoryPage *self)
@@ -35,10 +35,9 @@ minado_history_transfers_show_problems (MinadoHistoryPage *self)
                                    "yalign", 0.0F, "selectable", TRUE, NULL);
 
   adw_message_dialog_set_extra_child (
-      dialog,
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
-                    "max-content-height", PROBLEMS_HEIGHT, NULL));
+      dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hscrollbar-policy",
+                            GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
+                            TRUE, "min-content-height", PROBLEMS_HEIGHT, NULL));
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));

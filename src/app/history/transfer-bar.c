@@ -66,9 +66,9 @@ note_problem (MinadoTransferReport *report, char *line)
   g_autofree char *text = minado_printable (line);
 
   if (report->n_problems < MAX_PROBLEMS_NAMED)
-    g_string_append_printf (report->problems, "%s%s", report->n_problems > 0 ? "\n" : "", text);
+    g_string_append_printf (report->problems, "%s%s", report->n_problems > 0 ? "\n\n" : "", text);
   else if (report->n_problems == MAX_PROBLEMS_NAMED)
-    g_string_append (report->problems, "\n…");
+    g_string_append (report->problems, "\n\n…");
   report->n_problems++;
   g_free (line);
 }
@@ -103,7 +103,7 @@ run_import (gpointer input, GCancellable *unused, GError **error)
     {
       g_autofree char *line = g_strdup_printf (_ ("The import stopped. %s"), failure->message);
 
-      g_string_prepend (transfer->report.problems, transfer->report.n_problems++ > 0 ? "\n" : "");
+      g_string_prepend (transfer->report.problems, transfer->report.n_problems++ > 0 ? "\n\n" : "");
       g_string_prepend (transfer->report.problems, line);
     }
 

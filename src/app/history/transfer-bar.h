@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (MinadoTransferBar, minado_transfer_bar, MINADO, TRANSFER_B
 typedef struct
 {
   char *summary;
-  GString *problems; /* a line for each file or game that was left out, with its cause */
+  GString *problems; /* a paragraph for each file or game that was left out, with its cause */
   guint n_problems;
   gboolean has_category;
   MinadoCategory category; /* where imported games can be seen */
