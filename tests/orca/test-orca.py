@@ -62,9 +62,10 @@ class Pages(OrcaTest):
         self.press("Escape", "Minado")
 
     def test_a_position_is_drawn_and_explained(self):
-        self.launch(self.write("position.txt", "1 1 ?\n? ? ?\n"), first_words="Analyse")
-        self.press("Escape", "2 safe cells")
-        self.press("End space", "Pattern 1-1")
+        self.launch(first_words="Row 1, column 1: covered")
+        self.press("alt+3", "Analyse any position")
+        self.press("1 Right 1", "2 safe cells")
+        self.press("h", "Pattern 1-1")
         self.press("7", "Impossible position")
 
     def test_every_page_says_its_name(self):
