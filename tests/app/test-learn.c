@@ -270,6 +270,7 @@ test_todays_board (Game *game, gconstpointer data)
   activate (game, "daily", NULL);
   g_assert_cmpuint (minado_game_get_n_moves (test_game_model (game)), ==, 1);
   g_assert_true (minado_layout_equal (minado_game_get_layout (test_game_model (game)), layout));
+  g_assert_false (test_game_shows (game, "Assisted"));
   test_keys ("p");
   test_game_win (game);
   test_wait_until (test_game_shows (game, "at the first try: 2 days in a row"));

@@ -13,7 +13,6 @@ typedef enum
   PROP_STATE = 1,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
-  PROP_ASSISTED,
   N_PROPS,
 } Property;
 
@@ -47,10 +46,8 @@ read_property (MinadoSession *self, Property id)
       return (int)minado_session_get_state (self);
     case PROP_CAN_UNDO:
       return minado_session_can_undo (self);
-    case PROP_CAN_REDO:
-      return minado_session_can_redo (self);
     default:
-      return minado_game_get_notes (self->game)->assists != MINADO_ASSIST_NONE;
+      return minado_session_can_redo (self);
     }
 }
 
@@ -89,7 +86,6 @@ minado_session_class_init (MinadoSessionClass *klass)
   properties[PROP_STATE] = g_param_spec_int ("state", NULL, NULL, 0, MINADO_SESSION_LOST, 0, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

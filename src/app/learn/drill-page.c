@@ -109,7 +109,7 @@ judged_cb (gpointer owner, gpointer result, const GError *error)
   double chances[MINADO_MAX_GUESSES];
 
   self->answer = answer;
-  self->slide = 0;
+  self->slide = G_MAXUINT; /* the last step, which shows the answer */
   minado_drill_source_record (&self->source, minado_trainer_of (self), self->drill,
                               answer->is_right);
   self->rating_change = (int)(lround (self->source.rating.value) - before);

@@ -70,9 +70,9 @@ show_dailies (MinadoLearnPage *self, const MinadoProgress *progress)
   return any;
 }
 
-/* Returns the first that is not finished, or NULL. */
+/* Returns the first that is not finished, or NULL; but the rules only if the player @is_new. */
 static const MinadoLesson *
-show_lessons (MinadoLearnPage *self, const MinadoProgress *progress)
+show_lessons (MinadoLearnPage *self, const MinadoProgress *progress, gboolean is_new)
 {
   const MinadoLesson *next = NULL;
   guint n_done = 0;
@@ -80,12 +80,12 @@ show_lessons (MinadoLearnPage *self, const MinadoProgress *progress)
   for (guint i = minado_n_lessons; i-- > 0;)
     if (g_hash_table_contains (progress->lessons, minado_lessons[i].id))
       n_done++;
-    else
+    else if (i > 0 || is_new)
       next = &minado_lessons[i];
 
   g_autofree char *count = g_strdup_printf (_ ("%u of %u finished"), n_done, minado_n_lessons);
   minado_learn_row_show (self->lessons, n_done > 0 ? count : _ ("From the rules to how to guess"),
-                         next == NULL);
+                         n_done == minado_n_lessons);
   return next;
 }
 
@@ -130,9 +130,9 @@ static void
 show_progress (MinadoLearnPage *self, const MinadoProgress *progress)
 {
   gboolean tried_daily = show_dailies (self, progress);
-  const MinadoLesson *lesson = show_lessons (self, progress);
-  gboolean has_mistakes = show_mistakes (self, progress);
   gboolean is_new = progress->dailies->len + progress->mistakes->len + progress->n_drills == 0;
+  const MinadoLesson *lesson = show_lessons (self, progress, is_new);
+  gboolean has_mistakes = show_mistakes (self, progress);
   g_autofree char *rating =
       g_strdup_printf (_ ("Your rating: %d"), (int)lround (progress->rating.value));
   const char *drills = _ ("Small positions from real games, at your level");
@@ -178,6 +178,7 @@ minado_learn_page_entered (MinadoPage *page)
     changed_cb (self, trainer);
   minado_trainer_read (trainer);
 
+  minado_folder_make (NULL); /* a folder that is missing is watched by polling */
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (stored_cb), trainer,

@@ -69,7 +69,7 @@ void
 minado_play_daily_compose (MinadoPlayPage *self, MinadoMessage *message)
 {
   static const MinadoCardButton after_win[] = {
-    { N_ ("Review"), "win.review", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Review"), "win.review", MINADO_BUTTON_ICON, "minado-summary-symbolic" },
     { N_ ("New Game"), "win.new-game", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Copy Result"), "win.copy-daily", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },

@@ -87,6 +87,7 @@ show_assists (MinadoStatusBar *self, MinadoAssists assists)
   gtk_widget_set_tooltip_text (self->assisted, reason);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->assisted),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
+  gtk_widget_set_visible (self->assisted, assists != MINADO_ASSIST_NONE);
   self->shown_assists = assists;
 }
 
@@ -111,12 +112,6 @@ is_timed (MinadoStatusBar *self)
   return !minado_game_is_puzzle (minado_session_get_game (self->session));
 }
 
-static gboolean
-shows_assisted_cb (MinadoStatusBar *self, gboolean assisted)
-{
-  return assisted && is_timed (self);
-}
-
 static void
 changed_cb (MinadoStatusBar *self)
 {
@@ -136,8 +131,9 @@ show (MinadoStatusBar *self)
   set_text (self->counter, count, spoken);
   gtk_widget_set_visible (self->clock_button, is_timed (self));
   /* That today's board is a chosen one is no help. */
-  show_assists (self,
-                notes->daily != 0 ? notes->assists & ~MINADO_ASSIST_CHOSEN_BOARD : notes->assists);
+  MinadoAssists assists =
+      notes->daily != 0 ? notes->assists & ~MINADO_ASSIST_CHOSEN_BOARD : notes->assists;
+  show_assists (self, is_timed (self) ? assists : MINADO_ASSIST_NONE);
   show_pause (self, minado_session_get_state (self->session) == MINADO_SESSION_PAUSED);
   show_clock (self);
 }
@@ -183,7 +179,6 @@ minado_status_bar_class_init (MinadoStatusBarClass *klass)
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_object ("session", NULL, NULL, MINADO_TYPE_SESSION, G_PARAM_READWRITE));
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "play/status-bar.ui");
-  gtk_widget_class_bind_template_callback (widget_class, shows_assisted_cb);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, counter);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, assisted);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, clock_button);
