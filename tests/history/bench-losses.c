@@ -63,7 +63,7 @@ open_panel (const MinadoCategory *category, int n_games)
   test_settle ();
   test_keys ("<Alt>s");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Bad luck") != NULL);
-  test_run_for (500);
+  test_run_for (1500); /* the rows come in batches */
   return bench_longest_pause_ms ();
 }
 

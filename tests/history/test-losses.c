@@ -97,6 +97,7 @@ test_rests_while_timed (void)
   minado_session_play (session, MINADO_MOVE_REVEAL, MINE);
   test_wait_until (count_reviews () == 2);
   g_assert_cmpint (run_sql ("SELECT count (*) FROM reviews WHERE cause = 'pattern'"), ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count (*) FROM mistakes"), ==, 1);
 }
 
 int

@@ -10,6 +10,10 @@
 
 #define SHORTEST_TREND 10 /* games */
 
+/* Laying out every row at once would stall the window. */
+#define NEW_ROWS_AT_ONCE 2
+#define ROWS_INTERVAL_MS 25
+
 /* Rows are kept and filled again, so that the focus survives each batch of reviews. */
 typedef struct
 {
@@ -37,6 +41,8 @@ struct _MinadoLossPanel
   List causes;
   List slowest;
   GCancellable *loading;
+  MinadoLosses *losses;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoLossPanel, minado_loss_panel, GTK_TYPE_BOX)
@@ -45,8 +51,8 @@ static GtkLabel *
 new_label (const char *text, const char *style, gboolean wraps)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", wraps ? 0.0F : 1.0F, "yalign", 0.0F,
-                       "wrap", wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", wraps,
-                       "css-classes", (const char *[]){ style, NULL }, NULL);
+                       "wrap", wraps, "hexpand", wraps, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
 }
 
 static const Row *
@@ -122,6 +128,12 @@ activated_cb (GtkListBox *list, GtkWidget *row)
     gtk_widget_activate_action_variant (row, name, target);
 }
 
+static guint
+count_rows_for_now (const List *list, guint wanted)
+{
+  return MIN (wanted, list->rows->len + NEW_ROWS_AT_ONCE);
+}
+
 static void
 show_rows (const List *list, guint count)
 {
@@ -150,7 +162,9 @@ describe_loss (const MinadoLosses *losses, const MinadoLoss *loss)
 static void
 show_causes (MinadoLossPanel *self, const MinadoLosses *losses)
 {
-  for (guint i = 0; i < losses->n_losses; i++)
+  guint count = count_rows_for_now (&self->causes, losses->n_losses);
+
+  for (guint i = 0; i < count; i++)
     {
       const MinadoLoss *loss = &losses->losses[i];
       const Row *row = get_row (&self->causes, i);
@@ -179,7 +193,9 @@ mean_seconds (const MinadoThemeTime *time)
 static void
 show_slowest (MinadoLossPanel *self, const MinadoLosses *losses)
 {
-  for (guint i = 0; i < losses->n_slowest; i++)
+  guint count = count_rows_for_now (&self->slowest, losses->n_slowest);
+
+  for (guint i = 0; i < count; i++)
     {
       const MinadoSlowTheme *slow = &losses->slowest[i];
       const Row *row = get_row (&self->slowest, i);
@@ -216,11 +232,27 @@ show_rates (MinadoLossPanel *self, const MinadoLosses *losses)
 }
 
 static void
+show_lists (gpointer data)
+{
+  MinadoLossPanel *self = data;
+
+  show_causes (self, self->losses);
+  show_slowest (self, self->losses);
+  self->timer = self->causes.rows->len < self->losses->n_losses
+                        || self->slowest.rows->len < self->losses->n_slowest
+                    ? g_timeout_add_once (ROWS_INTERVAL_MS, show_lists, self)
+                    : 0;
+}
+
+static void
 loaded_cb (gpointer owner, gpointer result, const GError *error)
 {
   MinadoLossPanel *self = owner;
-  g_autofree MinadoLosses *losses = result;
+  const MinadoLosses *losses = result;
 
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_free (self->losses);
+  self->losses = result;
   gtk_widget_set_visible (owner, losses != NULL && losses->n_reviewed + losses->n_waiting > 0);
   if (losses == NULL)
     return;
@@ -231,8 +263,7 @@ loaded_cb (gpointer owner, gpointer result, const GError *error)
   gtk_label_set_text (self->progress, progress);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), losses->n_waiting > 0);
   show_rates (self, losses);
-  show_causes (self, losses);
-  show_slowest (self, losses);
+  show_lists (self);
   if (losses->n_waiting > 0 && gtk_widget_get_root (owner) != NULL)
     minado_play_page_review_history (
         minado_window_get_place (minado_window_of (self), MINADO_PLACE_PLAY));
@@ -274,6 +305,8 @@ minado_loss_panel_dispose (GObject *object)
   MinadoLossPanel *self = MINADO_LOSS_PANEL (object);
 
   minado_job_cancel (&self->loading);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->losses, g_free);
   g_clear_pointer (&self->causes.rows, g_array_unref);
   g_clear_pointer (&self->slowest.rows, g_array_unref);
   G_OBJECT_CLASS (minado_loss_panel_parent_class)->dispose (object);
