@@ -10,9 +10,8 @@
 #include "app/puzzles/editor.h"
 #include "app/window/sizing.h"
 
-#define SLIDE_MS                                                                                   \
-  220 /* side by side: GTK 4.8 leaks a frame each time a page slides under another                 \
-       */
+/* Pages slide side by side: GTK 4.8 leaks a frame each time one slides under another. */
+#define SLIDE_MS 220
 #define MOUSE_BACK 8
 
 struct _MinadoWindow
