@@ -59,7 +59,7 @@ test_gives_the_odds_of_a_guess (Game *game, gconstpointer data)
   test_game_play_layout (game, "..../.*../..*./....");
   test_game_click (game, 1, 1, LEFT);
   test_keys ("<Control>i");
-  test_wait_until (test_game_shows (game, "A guess: row"));
+  test_wait_until (test_game_shows (game, "It guessed, with a"));
   g_assert_true (test_game_shows (game, "8.3% chance of a mine"));
 }
 

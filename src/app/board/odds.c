@@ -100,7 +100,7 @@ is_blank (const MinadoSight *sight, const MinadoCellLook *looks, int y, int x)
     return FALSE;
 
   const MinadoCellLook *look = &looks[y * sight->n_cols + x];
-  return look->unlabelled && look->rank == 0 && look->sign == MINADO_SIGN_NONE;
+  return look->unlabelled && look->rank == 0 && look->sign == MINADO_SIGN_NONE && !look->receded;
 }
 
 /* Prefers a stretch that fits the word, then one with more interior above and below it, then one
@@ -154,11 +154,13 @@ minado_odds_snapshot (const MinadoOdds *self, GtkSnapshot *snapshot, GtkWidget *
   int width = 0;
   int height = 0;
 
-  pango_font_description_set_absolute_size (font, 0.42 * sight->cell_size * PANGO_SCALE);
+  /* On large cells it would otherwise be the loudest thing in the window. */
+  double size = MIN (sight->cell_size, 36);
+  pango_font_description_set_absolute_size (font, 0.42 * size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
 
-  double tall = 0.72 * sight->cell_size;
+  double tall = 0.72 * size;
   double wide = MIN (width + tall, room.size.width - 2);
   double squeeze = MIN (1, (wide - tall / 3) / width);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &room);

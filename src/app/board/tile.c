@@ -356,8 +356,10 @@ minado_tile_paint (cairo_t *cr, const MinadoPalette *palette, const MinadoCellLo
   draw_content (&self);
   if (look->receded)
     {
+      gboolean stays_legible = look->hovered || palette->style == MINADO_STYLE_CONTRAST;
+
       cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, look->hovered ? 0.75 : (is_classic ? 0.5 : 0.42));
+      cairo_paint_with_alpha (cr, stays_legible ? 0.75 : (is_classic ? 0.5 : 0.42));
     }
   else if (look->hovered && is_raised (look))
     {

@@ -7,7 +7,6 @@ struct _MinadoCoach
   GObject parent_instance;
 
   MinadoSession *session;
-  char *problem;
 
   GCancellable *hinting;
   MinadoHint *hint;
@@ -37,17 +36,6 @@ board_of (MinadoCoach *self)
   return minado_session_get_board (self->session);
 }
 
-static void
-answered (MinadoCoach *self, const GError *error)
-{
-  if (error != NULL)
-    {
-      g_free (self->problem);
-      self->problem = g_strdup (error->message);
-    }
-  g_signal_emit (self, changed_signal, 0);
-}
-
 static gpointer
 find_hint (gpointer position, GCancellable *cancellable, GError **error)
 {
@@ -73,7 +61,7 @@ hint_found_cb (gpointer owner, gpointer hint, const GError *error)
   self->hint = hint;
   if (self->hint != NULL && self->hint->pending)
     minado_job_start (&job, &self->hinting, self, g_object_ref (self->hint->analysis));
-  answered (owner, error);
+  g_signal_emit (owner, changed_signal, 0);
 }
 
 static void
@@ -151,7 +139,7 @@ static void
 compared_cb (gpointer owner, gpointer guesses, const GError *error)
 {
   MINADO_COACH (owner)->guesses = guesses;
-  answered (owner, error);
+  g_signal_emit (owner, changed_signal, 0);
 }
 
 static void
@@ -163,7 +151,7 @@ analysed_cb (gpointer owner, gpointer odds, const GError *error)
   self->odds = odds;
   if (odds != NULL && self->odds->must_guess && self->revealed > 0)
     minado_job_start (&job, &self->analysing, self, g_object_ref (odds));
-  answered (owner, error);
+  g_signal_emit (owner, changed_signal, 0);
 }
 
 static void
@@ -234,7 +222,7 @@ static void
 judged_cb (gpointer owner, gpointer verdict, const GError *error)
 {
   MINADO_COACH (owner)->verdict = verdict;
-  answered (owner, error);
+  g_signal_emit (owner, changed_signal, 0);
 }
 
 static void
@@ -286,7 +274,6 @@ minado_coach_dispose (GObject *object)
   renew_odds (self);
   forget_hint (self);
   forget_ending (self);
-  g_clear_pointer (&self->problem, g_free);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (minado_coach_parent_class)->dispose (object);
 }
@@ -404,10 +391,4 @@ minado_coach_set_slide (MinadoCoach *self, guint slide)
       self->step = slide - self->stage;
     }
   g_signal_emit (self, changed_signal, 0);
-}
-
-const char *
-minado_coach_get_problem (MinadoCoach *self)
-{
-  return self->problem;
 }

@@ -40,6 +40,3 @@ const MinadoPosition *minado_coach_get_judged_position (MinadoCoach *self);
 guint minado_coach_count_slides (MinadoCoach *self);
 guint minado_coach_get_slide (MinadoCoach *self);
 void minado_coach_set_slide (MinadoCoach *self, guint slide);
-
-/* Why it has no answer: a position that no layout fits. */
-const char *minado_coach_get_problem (MinadoCoach *self);

@@ -173,8 +173,12 @@ set_menu (MinadoPage *self, GMenuModel *own)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (own != NULL)
-    g_menu_append_section (menu, NULL, own);
+  /* Item by item: GTK draws no line between sections that lie within another. */
+  for (int i = 0; own != NULL && i < g_menu_model_get_n_items (own); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (own, i);
+      g_menu_append_item (menu, item);
+    }
   g_menu_append_section (menu, NULL, private_of (self)->shared_menu);
   minado_menu_button_offer (private_of (self)->menu_button, G_MENU_MODEL (menu), GTK_WIDGET (self));
 }

@@ -46,26 +46,23 @@ minado_advise_hint (MinadoMessage *message, MinadoCoach *coach)
   message->buttons = hint_buttons (coach, slide);
 }
 
+/* The board rings the cell. */
 static char *
-describe_move (const MinadoShape *shape, const MinadoPlannedMove *move)
+describe_move (const MinadoPlannedMove *move)
 {
-  int row = minado_shape_row (shape, move->cell);
-  int col = minado_shape_col (shape, move->cell);
-
   if (move->kind == MINADO_MOVE_FLAG)
-    return g_strdup_printf (_ ("Certain: row %d, column %d is a mine."), row, col);
+    return g_strdup (_ ("It flagged a certain mine."));
   if (move->kind == MINADO_MOVE_UNMARK)
-    return g_strdup_printf (_ ("Lifting the flag at row %d, column %d."), row, col);
+    return g_strdup (_ ("It lifted a flag."));
   if (move->certain)
-    return g_strdup_printf (_ ("Certain: row %d, column %d is safe."), row, col);
+    return g_strdup (_ ("It opened a safe cell."));
 
   g_autofree char *risk = minado_format_percent (move->risk, 1);
-  return g_strdup_printf (_ ("A guess: row %d, column %d, with a %s chance of a mine."), row, col,
-                          risk);
+  return g_strdup_printf (_ ("It guessed, with a %s chance of a mine."), risk);
 }
 
 void
-minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot, const MinadoShape *shape)
+minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot)
 {
   static const MinadoCardButton buttons[] = { { N_ ("Stop"), "help.dismiss", 0, NULL }, { 0 } };
   const MinadoPlannedMove *move = minado_autopilot_get_last_move (autopilot);
@@ -87,7 +84,7 @@ minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot, const Mina
       return;
     }
 
-  g_autofree char *line = move != NULL ? describe_move (shape, move) : g_strdup (_ ("Thinking…"));
+  g_autofree char *line = move != NULL ? describe_move (move) : g_strdup (_ ("Thinking…"));
   GString *text = g_string_new (line);
 
   if (guess != NULL)

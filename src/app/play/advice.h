@@ -6,8 +6,7 @@
 #include "app/page/message.h"
 
 void minado_advise_hint (MinadoMessage *message, MinadoCoach *coach);
-void minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot,
-                       const MinadoShape *shape);
+void minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot);
 
 /* It leaves the buttons to the caller. */
 void minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game);

@@ -300,13 +300,9 @@ minado_session_page_compose (MinadoBoardPage *page, MinadoMessage *message)
   if (state != MINADO_SESSION_READY && state != MINADO_SESSION_PLAYING)
     return;
 
-  if (minado_coach_get_problem (priv->coach) != NULL)
-    *message = (MinadoMessage){ .tone = MINADO_TONE_WARNING,
-                                .heading = g_strdup (_ ("Impossible position")),
-                                .text = g_strdup (minado_coach_get_problem (priv->coach)) };
-  else if (priv->autopilot != NULL)
+  if (priv->autopilot != NULL)
     {
-      minado_advise_ai (message, priv->autopilot, minado_game_get_shape (game));
+      minado_advise_ai (message, priv->autopilot);
       message->extra = get_pace (priv);
     }
   else if (minado_coach_get_hint (priv->coach) != NULL || minado_coach_is_thinking (priv->coach))
