@@ -33,7 +33,8 @@ typedef struct
 } MinadoDiagnosis;
 
 /* The game must have a layout. Fails as minado_review_new() does. */
-MinadoDiagnosis *minado_diagnosis_new (MinadoGame *played, GCancellable *cancellable, GError **error);
+MinadoDiagnosis *minado_diagnosis_new (MinadoGame *played, GCancellable *cancellable,
+                                       GError **error);
 void minado_diagnosis_free (MinadoDiagnosis *self);
 
 /* As it is stored. An unknown one reads as MINADO_CAUSE_NONE. */

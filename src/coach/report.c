@@ -51,14 +51,13 @@ minado_report_measures (MinadoGame *game, MinadoFigureFunc func, gpointer data)
       func (minado_figure_name (figure), values->pdata[figure], data);
 }
 
-/* "−12.5%" */
+/* A sum of chances, which may pass 100%. */
 static char *
-format_change (double change)
+format_size (double change)
 {
   g_autofree char *size = minado_format_decimal (100 * fabs (change), 1);
-  const char *sign = change > 0 ? "+" : "−";
 
-  return g_strconcat (round (1000 * change) != 0 ? sign : "", size, "%", NULL);
+  return g_strconcat (size, "%", NULL);
 }
 
 char *
@@ -77,12 +76,12 @@ minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpoint
     return;
 
   g_autofree char *start = minado_format_percent (review->start_chance, 1);
-  g_autofree char *choices = format_change (-review->chance_lost);
-  g_autofree char *luck = format_change (review->luck);
+  g_autofree char *choices = format_size (review->chance_lost);
+  g_autofree char *luck = format_size (review->luck);
 
   func (_ ("Chance at the start"), start, data);
-  func (_ ("Choices"), choices, data);
-  func (_ ("Luck"), luck, data);
+  func (_ ("Lost by choices"), choices, data);
+  func (review->luck < 0 ? _ ("Taken by luck") : _ ("Given by luck"), luck, data);
 }
 
 void
@@ -111,16 +110,10 @@ minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointe
 char *
 minado_report_verdict (const MinadoVerdict *verdict)
 {
-  static const char *const kinds[] = {
-    [MINADO_VERDICT_CERTAIN] = N_ ("Certain move"),
-    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guess"),
-    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
-    [MINADO_VERDICT_BLUNDER] = N_ ("Certain mine"),
-  };
   gboolean is_plain =
       verdict->kind == MINADO_VERDICT_CERTAIN && verdict->cost.grade == MINADO_GRADE_BEST;
 
-  return g_strjoin (" · ", _ (kinds[verdict->kind]),
+  return g_strjoin (" · ", minado_verdict_name (verdict),
                     is_plain ? NULL : minado_grade_name (verdict->cost.grade), NULL);
 }
 

@@ -152,6 +152,17 @@ weigh_cost (Trial *trial, GCancellable *cancellable, GError **error)
   return minado_cost_weigh (&trial->verdict->cost, trial->analysis, &gamble, cancellable, error);
 }
 
+/* Beside a picture and under a heading, a sentence can be shorter. Takes @spoken. */
+static void
+say_or_show (Trial *trial, char *spoken, const char *shown)
+{
+  g_autofree char *plain = minado_mentions_speak (spoken);
+  g_autofree char *both = minado_mention (plain, shown);
+
+  minado_say (trial->text, "%s", both);
+  g_free (spoken);
+}
+
 static void
 say_cost (Trial *trial)
 {
@@ -211,7 +222,8 @@ judge_blunder (Trial *trial, GCancellable *cancellable, GError **error)
                 _ ("A wrong flag let the chord open the cell %s, which was provably a mine."),
                 place);
   else
-    minado_say (trial->text, _ ("The cell %s was provably a mine."), place);
+    say_or_show (trial, g_strdup_printf (_ ("The cell %s was provably a mine."), place),
+                 _ ("The numbers showed that this cell was a mine."));
 
   if (!weigh_cost (trial, cancellable, error)
       || add_reason (trial, &goal, cancellable, error) == MINADO_NO_CELL)
@@ -257,7 +269,9 @@ judge_avoidable (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable
 
   g_autofree char *place = minado_mention_places (&trial->position->shape, &verdict->better, 1);
   if (!minado_verdict_is_sound_guess (verdict))
-    minado_say (trial->text, _ ("There was no need to guess: the cell %s was safe."), place);
+    say_or_show (trial,
+                 g_strdup_printf (_ ("There was no need to guess: the cell %s was safe."), place),
+                 _ ("The ticked cell was safe."));
   else
     minado_say (trial->text,
                 trial->lost
@@ -276,9 +290,7 @@ introduce_forced (const Trial *trial)
   if (!trial->analysis->exact)
     return _ ("No safe cell was found, though this position is too tangled to be sure. The odds "
               "are estimates.");
-  if (!minado_verdict_is_sound_guess (trial->verdict))
-    return _ ("A poor guess: there was a better one.");
-  return trial->lost ? _ ("Bad luck: no cell was certainly safe, so you had to guess.")
+  return trial->lost ? _ ("Bad luck: no cell was certainly safe, so a guess was needed.")
                      : _ ("No cell was certainly safe, so this had to be a guess.");
 }
 
@@ -320,11 +332,14 @@ judge_forced (Trial *trial, GCancellable *cancellable, GError **error)
   verdict->better_risk = best.risk;
   if (!weigh_cost (trial, cancellable, error))
     return FALSE;
-  minado_say (trial->text, "%s", introduce_forced (trial));
+  if (trial->analysis->exact && !minado_verdict_is_sound_guess (verdict))
+    say_or_show (trial, g_strdup (_ ("A poor guess: there was a better one.")),
+                 _ ("There was a better guess."));
+  else
+    minado_say (trial->text, "%s", introduce_forced (trial));
   say_risk (trial);
   say_cost (trial);
 
-  minado_end_line (trial->text);
   if (best.cell == trial->cell)
     minado_say (trial->text, "%s", _ ("It was the best guess."));
   else if (verdict->cost.grade == MINADO_GRADE_BEST)
@@ -422,11 +437,12 @@ minado_verdict_is_sound_guess (const MinadoVerdict *self)
 const char *
 minado_verdict_name (const MinadoVerdict *self)
 {
-  if (self->kind == MINADO_VERDICT_CERTAIN)
-    return _ ("Certain move");
-  if (self->kind == MINADO_VERDICT_BLUNDER)
-    return _ ("Certain mine");
-  if (minado_verdict_is_sound_guess (self))
-    return _ ("Sound guess");
-  return self->kind == MINADO_VERDICT_FORCED_GUESS ? _ ("Poor guess") : _ ("Needless guess");
+  static const char *const names[] = {
+    [MINADO_VERDICT_CERTAIN] = N_ ("Certain move"),
+    [MINADO_VERDICT_FORCED_GUESS] = N_ ("Forced guess"),
+    [MINADO_VERDICT_AVOIDABLE_GUESS] = N_ ("Avoidable guess"),
+    [MINADO_VERDICT_BLUNDER] = N_ ("Certain mine"),
+  };
+
+  return _ (names[self->kind]);
 }

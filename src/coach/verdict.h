@@ -36,7 +36,7 @@ void minado_verdict_free (MinadoVerdict *self);
 /* Whether it is a guess that threw little or nothing away: only such a one loses to bad luck. */
 gboolean minado_verdict_is_sound_guess (const MinadoVerdict *self);
 
-/* A translated heading, such as "Poor guess". */
+/* Its kind, translated: "Forced guess". */
 const char *minado_verdict_name (const MinadoVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoVerdict, minado_verdict_free)

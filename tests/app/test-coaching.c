@@ -100,7 +100,7 @@ test_verdicts (Game *game, gconstpointer data)
   test_game_play_layout (game, "..*/...");
   test_game_click (game, 1, 1, LEFT);
   test_game_click (game, 1, 3, LEFT);
-  test_wait_until (test_game_shows (game, "Lost to bad luck"));
+  test_wait_until (test_game_shows (game, "Lost on a sound guess"));
   test_assert_said (game->window, "50");
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play With No Guessing"), LEFT);
   test_wait_until (minado_game_get_rule (minado_session_page_get_game (

@@ -281,7 +281,7 @@ test_opening_the_live_game_is_assistance (Game *game, gconstpointer data)
   test_game_reopen (game);
   g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
   minado_open_file (game->app, file, NULL);
-  test_wait_until (test_game_shows (game, "Play On"));
+  test_wait_until (test_game_shows (game, "Play From Here"));
   g_assert_cmpint (test_game_assists (game), !=, MINADO_ASSIST_NONE);
 }
 

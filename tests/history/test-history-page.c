@@ -148,7 +148,7 @@ test_a_row_opens_its_replay (void)
   GtkWindow *window = open_games ();
 
   test_click (test_find (window, GTK_TYPE_LABEL, "Lost after 5.000 s"), 1);
-  test_wait_until (shows (window, "Play On"));
+  test_wait_until (shows (window, "Play From Here"));
   test_keys ("End");
   g_assert_true (shows (window, "5.000 s"));
 
@@ -157,7 +157,7 @@ test_a_row_opens_its_replay (void)
   test_assert_spoken (gtk_window_get_focus (window),
                       "Lost after 5.000 s, 2023-11-14 22:13 · 3BV 2 of 3");
   test_keys ("Down Return");
-  test_wait_until (shows (window, "Play On"));
+  test_wait_until (shows (window, "Play From Here"));
   test_keys ("End");
   g_assert_true (shows (window, "4.000 s"));
   gtk_window_destroy (window);
@@ -175,7 +175,7 @@ test_deleting_can_be_undone (void)
   test_wait_until (shows (window, "3.000 s"));
 
   test_click (test_find (window, GTK_TYPE_LABEL, "Lost after"), 1);
-  test_wait_until (shows (window, "Play On"));
+  test_wait_until (shows (window, "Play From Here"));
   test_keys ("Escape Delete");
   test_wait_until (!shows (window, "Lost after"));
   test_keys ("Delete");
@@ -202,7 +202,7 @@ test_long_list_keeps_its_place (void)
       G_LIST_MODEL (gtk_list_view_get_model (test_find (window, GTK_TYPE_LIST_VIEW, NULL)));
   test_wait_until (g_list_model_get_n_items (rows) == 1003);
   test_click (test_find (window, GTK_TYPE_LABEL, "Won in"), 1);
-  test_wait_until (shows (window, "Play On"));
+  test_wait_until (shows (window, "Play From Here"));
   test_keys ("Escape End Up");
   add_game (4, 2000, MINADO_ASSIST_NONE);
   test_wait_until (g_list_model_get_n_items (rows) == 1004);
@@ -224,7 +224,7 @@ test_a_best_time_opens_its_replay (void)
   GtkWidget *button = test_find (window, GTK_TYPE_BUTTON, "Open the Replay");
   test_assert_spoken (button, "Open the replay of 4.000 s");
   test_click (button, 1);
-  test_wait_until (shows (window, "Play On"));
+  test_wait_until (shows (window, "Play From Here"));
 }
 
 static void

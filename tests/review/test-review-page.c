@@ -180,7 +180,7 @@ test_play_on (void)
   GtkWindow *window = open_replay ();
 
   test_keys ("n n n");
-  click (window, "Play On");
+  click (window, "Play From Here");
   g_assert_cmpuint (count_moves_taken_over (window), ==, TEST_MOVE_AVOIDABLE);
   window = open_replay ();
   test_keys ("End <Control>Return");

@@ -51,7 +51,7 @@ static const struct
   { N_ ("Previous or Next Guess"), "b n" },
   { N_ ("Slower or Faster"), "bracketleft bracketright" },
   { N_ ("Summary"), "F9" },
-  { N_ ("Play On"), "<Control>Return" },
+  { N_ ("Play From Here"), "<Control>Return" },
   { N_ ("Analysis Board"), NULL },
   { N_ ("Draw a Number"), "0...8" },
   { N_ ("Draw a Flag"), "f" },

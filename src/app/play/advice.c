@@ -125,7 +125,7 @@ name_loss (const MinadoVerdict *verdict)
   if (verdict == NULL)
     return _ ("Game lost");
   if (minado_verdict_is_sound_guess (verdict))
-    return _ ("Lost to bad luck");
+    return _ ("Lost on a sound guess");
   if (verdict->kind == MINADO_VERDICT_BLUNDER)
     return _ ("Lost to a certain mine");
   return verdict->kind == MINADO_VERDICT_FORCED_GUESS ? _ ("Lost on a poor guess")

@@ -18,9 +18,10 @@ y_of (double chance)
   return BOTTOM - (isnan (chance) ? 0.5 : chance) * (BOTTOM - TOP);
 }
 
+/* The title keeps out of the curve's way. */
 static void
 draw_frame (GtkWidget *widget, cairo_t *cr, const MinadoGraphSpan *span, guint32 ink,
-            const char *title)
+            const char *title, gboolean starts_high)
 {
   g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (widget, title);
   int height = 0;
@@ -33,7 +34,7 @@ draw_frame (GtkWidget *widget, cairo_t *cr, const MinadoGraphSpan *span, guint32
   pango_layout_set_width (label, (int)(span->width - MINADO_BADGE_SIZE) * PANGO_SCALE);
   pango_layout_set_ellipsize (label, PANGO_ELLIPSIZE_END);
   pango_layout_get_pixel_size (label, NULL, &height);
-  cairo_move_to (cr, span->x + MINADO_BADGE_SIZE / 2.0, BOTTOM - height);
+  cairo_move_to (cr, span->x + MINADO_BADGE_SIZE / 2.0, starts_high ? BOTTOM - height : TOP + 1);
   minado_set_colour (cr, ink, 0.75);
   pango_cairo_show_layout (cr, label);
   cairo_new_path (cr);
@@ -110,7 +111,8 @@ minado_chance_graph_draw (GtkWidget *widget, cairo_t *cr, const MinadoGraphSpan 
   draw_frame (widget, cr, span, ink,
               review == NULL || !isnan (review->start_chance)
                   ? _ ("Chance of winning")
-                  : _ ("The chance of winning cannot be estimated on this board"));
+                  : _ ("The chance of winning cannot be estimated on this board"),
+              review == NULL || !(review->start_chance < 0.55));
   if (review == NULL)
     return;
 

@@ -105,7 +105,11 @@ list_notable_moves (MinadoReviewCard *self)
       g_autofree char *time = minado_format_time (minado_game_move_at (self->game, move)->time_ms);
       GtkListBoxRow *row = add_row (list, minado_badge_new (verdict->cost.grade),
                                     minado_verdict_name (verdict), time);
+      g_autofree char *graded = minado_report_verdict (verdict);
+      g_autofree char *spoken = g_strdup_printf ("%s: %s", graded, time);
 
+      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                      -1);
       gtk_list_box_row_set_activatable (row, TRUE);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "replay.seek");

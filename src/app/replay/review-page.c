@@ -116,15 +116,15 @@ judged_position (MinadoReviewPage *self)
 static const MinadoCardButton *
 choose_buttons (MinadoReviewPage *self, const MinadoVerdict *verdict)
 {
-  static const MinadoCardButton play_on[] = { { N_ ("Play On"), "replay.play-on", 0, NULL },
+  static const MinadoCardButton play_on[] = { { N_ ("Play From Here"), "replay.play-on", 0, NULL },
                                               { 0 } };
   static const MinadoCardButton mistake[] = {
-    { N_ ("Play On"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Play From Here"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Try Again"), "replay.try-again", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
   static const MinadoCardButton bad_luck[] = {
-    { N_ ("Play On"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Play From Here"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("No Guessing"), "win.play-no-guess", MINADO_BUTTON_PLAIN, NULL },
     { 0 },
   };
