@@ -69,6 +69,10 @@ open_something (Game *game, MinadoRandom *random)
     g_action_group_activate_action (G_ACTION_GROUP (game->app), app_actions[choice - 5], NULL);
   else if (choice == 11)
     g_action_group_activate_action (game->window, "editor", NULL);
+  else if (choice == 12)
+    g_action_group_activate_action (game->window, "drill", g_variant_new_string (""));
+  else
+    g_action_group_activate_action (game->window, "daily", NULL);
 }
 
 /* These stand in for the file chooser: the monkey must save nothing. */

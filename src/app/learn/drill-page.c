@@ -287,10 +287,8 @@ minado_drill_page_compose (MinadoBoardPage *page, MinadoMessage *message)
     }
   if (self->is_finished)
     say_end (self, message);
-  else if (self->answer != NULL)
-    say_answer (self, message);
   else if (self->drill != NULL)
-    say_task (self, message);
+    (self->answer != NULL ? say_answer : say_task) (self, message);
 }
 
 static void

@@ -169,9 +169,9 @@ speak_step (MinadoLessonPage *self, const char *text)
 
   g_autofree char *mention = minado_mention_clues (minado_tabuleiro_peek_position (self->board),
                                                    numbers, minado_cells (numbers), numbers->len);
-  g_autofree char *places = minado_mentions_speak (mention);
   /* Translators: a lesson's sentence, then "the 1 at row 2, column 3". */
-  return g_strdup_printf (_ ("%s Look at %s."), text, places);
+  g_autofree char *sentences = g_strdup_printf (_ ("%s Look at %s."), text, mention);
+  return minado_mentions_speak (sentences);
 }
 
 static void

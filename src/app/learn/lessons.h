@@ -22,11 +22,11 @@ typedef struct
   const char *board;   /* as .mine text with its mines, where a new one begins */
   const char *heading; /* these two are marked with N_() */
   const char *text;
-  guint8 numbers[MINADO_LESSON_CELLS]; /* to light: with the flags, they prove the cells */
-  gboolean uses_total;                 /* and the mine total does */
+  gboolean uses_total; /* the proof needs the mine total too */
   MinadoAsk ask;
-  guint8 cells[MINADO_LESSON_CELLS];
   gboolean hides_answer; /* the cells are marked only after a wrong try */
+  guint8 cells[MINADO_LESSON_CELLS];
+  guint8 numbers[MINADO_LESSON_CELLS]; /* to light: with the flags, they prove the cells */
 } MinadoLessonStep;
 
 typedef struct
