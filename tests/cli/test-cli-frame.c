@@ -74,17 +74,16 @@ test_unreadable_file (void)
   test_cli_write ("empty.mine", "");
   for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
     for (const char *const *name =
-             (const char *const[]){ "absent.mine", "junk.mine", "empty.mine", "./", NULL };
+             (const char *const[]){ "absent.mine", "junk.mine", "empty.mine", "/", NULL };
          *name != NULL; name++)
       {
         g_autoptr (GString) arguments = g_string_new (calls[i]);
 
-        /* For `review` a folder stands for its replays, and this one has none. */
-        gboolean is_listed = g_str_has_prefix (calls[i], "review") && g_str_equal (*name, "./");
-
         g_string_replace (arguments, "%", *name, 1);
-        test_cli_fails (arguments->str, NULL, 1, is_listed ? "no replay" : *name);
+        if (!g_str_equal (arguments->str, "review /")) /* which would search it for replays */
+          test_cli_fails (arguments->str, NULL, 1, *name);
       }
+  test_cli_fails ("review .", NULL, 1, "no replay");
 }
 
 static void
