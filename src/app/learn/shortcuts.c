@@ -64,6 +64,9 @@ static const struct
   { N_ ("Import a Folder of Replays"), "<Control><Shift>o" },
   { N_ ("Select All"), "<Control>a" },
   { N_ ("Export History"), "<Control>e" },
+  { N_ ("Drills"), NULL },
+  { N_ ("Show the Answer"), "h" },
+  { N_ ("Next"), "space" },
   { N_ ("General"), NULL },
   { N_ ("Play, Learn, Analyse or History"), "<Alt>1...4" },
   { N_ ("Back"), "Escape" },
@@ -97,6 +100,26 @@ describe (const char *title, const char *keys)
   return g_string_free (text, FALSE);
 }
 
+/* GTK gives two keys only a sign, which few keyboards bear. */
+static GtkWidget *
+new_keycaps (const char *keys)
+{
+  GtkWidget *caps =
+      g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (GtkWidget *cap = gtk_widget_get_first_child (caps); cap != NULL;
+       cap = gtk_widget_get_next_sibling (cap))
+    {
+      const char *text = GTK_IS_LABEL (cap) ? gtk_label_get_text (GTK_LABEL (cap)) : "";
+
+      if (g_str_equal (text, "␣"))
+        gtk_label_set_text (GTK_LABEL (cap), C_ ("key", "Space"));
+      else if (g_str_equal (text, "⏎"))
+        gtk_label_set_text (GTK_LABEL (cap), C_ ("key", "Enter"));
+    }
+  return caps;
+}
+
 MinadoPage *
 minado_shortcuts_new (void)
 {
@@ -115,9 +138,7 @@ minado_shortcuts_new (void)
         AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (entries[i].title), NULL);
         g_autofree char *spoken = describe (_ (entries[i].title), entries[i].keys);
 
-        adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                      entries[i].keys, "valign", GTK_ALIGN_CENTER,
-                                                      NULL));
+        adw_action_row_add_suffix (row, new_keycaps (entries[i].keys));
         gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         minado_set_name (row, spoken);
         adw_preferences_group_add (group, GTK_WIDGET (row));
