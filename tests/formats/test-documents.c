@@ -205,6 +205,31 @@ test_version_1_opens_whole (void)
 }
 
 static void
+test_version_2_opens_whole (void)
+{
+  g_autoptr (MinadoDocument) document = read_fixture ("v2.minado", "v2.minado");
+  const MinadoGameNotes *notes = minado_game_get_notes (document->game);
+  const MinadoLog *log = minado_game_get_log (document->game);
+  const MinadoMove moves[] = { { MINADO_MOVE_REVEAL, 0, 0 },
+                               { MINADO_MOVE_FLAG, 3, 600 },
+                               { MINADO_MOVE_CHORD, 7, 1100 } };
+
+  assert_sample_layout (document->setup->layout);
+  g_assert_cmpint (document->start, ==, 0);
+  g_assert_cmpstr (minado_first_move_id (minado_game_get_rule (document->game)), ==,
+                   "no-guess-two-numbers");
+  g_assert_cmpint (notes->assists, ==, MINADO_ASSIST_UNDO);
+  g_assert_cmpint (notes->clock_ms, ==, 1500);
+  g_assert_cmpint (notes->date, ==, TEST_SAMPLE_DATE);
+  g_assert_cmpint (notes->daily, ==, 740000);
+  g_assert_cmpstr (notes->player, ==, "Zoë");
+  g_assert_cmpmem (log->moves->data, log->moves->len * sizeof *moves, moves, sizeof moves);
+  g_assert_cmpuint (log->undone->len, ==, 1);
+  g_assert_cmpint (minado_track_sample (&log->track, 1)->buttons, ==, MINADO_BUTTON_LEFT);
+  g_assert_cmpfloat (minado_track_sample (&log->track, 2)->path, ==, 6);
+}
+
+static void
 test_damage_to_a_record_is_noticed (void)
 {
   g_autoptr (GBytes) bytes = test_fixture ("v1.minado");
@@ -298,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/documents/codes-survive-pasting", test_codes_survive_pasting);
   g_test_add_func ("/documents/mistyped-codes-are-noticed", test_mistyped_codes_are_noticed);
   g_test_add_func ("/documents/version-1-opens-whole", test_version_1_opens_whole);
+  g_test_add_func ("/documents/version-2-opens-whole", test_version_2_opens_whole);
   g_test_add_func ("/documents/damage-to-a-record-is-noticed", test_damage_to_a_record_is_noticed);
   g_test_add_func ("/documents/too-many-moves-are-refused", test_too_many_moves_are_refused);
   g_test_add_func ("/documents/names-are-no-formulas", test_names_are_no_formulas);

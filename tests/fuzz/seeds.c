@@ -99,6 +99,7 @@ fuzz_seeds (const FuzzTarget *target)
   add (seeds, target, "picture", grey_board ());
   add (seeds, target, "evfs unnamed", test_sample_evfs ());
   add (seeds, target, "blocks", bare_blocks ("v1.minado"));
+  add (seeds, target, "blocks", bare_blocks ("v2.minado"));
   add (seeds, target, "summary",
        test_text_bytes ("1 1700000000 3 5 2 0 0 0 300000 3 3 2 1 2 2 2 0 0 Wm/Dqw== "));
   return seeds;
