@@ -6,6 +6,7 @@
 
 /* A board that is too large for estimates has a chance only in its endgame. */
 #define ENDGAME_SAFE_CELLS 32
+#define MOST_APPRAISED_CELLS 100000 /* each appraisal reads the whole board */
 
 /* A review being made. */
 typedef struct
@@ -42,7 +43,8 @@ appraise_certain_move (const Reviewer *self, MinadoCost *cost, GError **error)
   if (minado_first_move_is_no_guess (self->rule))
     cost->win_chance = 1;
   else if (minado_shape_cells (minado_game_get_shape (self->game)) <= MINADO_SEARCH_WINDOW_MAX_CELLS
-           || minado_tabuleiro_num_pos_restantes (board) <= ENDGAME_SAFE_CELLS)
+           || (minado_tabuleiro_num_pos_restantes (board) <= ENDGAME_SAFE_CELLS
+               && minado_shape_cells (minado_game_get_shape (self->game)) <= MOST_APPRAISED_CELLS))
     return appraise (self, &cost->win_chance, error);
   return TRUE;
 }
