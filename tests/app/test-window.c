@@ -253,9 +253,12 @@ assert_icons_need_no_theme (GtkIconTheme *theme, const char *path)
 static void
 test_needs_no_icon_theme (void)
 {
-  g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
+  GtkIconTheme *theme = gtk_icon_theme_new ();
   g_autofree char *sources = g_test_build_filename (G_TEST_DIST, "..", "src", "app", NULL);
 
+  /* In GTK 4.8 a theme outlives its last reference, so the display keeps this one. */
+  g_object_set_data_full (G_OBJECT (gdk_display_get_default ()), "bare-theme", theme,
+                          g_object_unref);
   gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
   gtk_icon_theme_add_resource_path (theme, MINADO_RESOURCES "icons");
   g_assert_false (gtk_icon_theme_has_icon (theme, "input-gaming-symbolic"));
