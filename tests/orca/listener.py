@@ -80,6 +80,14 @@ class Orca:
             skip_if_orca_is_running()
             raise AssertionError("Orca quit at once")
 
+    def wait_for_silence(self):
+        """Orca drops the events that a key overtakes, so this lets it finish, as a listener would."""
+        for _ in range(10):
+            size = self.log.stat().st_size
+            time.sleep(0.4)
+            if self.log.stat().st_size == size:
+                return
+
     def said(self):
         """Every utterance so far."""
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|\[|None|$)",
@@ -134,6 +142,7 @@ class OrcaTest(unittest.TestCase):
 
     def press(self, keys, *answers):
         """Presses keys, as xdotool names them, and waits for each answer in turn."""
+        self.orca.wait_for_silence()
         subprocess.run(["xdotool", "key", *keys.split()], check=True)
         for words in answers:
             self.orca.expect(words)

@@ -80,7 +80,7 @@ class Pages(OrcaTest):
         self.press("Tab Tab Tab Tab Tab", "Drills, Small positions")
         self.press("Return", "Drills", "Open a cell that is certainly safe")
         self.press("h", "The answer")
-        self.press("alt+3", "Analyse")
+        self.press("alt+3", "Analyse any position")
         self.press("alt+4", "History")
         self.press("ctrl+question", "Keyboard Shortcuts", "Move the Cursor: Left")
         self.press("alt+1 F10", "Fácil")
@@ -96,6 +96,7 @@ if __name__ == "__main__":
     result = unittest.main(exit=False, verbosity=2).result
     if not result.wasSuccessful():
         # On a busy machine Orca drops an event now and then. A real fault fails twice.
+        OrcaTest.orca = None  # it ended with the first run
         again = [test.id().split(".", 1)[1] for test, _ in result.failures + result.errors]
         result = unittest.main(exit=False, verbosity=2, argv=[sys.argv[0], *again]).result
     sys.exit(77 if result.skipped else not result.wasSuccessful())

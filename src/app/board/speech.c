@@ -119,6 +119,15 @@ minado_speak (GtkWidget *widget, const char *text)
 }
 
 void
+minado_hush (GtkWidget *widget)
+{
+  Voice *self = get_voice (widget);
+
+  if (self != NULL)
+    g_clear_handle_id (&self->source, g_source_remove);
+}
+
+void
 minado_speak_again (GtkWidget *widget)
 {
   if (minado_get_last_spoken (widget) != NULL)

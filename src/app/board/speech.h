@@ -8,6 +8,9 @@
  * description of the focused widget. */
 void minado_speak (GtkWidget *widget, const char *text);
 
+/* Drops what is still waiting to be said there. */
+void minado_hush (GtkWidget *widget);
+
 /* Repeats what was last said in @widget's window. */
 void minado_speak_again (GtkWidget *widget);
 

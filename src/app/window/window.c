@@ -79,6 +79,7 @@ leave (MinadoWindow *self)
   if (page == NULL)
     return;
   g_clear_pointer (&self->title, g_binding_unbind);
+  minado_hush (GTK_WIDGET (self)); /* or its words would be said over the next page's name */
   gtk_widget_set_can_target (GTK_WIDGET (page), FALSE);
   if (MINADO_PAGE_GET_CLASS (page)->left != NULL)
     MINADO_PAGE_GET_CLASS (page)->left (page);
