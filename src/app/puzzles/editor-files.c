@@ -235,7 +235,7 @@ arrival_done (gpointer owner, gpointer result, const GError *error)
     }
   minado_puzzle_editor_changed (self);
   if (arrival->document->has_more)
-    minado_puzzle_editor_toast (self, _ ("There are several boards there, and this is the first"));
+    minado_puzzle_editor_toast (self, _ ("There are several boards there. This is the first."));
   free_arrival (arrival);
 }
 
