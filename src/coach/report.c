@@ -57,7 +57,8 @@ format_size (double change)
 {
   g_autofree char *size = minado_format_decimal (100 * fabs (change), 1);
 
-  return g_strconcat (size, "%", NULL);
+  /* Translators: percentage points, which may add up to more than 100. */
+  return g_strdup_printf (_ ("%s points"), size);
 }
 
 char *

@@ -174,7 +174,13 @@ say_cost (Trial *trial)
   g_autofree char *before = minado_format_percent (cost->win_chance, 1);
   g_autofree char *after = minado_format_percent (cost->win_chance - cost->chance_lost, 1);
 
-  if (!g_str_equal (before, after))
+  if (g_str_equal (before, after))
+    return;
+  if (cost->win_chance >= 1 && cost->chance_lost >= 1)
+    minado_say (trial->text, "%s", _ ("This choice threw away a sure win."));
+  else if (cost->win_chance >= 1)
+    minado_say (trial->text, _ ("This choice turned a sure win into a chance of %s."), after);
+  else
     minado_say (trial->text, _ ("This choice cut the chance of winning from %s to %s."), before,
                 after);
 }
@@ -284,14 +290,20 @@ judge_avoidable (Trial *trial, const MinadoGoal *goal, GCancellable *cancellable
   return TRUE;
 }
 
-static const char *
-introduce_forced (const Trial *trial)
+static void
+introduce_forced (Trial *trial)
 {
   if (!trial->analysis->exact)
-    return _ ("No safe cell was found, though this position is too tangled to be sure. The odds "
-              "are estimates.");
-  return trial->lost ? _ ("Bad luck: no cell was certainly safe, so a guess was needed.")
-                     : _ ("No cell was certainly safe, so this had to be a guess.");
+    minado_say (
+        trial->text, "%s",
+        _ ("No safe cell was found, though this position is too tangled to be sure. The odds "
+           "are estimates."));
+  else if (trial->lost)
+    say_or_show (trial,
+                 g_strdup (_ ("Bad luck: no cell was certainly safe, so a guess was needed.")),
+                 _ ("Bad luck: a guess was needed."));
+  else
+    minado_say (trial->text, "%s", _ ("No cell was certainly safe, so this had to be a guess."));
 }
 
 /* Why the best guess beats one that is about as safe. */
@@ -336,7 +348,7 @@ judge_forced (Trial *trial, GCancellable *cancellable, GError **error)
     say_or_show (trial, g_strdup (_ ("A poor guess: there was a better one.")),
                  _ ("There was a better guess."));
   else
-    minado_say (trial->text, "%s", introduce_forced (trial));
+    introduce_forced (trial);
   say_risk (trial);
   say_cost (trial);
 

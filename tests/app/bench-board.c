@@ -105,7 +105,7 @@ measure_fast_clicks (Board *board)
                          ? GDK_BUTTON_SECONDARY
                          : GDK_BUTTON_PRIMARY;
 
-      test_point_at (minado_board_view_get_button (board->view, cell), 0.5, 0.5);
+      test_point_at (test_button_of (board->view, cell), 0.5, 0.5);
       test_press (button);
       test_release (button);
       test_run_for (5);

@@ -151,7 +151,7 @@ click_cpu_ms (Game *game, MinadoShape shape)
       if (minado_layout_is_mine (layout, cell) || minado_layout_is_zero (layout, cell)
           || minado_tabuleiro_shown (test_game_board (game), cell) != MINADO_CELL_COVERED)
         continue;
-      test_point_at (minado_board_view_get_button (game->view, cell), 0.5, 0.5);
+      test_point_at (test_button_of (game->view, cell), 0.5, 0.5);
       test_press (LEFT);
       test_release (LEFT);
       test_run_for (80);

@@ -102,7 +102,7 @@ test_game_win (Game *game)
   for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)
     if (!minado_layout_is_mine (layout, cell))
       {
-        test_point_at (minado_board_view_get_button (game->view, cell), 0.5, 0.5);
+        test_point_at (test_button_of (game->view, cell), 0.5, 0.5);
         test_press (LEFT);
         test_release (LEFT);
       }

@@ -89,8 +89,7 @@ count_pressed (Fixture *fixture)
   int pressed = 0;
 
   for (int cell = 0; cell < 64; cell++)
-    pressed +=
-        minado_cell_button_get_look (minado_board_view_get_button (fixture->view, cell))->pressed;
+    pressed += minado_cell_button_get_look (test_button_of (fixture->view, cell))->pressed;
   return pressed;
 }
 
@@ -237,7 +236,7 @@ test_huge_board_pans_and_zooms (Fixture *fixture, gconstpointer data)
 
   minado_board_view_set_board (fixture->view, huge);
   test_settle ();
-  g_assert_null (minado_board_view_get_button (fixture->view, 999999));
+  g_assert_null (test_button_of (fixture->view, 999999));
 
   test_keys ("<Control>End space");
   assert_log (fixture, "R999999 ");
@@ -260,7 +259,7 @@ test_huge_board_pans_and_zooms (Fixture *fixture, gconstpointer data)
   test_settle ();
   test_release (MIDDLE);
   assert_log (fixture, "");
-  g_assert_null (minado_board_view_get_button (fixture->view, 999999));
+  g_assert_null (test_button_of (fixture->view, 999999));
   test_click (test_cell (fixture->view, 980, 980), LEFT);
   assert_log (fixture, "R979979 ");
 }

@@ -10,8 +10,7 @@ count_looks (Game *game, MinadoRing ring, MinadoSign sign)
   for (int cell = 0; cell < minado_shape_cells (minado_game_get_shape (test_game_model (game)));
        cell++)
     {
-      const MinadoCellLook *look =
-          minado_cell_button_get_look (minado_board_view_get_button (game->view, cell));
+      const MinadoCellLook *look = minado_cell_button_get_look (test_button_of (game->view, cell));
       count += look->ring == ring && look->sign == sign;
     }
   return count;
@@ -79,6 +78,13 @@ test_probabilities (Game *game, gconstpointer data)
   test_keys ("o");
   test_wait_until (test_game_look (game, 1, 5)->sign == MINADO_SIGN_MINE);
   g_assert_cmpint (test_game_look (game, 1, 6)->sign, ==, MINADO_SIGN_SAFE);
+
+  /* They give way to a hint. */
+  test_keys ("h");
+  test_wait_until (test_game_shows (game, "Why?"));
+  g_assert_cmpint (test_game_look (game, 1, 6)->sign, ==, MINADO_SIGN_NONE);
+  test_keys ("Escape");
+  test_wait_until (test_game_look (game, 1, 6)->sign == MINADO_SIGN_SAFE);
   test_keys ("o");
   g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 27);
 }

@@ -1,3 +1,4 @@
+#include "app/page/card.h"
 #include "app/play/counters.h"
 #include "app/replay/figure-list.h"
 #include "app/replay/review-page.h"
@@ -145,7 +146,7 @@ test_counters_are_chosen_in_preferences (Game *game, gconstpointer data)
 
 /* A reveal, a flag after a long wait, a click on that flag, and the two reveals that win. */
 static void
-open_review (Game *game)
+open_review (Game *game, const char *layout)
 {
   static const MinadoMove moves[] = {
     { MINADO_MOVE_REVEAL, 0, 0 },     { MINADO_MOVE_FLAG, 10, 9000 },
@@ -153,7 +154,7 @@ open_review (Game *game)
     { MINADO_MOVE_REVEAL, 4, 10000 },
   };
 
-  test_game_play_layout (game, BOARD);
+  test_game_play_layout (game, layout);
 
   g_autoptr (MinadoGame) replay = minado_game_copy (test_game_model (game));
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
@@ -174,7 +175,7 @@ open_review (Game *game)
 static void
 test_figures_run_along (Game *game, gconstpointer data)
 {
-  open_review (game);
+  open_review (game, BOARD);
   g_assert_false (test_game_shows (game, "ZiNi"));
   g_settings_set_boolean (game->settings, "review-figures", TRUE);
   test_wait_until (test_game_shows (game, "Efficiency: solved 3BV for each click"));
@@ -191,7 +192,7 @@ test_figures_run_along (Game *game, gconstpointer data)
 static void
 test_pace_leads_to_its_moves (Game *game, gconstpointer data)
 {
-  open_review (game);
+  open_review (game, BOARD);
   g_settings_set_boolean (game->settings, "review-pace", TRUE);
   test_wait_until (test_game_shows (game, "Wasted Clicks (1)"));
 
@@ -229,7 +230,7 @@ picture_of (gpointer widget)
 static void
 test_pointer_and_trail_are_drawn (Game *game, gconstpointer data)
 {
-  open_review (game);
+  open_review (game, BOARD);
   test_keys ("period period");
 
   g_autoptr (GBytes) pointer = picture_of (game->view);
@@ -243,6 +244,21 @@ test_pointer_and_trail_are_drawn (Game *game, gconstpointer data)
   g_assert_true (g_bytes_equal (pointer, again));
   g_assert_false (g_bytes_equal (pointer, trail));
   g_assert_false (g_bytes_equal (pointer, plain));
+}
+
+static void
+test_pointer_gives_way_to_a_guess (Game *game, gconstpointer data)
+{
+  open_review (game, "...*./....*/*....");
+  test_keys ("period period");
+  g_assert_nonnull (
+      test_find (test_find (game->page, MINADO_TYPE_CARD, NULL), GTK_TYPE_LABEL, "guess"));
+
+  g_autoptr (GBytes) wanted = picture_of (game->view);
+  gtk_widget_activate_action (game->page, "pointer.review-pointer", NULL);
+  g_autoptr (GBytes) unwanted = picture_of (game->view);
+
+  g_assert_true (g_bytes_equal (wanted, unwanted));
 }
 
 int
@@ -260,6 +276,7 @@ main (int argc, char **argv)
                  test_counters_are_chosen_in_preferences);
   test_game_add ("/competition/figures-run-along", test_figures_run_along);
   test_game_add ("/competition/pace-leads-to-its-moves", test_pace_leads_to_its_moves);
+  test_game_add ("/competition/pointer-gives-way-to-a-guess", test_pointer_gives_way_to_a_guess);
   test_game_add ("/competition/pointer-and-trail-are-drawn", test_pointer_and_trail_are_drawn);
   return g_test_run ();
 }

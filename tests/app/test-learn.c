@@ -307,6 +307,34 @@ test_logic_is_chosen_and_kept (Game *game, gconstpointer data)
                    MINADO_FIRST_MOVE_NO_GUESS_GROUP);
 }
 
+/* Each chip is written as a letter: "a" for the first lit number. */
+static void
+test_lesson_chips (void)
+{
+  static const char *const texts[][2] = {
+    { "The 1, the 2 and the 1 still need 1.", "The a, the b and the c still need 1." },
+    { "In a 1-2 or a 2-1, the 2’s mine is past the 2.",
+      "In a 1-2 or a 2-1, the b’s mine is past the b." },
+    { "The next 1 is one of two 1s, not a 3.", "The next 1 is one of two 1s, not a 3." },
+  };
+  const MinadoShape shape = { 1, 3, 0 };
+  g_autoptr (MinadoPosition) position = minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE);
+  g_autoptr (GArray) numbers = minado_lesson_cells (&shape, (const guint8[]){ 11, 12, 13, 0 });
+
+  memcpy (position->cells, (const guint8[]){ 1, 2, 1 }, 3);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (MinadoCaption) caption = minado_lesson_caption (position, numbers, texts[i][0]);
+
+      for (guint j = 0; j < caption->spans->len; j++)
+        {
+          const MinadoSpan *span = &g_array_index (caption->spans, MinadoSpan, j);
+          caption->text[span->start] = (char)('a' + span->index);
+        }
+      g_assert_cmpstr (caption->text, ==, texts[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,5 +347,6 @@ main (int argc, char **argv)
   test_game_add ("/learn/a-board-that-is-left-was-the-first-try",
                  test_a_board_that_is_left_was_the_first_try);
   test_game_add ("/learn/logic-is-chosen-and-kept", test_logic_is_chosen_and_kept);
+  g_test_add_func ("/learn/lesson-chips", test_lesson_chips);
   return g_test_run ();
 }

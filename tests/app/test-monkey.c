@@ -142,7 +142,7 @@ assert_nothing_pressed (Game *game)
   for (int cell = 0; cell < minado_shape_cells (minado_game_get_shape (test_game_model (game)));
        cell++)
     {
-      MinadoCellButton *button = minado_board_view_get_button (game->view, cell);
+      MinadoCellButton *button = test_button_of (game->view, cell);
       g_assert_true (button == NULL || !minado_cell_button_get_look (button)->pressed);
     }
 }

@@ -221,6 +221,50 @@ test_plays_in_a_tiny_window (Game *game, gconstpointer data)
   assert_nothing_clipped (game->window, game->window);
   test_game_click (game, 8, 4, LEFT);
   g_assert_cmpint (test_game_look (game, 8, 4)->shown, ==, MINADO_CELL_EMPTY);
+  test_keys ("<Alt>3");
+  g_assert_cmpint (width_of (game), <=, 320);
+}
+
+static graphene_rect_t
+bounds_of (Game *game, gpointer widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, game->window, &bounds));
+  return bounds;
+}
+
+/* Under the board in two rows and in one, and beside it. */
+static void
+test_endings_keep_their_buttons_in_place (Game *game, gconstpointer data)
+{
+  static const GtkRequisition sizes[] = { { 360, 500 }, { 600, 700 }, { 900, 700 }, { 900, 300 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      test_game_play_layout (game, TEST_SPEC_BOARD);
+      gtk_window_set_default_size (game->window, sizes[i].width, sizes[i].height);
+      test_wait_until (ABS (width_of (game) - sizes[i].width) <= 10
+                       && gtk_widget_get_height (game->window) <= sizes[i].height);
+      test_game_click (game, 1, 7, LEFT);
+      test_game_click (game, 3, 5, LEFT);
+      test_wait_until (test_game_shows (game, "Lost to a certain mine"));
+
+      graphene_rect_t lost =
+          bounds_of (game, test_find (game->page, GTK_TYPE_BUTTON, "Play Again"));
+      graphene_rect_t card = bounds_of (game, test_find (game->page, MINADO_TYPE_CARD, NULL));
+      graphene_rect_t board = bounds_of (game, game->view);
+      g_assert_false (graphene_rect_intersection (&card, &board, NULL));
+
+      test_game_play_layout (game, TEST_SPEC_BOARD);
+      test_game_click (game, 1, 7, LEFT);
+      test_game_win (game);
+      test_wait_until (test_game_shows (game, "You won"));
+
+      graphene_rect_t won = bounds_of (game, test_find (game->page, GTK_TYPE_BUTTON, "Play Again"));
+      g_assert_cmpfloat (won.origin.x, ==, lost.origin.x);
+      g_assert_cmpfloat (won.origin.y, ==, lost.origin.y);
+    }
 }
 
 /* Each icon that the sources name is the program's own or is built into GTK. */
@@ -349,6 +393,8 @@ main (int argc, char **argv)
   test_game_add ("/window/fits-each-level", test_fits_each_level);
   test_game_add ("/window/remembers-the-zoom", test_remembers_the_zoom);
   test_game_add ("/window/no-click-is-lost-to-a-new-level", test_no_click_is_lost_to_a_new_level);
+  test_game_add ("/window/endings-keep-their-buttons-in-place",
+                 test_endings_keep_their_buttons_in_place);
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
   test_game_add ("/window/plays-in-a-tiny-window", test_plays_in_a_tiny_window);
   g_test_add_func ("/window/needs-no-icon-theme", test_needs_no_icon_theme);

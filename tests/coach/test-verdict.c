@@ -40,8 +40,8 @@ test_blunder (void)
 
   g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_BLUNDER);
   g_assert_cmpstr (verdict->explanation.text, ==,
-                   "The cell at row 1, column 2 was provably a mine. This choice cut the chance of "
-                   "winning from 100% to 0%.\n"
+                   "The cell at row 1, column 2 was provably a mine. This choice threw away a sure "
+                   "win.\n"
                    "The 1 at row 1, column 1 touches only 1 covered cell, so there is a mine at "
                    "row 1, column 2.");
 }

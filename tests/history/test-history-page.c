@@ -100,7 +100,8 @@ test_import_is_offered_once (void)
   test_click (test_find (window, GTK_TYPE_BUTTON, "Import"), 1);
   test_wait_until (shows (window, "31.000 s"));
   g_assert_true (shows (window, "· Imported"));
-  g_assert_true (shows (window, "Fácil (Easy) · Opening start"));
+  g_assert_true (shows (window, "Fácil (Easy)"));
+  g_assert_false (shows (window, "Opening start"));
   g_assert_null (test_find (window, GTK_TYPE_BUTTON, "Import"));
   test_put_data_file ("gnome-mines/scores/8-8-10", test_text_bytes (""));
 }

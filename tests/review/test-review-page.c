@@ -195,7 +195,7 @@ test_trying_again (void)
   MinadoGame *live = minado_session_page_get_game (play);
 
   assert_at (window, TEST_MOVE_BLUNDER);
-  test_assert_said (window, "cut the chance of winning");
+  test_assert_said (window, "threw away a sure win");
   test_keys ("b t");
   test_assert_said (window, "Find the best move");
   test_keys ("Left Left Left space");

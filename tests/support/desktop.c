@@ -1,6 +1,7 @@
 #include "desktop.h"
 
 #include "app/application.h"
+#include "app/board/board-view-private.h"
 #include "app/board/speech.h"
 #include "app/common/renderer.h"
 #include "app/common/settings.h"
@@ -364,11 +365,16 @@ test_type (const char *text)
 }
 
 MinadoCellButton *
+test_button_of (MinadoBoardView *view, int cell)
+{
+  return minado_cell_grid_get_button (view->cells, cell);
+}
+
+MinadoCellButton *
 test_cell (MinadoBoardView *view, int row, int col)
 {
   const MinadoShape *shape = minado_tabuleiro_get_shape (minado_board_view_get_board (view));
-  MinadoCellButton *button =
-      minado_board_view_get_button (view, minado_shape_cell (shape, row, col));
+  MinadoCellButton *button = test_button_of (view, minado_shape_cell (shape, row, col));
 
   g_assert_nonnull (button);
   return button;

@@ -63,6 +63,9 @@ void test_click (gpointer widget, guint button);
 void test_keys (const char *keys);
 void test_type (const char *text);
 
+/* NULL if the cell is out of sight. */
+MinadoCellButton *test_button_of (MinadoBoardView *view, int cell);
+
 /* The button of a cell in sight, by row and column from 1. */
 MinadoCellButton *test_cell (MinadoBoardView *view, int row, int col);
 

@@ -485,9 +485,3 @@ minado_board_view_set_cursor (MinadoBoardView *self, int cell)
   minado_cell_grid_set_cursor (self->cells, cell);
   minado_cell_grid_scroll_to (self->cells, cell);
 }
-
-MinadoCellButton *
-minado_board_view_get_button (MinadoBoardView *self, int cell)
-{
-  return minado_cell_grid_get_button (self->cells, cell);
-}

@@ -85,6 +85,3 @@ void minado_board_view_refresh (MinadoBoardView *self);
 void minado_board_view_scroll_to (MinadoBoardView *self, int cell);
 int minado_board_view_get_cursor (MinadoBoardView *self);
 void minado_board_view_set_cursor (MinadoBoardView *self, int cell);
-
-/* NULL if the cell is out of sight. */
-MinadoCellButton *minado_board_view_get_button (MinadoBoardView *self, int cell);

@@ -30,7 +30,6 @@ struct _MinadoCellGrid
   int wanted_cell; /* to bring into sight at the next allocation */
   MinadoArt *art;
   MinadoSight sight;
-  GArray *looks; /* of the cells in sight */
   MinadoLookFunc look_of;
   MinadoOverlayFunc overlay;
   gpointer look_data;
@@ -105,16 +104,14 @@ minado_cell_grid_refresh_now (MinadoCellGrid *self)
   const MinadoSight *sight = &self->sight;
 
   g_clear_handle_id (&self->refresh_source, g_source_remove);
-  g_array_set_size (self->looks, (guint)(sight->n_rows * sight->n_cols));
   for (int y = 0; y < sight->n_rows; y++)
     for (int x = 0; x < sight->n_cols; x++)
       {
         int row = sight->first_row + y;
         int col = sight->first_col + x;
-        MinadoCellLook *look = &g_array_index (self->looks, MinadoCellLook, y * sight->n_cols + x);
+        MinadoCellLook look = self->look_of (row * sight->shape.cols + col, self->look_data);
 
-        *look = self->look_of (row * sight->shape.cols + col, self->look_data);
-        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, look);
+        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, &look);
       }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -124,10 +121,14 @@ minado_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (widget);
   const MinadoSight *sight = &self->sight;
-  const MinadoCellLook *looks = (gconstpointer)self->looks->data;
+  int n_cells = sight->n_rows * sight->n_cols;
+  g_autofree MinadoCellLook *looks = g_new (MinadoCellLook, n_cells);
 
-  if (self->looks->len == 0)
+  if (n_cells == 0)
     return;
+  for (int i = 0; i < n_cells; i++)
+    looks[i] =
+        *minado_cell_button_get_look (button_at (self, i / sight->n_cols, i % sight->n_cols));
   if (self->art == NULL
       || !minado_art_is_current (self->art, widget, sight->palette, sight->cell_size))
     {
@@ -328,7 +329,6 @@ minado_cell_grid_dispose (GObject *object)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
-  g_clear_pointer (&self->looks, g_array_unref);
   g_clear_pointer (&self->art, minado_art_free);
   G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
 }
@@ -366,7 +366,6 @@ restyle_cb (MinadoCellGrid *self)
 static void
 minado_cell_grid_init (MinadoCellGrid *self)
 {
-  self->looks = g_array_new (FALSE, FALSE, sizeof (MinadoCellLook));
   self->is_fitted = TRUE;
   self->sight.palette = minado_palette_get_current ();
   self->sight.shape = (MinadoShape){ 1, 1, 0 };

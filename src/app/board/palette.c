@@ -10,6 +10,9 @@ static const guint32 light_chips[MINADO_N_CHIPS] = { 0xc44a00, 0x6b2bc4, 0x00735
                                                      0xc2187a, 0x26303d, 0x7d6400 };
 static const guint32 dark_chips[MINADO_N_CHIPS] = { 0xffb03b, 0xdbb0ff, 0x5ff0c4,
                                                     0xff8fb8, 0xf2f4f7, 0xe6f060 };
+/* In that look a mine's tint is orange, so orange comes last. */
+static const guint32 contrast_dark_chips[MINADO_N_CHIPS] = { 0xff7ad9, 0xf2f4f7, 0x5ff0c4,
+                                                             0xe6f060, 0xb9a0ff, 0xffb03b };
 
 static const MinadoPalette modern_light = {
   .style = MINADO_STYLE_MODERN,
@@ -153,7 +156,7 @@ static const MinadoPalette contrast_dark = {
   .on_tint = 0x000000,
   .ring = 0xdbb0ff,
   .cursor = 0xffffff,
-  .chips = dark_chips,
+  .chips = contrast_dark_chips,
   .on_chip = 0x14121a,
   .outlined = TRUE,
 };

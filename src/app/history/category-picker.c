@@ -59,8 +59,11 @@ ensure (MinadoCategoryPicker *self, const MinadoCategory *category)
     index++;
 
   g_autofree char *board = minado_shape_describe (&category->shape);
-  g_autofree char *name =
-      g_strdup_printf ("%s · %s", board, minado_first_move_name (category->first_move));
+  /* The usual rule goes without saying. */
+  const char *rule = category->first_move != MINADO_FIRST_MOVE_OPENING
+                         ? minado_first_move_name (category->first_move)
+                         : NULL;
+  g_autofree char *name = g_strjoin (" · ", board, rule, NULL);
   g_array_insert_val (self->categories, index, *category);
   gtk_string_list_splice (self->names, index, 0, (const char *[]){ name, NULL });
   return index;

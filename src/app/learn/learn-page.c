@@ -53,7 +53,7 @@ show_dailies (MinadoLearnPage *self, const MinadoProgress *progress)
 {
   guint streak = streak_of (progress);
   g_autofree char *days = streak > 0 ? minado_streak_describe (streak) : NULL;
-  g_autofree char *title = g_strjoin (" · ", _ ("Today’s Board"), days, NULL);
+  g_autofree char *title = g_strjoin (" · ", _ ("Daily Boards"), days, NULL);
   gboolean any = FALSE;
 
   adw_preferences_group_set_title (self->daily_group, title);

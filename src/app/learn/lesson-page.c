@@ -204,6 +204,8 @@ minado_lesson_page_compose (MinadoBoardPage *page, MinadoMessage *message)
   message->text = g_strdup (_ (step->text));
   message->spoken = speak_step (self, message->text);
   message->reason = numbers_of (self)->len > 0 ? self->picture : NULL;
+  message->caption = minado_lesson_caption (minado_tabuleiro_peek_position (self->board),
+                                            numbers_of (self), message->text);
   if (step->ask != MINADO_ASK_READ)
     return;
 

@@ -2,6 +2,8 @@
 
 #include "core/i18n.h"
 
+#include <string.h>
+
 static const MinadoLessonStep rules[] = {
   { .board = "5x4x2\nHHHHH\nHHHHH\nHH?H?\nHHHHH\n",
     .heading = N_ ("Open a cell"),
@@ -428,4 +430,66 @@ minado_lesson_cells (const MinadoShape *shape, const guint8 *list)
       g_array_append_val (cells, cell);
     }
   return cells;
+}
+
+/* Where @digit next stands alone, unlike those of "1-2" and "1s"; or NULL. */
+static const char *
+find_digit (const char *text, const char *from, int digit)
+{
+  for (const char *at = strchr (from, '0' + digit); at != NULL; at = strchr (at + 1, '0' + digit))
+    if ((at == text || at[-1] == ' ') && !g_ascii_isalnum (at[1]) && at[1] != '-')
+      return at;
+  return NULL;
+}
+
+static void
+add_chips (MinadoCaption *caption, const MinadoPosition *position, const GArray *numbers, int digit)
+{
+  const char *text = caption->text;
+  const char *at = find_digit (text, text, digit);
+  guint first = caption->spans->len;
+  MinadoSpan span = { .role = MINADO_ROLE_CLUE };
+
+  for (guint i = 0; i < numbers->len; i++)
+    {
+      if ((int)position->cells[g_array_index (numbers, int, i)] != digit)
+        continue;
+      if (at == NULL)
+        {
+          g_array_set_size (caption->spans, first);
+          return;
+        }
+      span = (MinadoSpan){ (guint)(at - text), (guint)(at - text) + 1, MINADO_ROLE_CLUE, i };
+      g_array_append_val (caption->spans, span);
+      at = find_digit (text, at + 1, digit);
+    }
+
+  /* The only number of its value may be named again. */
+  for (gboolean is_only = caption->spans->len == first + 1; is_only && at != NULL;
+       at = find_digit (text, at + 1, digit))
+    {
+      span.start = (guint)(at - text);
+      span.end = span.start + 1;
+      g_array_append_val (caption->spans, span);
+    }
+}
+
+static int
+compare_spans (gconstpointer one, gconstpointer other)
+{
+  return (int)((const MinadoSpan *)one)->start - (int)((const MinadoSpan *)other)->start;
+}
+
+MinadoCaption *
+minado_lesson_caption (const MinadoPosition *position, const GArray *numbers, const char *text)
+{
+  MinadoCaption *caption = g_new (MinadoCaption, 1);
+
+  *caption = (MinadoCaption){ .text = g_strdup (text),
+                              .spoken = g_strdup (text),
+                              .spans = g_array_new (FALSE, FALSE, sizeof (MinadoSpan)) };
+  for (int digit = 1; digit <= 8; digit++)
+    add_chips (caption, position, numbers, digit);
+  g_array_sort (caption->spans, compare_spans);
+  return caption;
 }

@@ -1,6 +1,7 @@
 /* The lessons, as data. A test checks that each step proves what it asks for. */
 #pragma once
 
+#include "coach/caption.h"
 #include "coach/drill-run.h"
 
 typedef enum
@@ -46,3 +47,8 @@ extern const guint minado_n_lessons;
 
 /* The cells of a list, as an array of int. */
 GArray *minado_lesson_cells (const MinadoShape *shape, const guint8 *list);
+
+/* A step's @text, with a chip for each digit that names one of the lit @numbers. Equal numbers are
+ * named in their order, and get chips only if the text names them all. */
+MinadoCaption *minado_lesson_caption (const MinadoPosition *position, const GArray *numbers,
+                                      const char *text);

@@ -105,7 +105,7 @@ refresh (MinadoBoardPage *self)
   g_autoptr (MinadoCaption) caption =
       message.reason != NULL && message.position != NULL
           ? minado_caption_new (message.position, minado_reason_step (message.reason, message.step))
-          : NULL;
+          : g_steal_pointer (&message.caption);
 
   priv->slide = message.slide;
   priv->close_action = message.close_action;

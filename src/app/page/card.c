@@ -6,13 +6,17 @@
 #include "core/i18n.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #define GAP 6
 #define ROW_HEIGHT 34
-#define PADDING 20 /* as in the style sheet */
+#define PADDING 20 /* these two as in the style sheet */
+#define SIDE_PADDING 26
 #define ONE_ROW_WIDTH 760
 #define TWO_ROW_WIDTH 480
 #define NARROW_WIDTH 420
+#define SHRINK_STEP 0.06 /* of words that are too many for their room */
+#define MOST_SHRINK_STEPS 3
 
 struct _MinadoCard
 {
@@ -32,6 +36,7 @@ struct _MinadoCard
 
   const MinadoCardButton *shown_buttons;
   gboolean is_quiet;
+  gboolean is_steady; /* one of a series, whose buttons are clicked without looking */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoCard, minado_card, GTK_TYPE_WIDGET)
@@ -41,7 +46,8 @@ typedef struct
   GtkAllocation heading;
   GtkAllocation corner;
   GtkAllocation buttons;
-  GtkAllocation body;
+  GtkAllocation body; /* its size is before scaling */
+  float body_scale;
   int height;
 } Plan;
 
@@ -66,43 +72,61 @@ wrapped (GtkWidget *widget, int y, int width)
   return place;
 }
 
+static int
+line_height (MinadoCard *self)
+{
+  PangoFontMetrics *font =
+      pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
+  int line = PANGO_PIXELS_CEIL (pango_font_metrics_get_height (font)) + 2; /* chips are taller */
+
+  pango_font_metrics_unref (font);
+  return line;
+}
+
 static Plan
 plan_quiet (MinadoCard *self, int width)
 {
   Plan plan = { .buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width)) };
 
   plan.buttons.x = (width - plan.buttons.width) / 2;
+  plan.body_scale = 1;
   plan.body = wrapped (self->body, plan.buttons.height + 2 * GAP, width);
   plan.height = plan.body.y + plan.body.height;
   return plan;
 }
 
 static Plan
-plan_for (MinadoCard *self, int width)
+plan_for (MinadoCard *self, int width, int shrink_steps)
 {
   if (self->is_quiet)
     return plan_quiet (self, width);
 
-  Plan plan = { .corner = natural (self->corner) };
+  Plan plan = { .corner = natural (self->corner),
+                .buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width)),
+                .body_scale = (float)(1 - SHRINK_STEP * shrink_steps) };
   int room = width - plan.corner.width - GAP;
+  gboolean shares_row = self->is_steady
+                            ? width + SIDE_PADDING >= ONE_ROW_WIDTH
+                            : natural (self->heading).width + GAP + plan.buttons.width <= room;
 
-  plan.buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width));
-
-  gboolean shares_row =
-      plan.buttons.width == 0 || natural (self->heading).width + GAP + plan.buttons.width <= room;
-
+  shares_row |= plan.buttons.width == 0;
   plan.heading = wrapped (self->heading, 0, shares_row ? room - plan.buttons.width : room);
   plan.heading.height = MAX (plan.heading.height, ROW_HEIGHT);
   plan.corner.x = width - plan.corner.width;
   plan.corner.height = MAX (plan.corner.height, ROW_HEIGHT);
-  plan.body = wrapped (self->body, plan.heading.height + (shares_row ? GAP / 2 : 0), width);
-  plan.height = plan.body.y + plan.body.height;
-  plan.buttons.x = (shares_row && plan.corner.width > 0 ? room : width) - plan.buttons.width;
+  plan.body = wrapped (self->body, plan.heading.height + (shares_row ? GAP / 2 : 0),
+                       (int)((float)width / plan.body_scale));
+  plan.height = plan.body.y + (int)ceilf ((float)plan.body.height * plan.body_scale);
+  plan.buttons.x = width - plan.buttons.width;
   if (!shares_row)
     {
       plan.buttons.y = plan.height + GAP;
       plan.height = plan.buttons.y + plan.buttons.height;
     }
+  else if (self->is_steady)
+    plan.corner.x -= plan.buttons.width + GAP;
+  else if (plan.corner.width > 0)
+    plan.buttons.x -= plan.corner.width + GAP;
   return plan;
 }
 
@@ -111,13 +135,23 @@ minado_card_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
                      int *natural_size, int *minimum_baseline, int *natural_baseline)
 {
   MinadoCard *self = MINADO_CARD (widget);
-  Plan plan = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? plan_for (self, for_size)
-                                                                       : (Plan){ 0 };
+
+  *minimum = *natural_size = 0;
+  *minimum_baseline = *natural_baseline = -1;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
+    return;
+
+  Plan plan = plan_for (self, for_size, 0);
 
   /* Only a remark may be left out. */
-  *minimum = self->is_quiet ? plan.buttons.height : plan.height;
+  *minimum = self->is_quiet
+                 ? plan.buttons.height
+                 : MIN (plan.height, plan_for (self, for_size, MOST_SHRINK_STEPS).height);
   *natural_size = plan.height;
-  *minimum_baseline = *natural_baseline = -1;
+  if (self->is_steady && plan.buttons.y > 0)
+    *natural_size =
+        MAX (*minimum, minado_card_get_usual_height (self, for_size + SIDE_PADDING) - PADDING
+                           + (for_size < NARROW_WIDTH ? line_height (self) : 0));
 }
 
 static GtkSizeRequestMode
@@ -130,26 +164,27 @@ static void
 minado_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MinadoCard *self = MINADO_CARD (widget);
-  Plan plan = plan_for (self, width);
+  Plan plan = plan_for (self, width, 0);
+
+  for (int steps = 1; steps <= MOST_SHRINK_STEPS && plan.height > height; steps++)
+    plan = plan_for (self, width, steps);
+  if (plan.buttons.y > 0)
+    plan.buttons.y = height - plan.buttons.height;
 
   gtk_widget_size_allocate (self->heading, &plan.heading, -1);
   gtk_widget_size_allocate (self->corner, &plan.corner, -1);
   gtk_widget_size_allocate (self->buttons, &plan.buttons, -1);
   gtk_widget_set_child_visible (self->body, plan.height <= height);
-  gtk_widget_size_allocate (self->body, &plan.body, -1);
+  gtk_widget_allocate (self->body, plan.body.width, plan.body.height, -1,
+                       gsk_transform_scale (gsk_transform_translate (
+                                                NULL, &GRAPHENE_POINT_INIT (0, (float)plan.body.y)),
+                                            plan.body_scale, plan.body_scale));
 }
 
 int
 minado_card_get_usual_height (MinadoCard *self, int width)
 {
-  PangoFontMetrics *font =
-      pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
-  int line = PANGO_PIXELS_CEIL (pango_font_metrics_get_height (font)) + 2; /* chips are taller */
-
-  pango_font_metrics_unref (font);
-  if (width >= ONE_ROW_WIDTH)
-    return PADDING + ROW_HEIGHT + GAP + 2 * line;
-  return PADDING + 2 * ROW_HEIGHT + GAP + (width < NARROW_WIDTH ? 3 : 2) * line + GAP;
+  return PADDING + (width >= ONE_ROW_WIDTH ? 1 : 2) * (ROW_HEIGHT + GAP) + 2 * line_height (self);
 }
 
 int
@@ -242,6 +277,7 @@ minado_card_show (MinadoCard *self, const MinadoMessage *message, const MinadoCa
   g_autofree char *count = g_strdup_printf ("%u/%u", message->slide + 1, message->n_slides);
 
   self->is_quiet = message->tone == MINADO_TONE_QUIET;
+  self->is_steady = !self->is_quiet && message->default_action != NULL;
   for (MinadoTone tone = 0; tone < G_N_ELEMENTS (tones); tone++)
     set_class (self, tones[tone], tone == message->tone);
   set_class (self->heading, "result",

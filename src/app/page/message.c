@@ -29,4 +29,5 @@ minado_message_clear (MinadoMessage *self)
   g_clear_pointer (&self->heading, g_free);
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->spoken, g_free);
+  g_clear_pointer (&self->caption, minado_caption_free);
 }

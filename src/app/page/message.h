@@ -1,6 +1,7 @@
 /* What a page has to say at one moment: the words on its card, and what is drawn on its board. */
 #pragma once
 
+#include "coach/caption.h"
 #include "coach/explanation.h"
 #include "coach/reason.h"
 
@@ -31,14 +32,15 @@ typedef struct
   const char *icon; /* or NULL */
 } MinadoCardButton;
 
-/* Every field may be left 0. It owns its three texts, and borrows the rest. */
+/* Every field may be left 0. It owns its three texts and its caption, and borrows the rest. */
 typedef struct
 {
   MinadoTone tone;
   char *heading;
   char *text;
-  char *spoken;       /* said in place of the text; "" for silence */
-  gboolean is_result; /* a large heading */
+  char *spoken;           /* said in place of the text; "" for silence */
+  MinadoCaption *caption; /* shown in place of the text */
+  gboolean is_result;     /* a large heading */
 
   const MinadoExplanation *explanation;
   const MinadoReason *reason; /* its caption is the text, and the heading unless there is one */

@@ -9,6 +9,7 @@
 
 #define NARROWEST_BAR 400
 #define SMALLEST_CELL 16 /* a board that needs smaller ones scrolls, in all the room there is */
+#define COMFORTABLE_CELL 32
 #define ROOMY_CELL 64
 #define LARGEST_CELL 96
 #define LEAST_BOARD_HEIGHT 48
@@ -132,14 +133,17 @@ put_card_beside (MinadoStage *self, const GtkAllocation *room)
   GtkRequisition size = board_within (self, width, room->height);
   GtkAllocation board = { room->x + MIN ((room->width - size.width) / 2, width - size.width),
                           room->y + (room->height - size.height) / 2, size.width, size.height };
-  int highest = room->y + room->height - height_of (self->card, SIDE_CARD_WIDTH);
+  int card_height = MAX (height_of (self->card, SIDE_CARD_WIDTH),
+                         MIN (room->height, natural_height_of (self->card, SIDE_CARD_WIDTH)));
+  int highest = room->y + room->height - card_height;
 
   put (self->card, board.x + board.width + SIDE_GAP, MIN (board.y, highest), SIDE_CARD_WIDTH,
-       natural_height_of (self->card, SIDE_CARD_WIDTH));
+       card_height);
   return board;
 }
 
-/* A card that says more than usual rises over the board's edge, rather than hide a sentence. */
+/* A card whose words do not fit even in small type rises over the board's edge, rather than hide a
+ * sentence. */
 static GtkAllocation
 put_card_under (MinadoStage *self, const GtkAllocation *room)
 {
@@ -158,6 +162,7 @@ put_card_under (MinadoStage *self, const GtkAllocation *room)
   return board;
 }
 
+/* The tools belong under the board, unless that cramps it. */
 static gboolean
 prefers_side (MinadoStage *self, const GtkAllocation *room)
 {
@@ -165,7 +170,8 @@ prefers_side (MinadoStage *self, const GtkAllocation *room)
   int beside = cell_within (self, width, room->height);
   int under = cell_within (self, room->width, room->height - room_under (self, room->width));
 
-  return width >= SIDE_CARD_WIDTH && beside >= SMALLEST_CELL && beside > under;
+  return width >= SIDE_CARD_WIDTH && beside >= SMALLEST_CELL && beside > under
+         && under < COMFORTABLE_CELL;
 }
 
 static void

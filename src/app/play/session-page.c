@@ -269,7 +269,10 @@ dress_board (MinadoSessionPage *self)
   MinadoSessionPagePrivate *priv = private_of (self);
   MinadoBoardView *view = minado_board_page_get_view (self);
   gboolean is_paused = minado_session_get_state (priv->session) == MINADO_SESSION_PAUSED;
-  const MinadoAnalysis *odds = is_paused ? NULL : minado_coach_get_odds (priv->coach);
+  /* A hint has the board to itself, and the odds come back after it. */
+  const MinadoAnalysis *odds = is_paused || minado_coach_get_hint (priv->coach) != NULL
+                                   ? NULL
+                                   : minado_coach_get_odds (priv->coach);
   const MinadoPlannedMove *move =
       priv->autopilot != NULL ? minado_autopilot_get_last_move (priv->autopilot) : NULL;
 
@@ -405,6 +408,7 @@ probabilities_cb (GSimpleAction *action, GVariant *state, gpointer self)
       if (minado_window_get_page (minado_window_of (self)) != self)
         take_over (self);
       minado_session_set_paused (private_of (self)->session, FALSE);
+      minado_coach_dismiss_hint (private_of (self)->coach);
     }
   else
     minado_speak (self, _ ("Odds hidden"));

@@ -3,6 +3,7 @@
 #include "app/common/settings.h"
 
 #define PLAYBACK "minado-playback"
+#define WITHHELD "minado-pointer-withheld"
 
 static const MinadoTrack *
 track_of (MinadoPlayback *playback)
@@ -16,12 +17,19 @@ show_cb (MinadoBoardView *view)
   MinadoPlayback *playback = g_object_get_data (G_OBJECT (view), PLAYBACK);
   GSettings *settings = minado_settings_get_shared ();
   gboolean with_trail = g_settings_get_boolean (settings, "review-trail");
+  gboolean with_pointer = g_settings_get_boolean (settings, "review-pointer")
+                          && g_object_get_data (G_OBJECT (view), WITHHELD) == NULL;
 
-  minado_board_view_set_track (view,
-                               with_trail || g_settings_get_boolean (settings, "review-pointer")
-                                   ? track_of (playback)
-                                   : NULL,
+  minado_board_view_set_track (view, with_trail || with_pointer ? track_of (playback) : NULL,
                                minado_playback_get_time_ms (playback), with_trail);
+}
+
+void
+minado_withhold_pointer (MinadoBoardView *view, gboolean withheld)
+{
+  g_object_set_data (G_OBJECT (view), WITHHELD, GINT_TO_POINTER (withheld));
+  if (g_object_get_data (G_OBJECT (view), PLAYBACK) != NULL)
+    show_cb (view);
 }
 
 void

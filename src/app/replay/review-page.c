@@ -152,6 +152,9 @@ minado_review_page_compose (MinadoBoardPage *page, MinadoMessage *message)
   message->tone = verdict != NULL ? tones[verdict->cost.grade] : MINADO_TONE_PLAIN;
   message->buttons = choose_buttons (self, verdict);
   message->default_action = "replay.toggle";
+  minado_withhold_pointer (self->board, verdict != NULL
+                                            && !minado_playback_is_playing (self->playback)
+                                            && verdict->kind != MINADO_VERDICT_CERTAIN);
 
   /* At full speed, reasons would only flicker. */
   if (minado_playback_is_playing (self->playback))
