@@ -1,6 +1,7 @@
 /* The public functions of a game that need more than core has: the dealer, and the formats. */
 #include "core/i18n.h"
 #include "formats/files.h"
+#include "formats/replay-builder.h"
 #include "play/dealer.h"
 
 MinadoGame *
@@ -55,8 +56,7 @@ check_move (MinadoGame *self, int i, int j, GError **error)
   else if (minado_game_is_over (self))
     g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID, _ ("The game is over"));
   else if (minado_game_get_log (self)->events->len >= MINADO_MAX_MOVES)
-    g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
-                 _ ("The game is past the limit of %d moves"), MINADO_MAX_MOVES);
+    minado_refuse_move_count (error);
   else
     return TRUE;
   return FALSE;

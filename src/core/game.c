@@ -31,6 +31,7 @@ minado_game_class_init (MinadoGameClass *klass)
   G_OBJECT_CLASS (klass)->finalize = minado_game_finalize;
 }
 
+/* The type is public, so a binding can make one with no constructor: that is a game of Fácil. */
 static void
 minado_game_init (MinadoGame *self)
 {

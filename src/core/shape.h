@@ -51,6 +51,15 @@ minado_shape_cell (const MinadoShape *self, int row, int col)
   return (row - 1) * self->cols + col - 1;
 }
 
+/* The cell under a point in pixels from the board's top left, or MINADO_NO_CELL. */
+static inline int
+minado_shape_cell_at (const MinadoShape *self, int cell_size, gint64 x, gint64 y)
+{
+  if (x < 0 || y < 0 || x / cell_size >= self->cols || y / cell_size >= self->rows)
+    return MINADO_NO_CELL;
+  return (int)(y / cell_size * self->cols + x / cell_size);
+}
+
 static inline int
 minado_shape_row (const MinadoShape *self, int cell)
 {

@@ -5,10 +5,7 @@
 int
 minado_track_cell (const MinadoTrack *self, const MinadoShape *shape, const MinadoSample *sample)
 {
-  if (sample->x < 0 || sample->y < 0)
-    return MINADO_NO_CELL;
-  return minado_shape_cell (shape, MIN (sample->y / self->cell_size, MINADO_MAX_SIDE) + 1,
-                            MIN (sample->x / self->cell_size, MINADO_MAX_SIDE) + 1);
+  return minado_shape_cell_at (shape, self->cell_size, sample->x, sample->y);
 }
 
 void

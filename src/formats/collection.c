@@ -40,9 +40,7 @@ GPtrArray *
 minado_collection_read (const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GBytes) bytes =
-      stream != NULL ? minado_stream_load (G_INPUT_STREAM (stream), cancellable, error) : NULL;
+  g_autoptr (GBytes) bytes = minado_file_read (file, cancellable, error);
   g_autoptr (MinadoDocument) document =
       bytes != NULL ? minado_document_read (path, bytes, error) : NULL;
 

@@ -68,8 +68,8 @@ minado_stream_load (GInputStream *stream, GCancellable *cancellable, GError **er
   return got == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
 }
 
-static GBytes *
-load (GFile *file, GCancellable *cancellable, GError **error)
+GBytes *
+minado_file_read (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
@@ -91,7 +91,7 @@ load (GFile *file, GCancellable *cancellable, GError **error)
 GBytes *
 minado_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  GBytes *bytes = load (file, cancellable, error);
+  GBytes *bytes = minado_file_read (file, cancellable, error);
 
   prefix_name (error, file);
   return bytes;
@@ -151,7 +151,7 @@ MinadoDocument *
 minado_document_open (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (GBytes) bytes = load (file, cancellable, error);
+  g_autoptr (GBytes) bytes = minado_file_read (file, cancellable, error);
   MinadoDocument *self = bytes != NULL ? minado_document_read (name, bytes, error) : NULL;
 
   prefix_name (error, file);

@@ -14,6 +14,9 @@ const char *minado_error_cause (const GError *error);
 
 /* All of a stream, refusing more than MINADO_MAX_FILE_SIZE. */
 GBytes *minado_stream_load (GInputStream *stream, GCancellable *cancellable, GError **error);
+
+/* The same of a file, whose size is checked first. Only the second puts its name in the message. */
+GBytes *minado_file_read (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *minado_file_load (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Replaces the file whole or not at all. It keeps its permissions, and a symbolic link stays one.

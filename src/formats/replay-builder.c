@@ -45,12 +45,8 @@ minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time)
 static int
 cell_under (const MinadoReplayBuilder *self, const MinadoPointer *pointer)
 {
-  if (pointer->x < 0 || pointer->y < 0)
-    return MINADO_NO_CELL;
-
-  gint64 row = MIN (pointer->y / self->cell_size, MINADO_MAX_SIDE) + 1;
-  gint64 col = MIN (pointer->x / self->cell_size, MINADO_MAX_SIDE) + 1;
-  return minado_shape_cell (minado_game_get_shape (self->game), (int)row, (int)col);
+  return minado_shape_cell_at (minado_game_get_shape (self->game), self->cell_size, pointer->x,
+                               pointer->y);
 }
 
 static void

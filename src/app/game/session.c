@@ -10,8 +10,7 @@
 
 typedef enum
 {
-  PROP_STATE = 1,
-  PROP_CAN_UNDO,
+  PROP_CAN_UNDO = 1,
   PROP_CAN_REDO,
   N_PROPS,
 } Property;
@@ -22,7 +21,7 @@ struct _MinadoSession
 
   MinadoGame *game;
   gboolean paused;
-  int notified[N_PROPS];
+  gboolean notified[N_PROPS];
   gint64 pointed_ms; /* these two as of the last sample of the pointer */
   MinadoButtons buttons;
 
@@ -37,25 +36,16 @@ static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint ended_signal;
 
-static int
+static gboolean
 read_property (MinadoSession *self, Property id)
 {
-  switch (id)
-    {
-    case PROP_STATE:
-      return (int)minado_session_get_state (self);
-    case PROP_CAN_UNDO:
-      return minado_session_can_undo (self);
-    default:
-      return minado_session_can_redo (self);
-    }
+  return id == PROP_CAN_UNDO ? minado_session_can_undo (self) : minado_session_can_redo (self);
 }
 
 static void
 minado_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  (id == PROP_STATE ? g_value_set_int
-                    : g_value_set_boolean) (value, read_property (MINADO_SESSION (object), id));
+  g_value_set_boolean (value, read_property (MINADO_SESSION (object), id));
 }
 
 static void
@@ -83,7 +73,6 @@ minado_session_class_init (MinadoSessionClass *klass)
 
   object_class->get_property = minado_session_get_property;
   object_class->finalize = minado_session_finalize;
-  properties[PROP_STATE] = g_param_spec_int ("state", NULL, NULL, 0, MINADO_SESSION_LOST, 0, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -102,7 +91,7 @@ static void
 announce_change (MinadoSession *self)
 {
   minado_game_run_clock (self->game, !self->paused, minado_now_ms ());
-  for (Property id = PROP_STATE; id < N_PROPS; id++)
+  for (Property id = PROP_CAN_UNDO; id < N_PROPS; id++)
     if (self->notified[id] != read_property (self, id))
       {
         self->notified[id] = read_property (self, id);
