@@ -62,25 +62,18 @@ test_reading_keys (Board *board, gconstpointer data)
 }
 
 static void
-test_words_follow_the_focus (Board *board, gconstpointer data)
+test_waiting_words_are_joined (Board *board, gconstpointer data)
 {
-  GtkAccessible *first = GTK_ACCESSIBLE (test_cell (board->view, 1, 1));
-  char *said = NULL;
+  GtkWidget *view = GTK_WIDGET (board->view);
 
-  if (GTK_CHECK_VERSION (4, 14, 0))
-    {
-      g_test_skip ("GTK announces by itself");
-      return;
-    }
-
-  minado_speak (GTK_WIDGET (board->view), "One");
-  minado_speak (GTK_WIDGET (board->view), "Two.\nThree");
-  test_wait_until (
-      (g_free (said), said = gtk_test_accessible_check_property (
-                          first, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "One. Two. Three"))
-      == NULL);
-  test_keys ("Right");
-  gtk_test_accessible_assert_property (first, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+  minado_speak (view, "Stale");
+  minado_unsay (view, "Stale");
+  minado_speak (view, "One");
+  minado_speak (view, "Stale too.");
+  minado_unsay (view, "Stale too.");
+  minado_speak (view, "Two.\nThree");
+  minado_unsay (view, "One");
+  g_assert_cmpstr (minado_get_last_spoken (view), ==, "One. Two. Three");
 }
 
 static MinadoCellLook
@@ -156,6 +149,7 @@ test_sounds_are_short_and_quiet (void)
       g_assert_cmpint (peak, >, G_MAXINT16 / 20);
       g_assert_cmpint (peak, <, G_MAXINT16 * 2 / 5);
       g_assert_cmpuint (count, <, sound < MINADO_SOUND_LOSS ? 44100 / 3 : 44100 * 3 / 2);
+      g_assert_cmpint (samples[0], ==, 0);
       g_assert_cmpint (ABS (GINT16_FROM_LE (samples[count - 1])), <, 10);
     }
 }
@@ -227,7 +221,7 @@ main (int argc, char **argv)
   test_desktop_init (&argc, &argv);
   test_board_add ("/board/speech/moves", NULL, test_moves_are_spoken);
   test_board_add ("/board/speech/reading-keys", "1F2*/1.../0..*", test_reading_keys);
-  test_board_add ("/board/speech/follows-the-focus", NULL, test_words_follow_the_focus);
+  test_board_add ("/board/speech/joins-waiting-words", NULL, test_waiting_words_are_joined);
   test_board_add ("/board/motion/only-decorates", NULL, test_motion_only_decorates);
   test_board_add ("/board/motion/pressed-cell", NULL, test_a_pressed_cell_opens_at_once);
   test_board_add ("/board/motion/win", "...*/..../....", test_a_win_is_celebrated);

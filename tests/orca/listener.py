@@ -3,7 +3,6 @@
 Only Orca can tell: most of what reaches the accessibility bus is never spoken.
 """
 
-import contextlib
 import os
 import re
 import subprocess
@@ -15,7 +14,6 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 PATIENCE = 60  # seconds, for a busy machine
-NUDGE = 6
 
 # Orca runs this from its preferences folder. Its log would otherwise come in large blocks.
 CUSTOMIZATIONS = """
@@ -26,8 +24,8 @@ orca.settings.enableBraille = False
 """
 
 
-def wait_for(probe, describe_failure, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+def wait_for(probe, describe_failure):
+    deadline = time.monotonic() + PATIENCE
     while not probe():
         if time.monotonic() > deadline:
             raise AssertionError(describe_failure())
@@ -93,7 +91,7 @@ class Orca:
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|\[|None|$)",
                           self.log.read_text(errors="replace"), re.MULTILINE)
 
-    def expect(self, words, patience=PATIENCE):
+    def expect(self, words):
         """Waits for an utterance that has the words, after the one that was last expected."""
         pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
 
@@ -104,12 +102,12 @@ class Orca:
                     return True
             return False
 
-        wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}",
-                 patience)
+        wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}")
 
 
 class OrcaTest(unittest.TestCase):
-    """Each test launches the game afresh, and fails if Orca reads out the name of a class."""
+    """Each test launches the game afresh, and fails if Orca reads out the name of a class,
+    or a bare "panel"."""
 
     orca = None
 
@@ -121,6 +119,11 @@ class OrcaTest(unittest.TestCase):
     def tearDown(self):
         for utterance in self.orca.said()[self.first:]:
             self.assertNotRegex(utterance, r"\b(Gtk|Adw|Minado)[A-Z]")
+            self.assertNotEqual(utterance.strip(), "panel.")
+
+    def assert_said_once(self, words):
+        self.orca.wait_for_silence()
+        self.assertEqual(sum(words in utterance for utterance in self.orca.said()[self.first:]), 1)
 
     def launch(self, *arguments, first_words, **variables):
         """Waits for the first words, by which time the window has the keyboard."""
@@ -128,13 +131,7 @@ class OrcaTest(unittest.TestCase):
         environment.pop("GTK_A11Y", None)
         self.addCleanup(stop, subprocess.Popen([os.environ["MINADO_APP"], *arguments],
                                                env=environment))
-        # On a busy machine the window can take the focus before GTK has joined the accessibility
-        # bus, and Orca then hears of it only when the focus moves.
-        for _ in range(PATIENCE // NUDGE):
-            with contextlib.suppress(AssertionError):
-                return self.orca.expect(first_words, NUDGE)
-            self.press("Tab shift+Tab")
-        return self.orca.expect(first_words, NUDGE)
+        self.orca.expect(first_words)
 
     def write(self, name, text):
         (self.folder / name).write_text(text)

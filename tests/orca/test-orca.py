@@ -3,6 +3,7 @@
 import os
 import sys
 import unittest
+from pathlib import Path
 
 from listener import OrcaTest, wait_for
 
@@ -56,10 +57,19 @@ class Pages(OrcaTest):
         self.press("space", "Opened 11 cells")
         self.press("h", "There is a safe cell")
         self.press("h", "there is a mine at row 1, column 4")
-        self.press("Escape space", "Lost to a certain mine")
+        self.assert_said_once("There is a safe cell")
+        self.assert_said_once("there is a mine at row 1, column 4")
+        self.press("Escape", "Hint hidden")
+        self.press("space", "Lost to a certain mine")
         self.press("ctrl+e", "Review", "Timeline")
         self.press("Right", "provably a mine")
         self.press("Escape", "Minado")
+
+    def test_a_replay_is_heard_from_launch(self):
+        self.launch(Path(__file__).parent.parent / "formats/fixtures/v2.minado",
+                    first_words="Timeline")
+        self.orca.expect("Review")
+        self.orca.expect("There was no need to guess")
 
     def test_a_position_is_drawn_and_explained(self):
         self.launch(first_words="Row 1, column 1: covered")
@@ -88,6 +98,8 @@ class Pages(OrcaTest):
         self.press("space", "Player X’s turn")
         self.press("ctrl+comma", "Preferences", "Modern")
         self.press("Tab", "Classic", "not selected")
+        self.press("shift+Tab shift+Tab", "Counters for the End", "collapsed")
+        self.press("space", "expanded")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,13 @@
  * description of the focused widget. */
 void minado_speak (GtkWidget *widget, const char *text);
 
+/* A program's first window is shown before a screen reader can hear of it. This holds its words
+ * until then, and has its focus, its title and its last words said. */
+void minado_greet_when_shown (GtkWindow *window);
+
+/* Drops @text, which may be NULL, if it is the last thing waiting to be said there. */
+void minado_unsay (GtkWidget *widget, const char *text);
+
 /* Drops what is still waiting to be said there. */
 void minado_hush (GtkWidget *widget);
 

@@ -1,5 +1,7 @@
 #include "app/common/names.h"
 
+#include <adwaita.h>
+
 /* An empty name would give way to the type's, or to the tooltip. */
 #define BLANK " "
 
@@ -42,12 +44,34 @@ mend_menu_button (GtkMenuButton *button)
     name_by_tooltip (gtk_widget_get_first_child (GTK_WIDGET (button)), tooltip);
 }
 
+/* Orca says "panel" for a stack's page, unless it bears the program's name. */
 static void
 mend_stack (GtkStack *stack)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    minado_set_name (gtk_stack_get_page (stack, child), BLANK);
+    minado_set_name (gtk_stack_get_page (stack, child), g_get_prgname ());
+}
+
+/* The focus rests on its header, which is the first row inside it. */
+static void
+tell_expanded (AdwExpanderRow *row)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (row));
+
+  while (header != NULL && !GTK_IS_LIST_BOX_ROW (header))
+    header = gtk_widget_get_first_child (header);
+  if (header != NULL)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (header), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                 adw_expander_row_get_expanded (row), -1);
+}
+
+static void
+mend_expander_row (AdwExpanderRow *row)
+{
+  g_signal_handlers_disconnect_by_func (row, tell_expanded, NULL);
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (tell_expanded), NULL);
+  tell_expanded (row);
 }
 
 static void
@@ -82,6 +106,8 @@ minado_mend_names (GtkWidget *widget)
     mend_stack (GTK_STACK (widget));
   else if (GTK_IS_STACK_SWITCHER (widget))
     mend_stack_switcher (widget);
+  else if (ADW_IS_EXPANDER_ROW (widget))
+    mend_expander_row (ADW_EXPANDER_ROW (widget));
   else if (is_nameless_container (widget))
     minado_set_name (widget, BLANK);
 

@@ -18,8 +18,6 @@ new_row (const char *title, const char *subtitle, GtkWidget *control)
   adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
   minado_set_name (control, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  subtitle, -1);
   return GTK_WIDGET (row);
 }
 

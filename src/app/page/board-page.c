@@ -73,7 +73,10 @@ speak (MinadoBoardPage *self, const MinadoMessage *message, const MinadoCaption 
   if (g_strcmp0 (words, priv->spoken) == 0)
     return;
   if (words != NULL)
-    minado_speak (GTK_WIDGET (self), words);
+    {
+      minado_unsay (GTK_WIDGET (self), priv->spoken);
+      minado_speak (GTK_WIDGET (self), words);
+    }
   g_free (priv->spoken);
   priv->spoken = g_steal_pointer (&words);
 }

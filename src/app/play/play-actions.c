@@ -8,6 +8,7 @@
 #include "app/replay/review-page.h"
 #include "app/window/window.h"
 
+#include "app/board/speech.h"
 #include "app/common/dialogs.h"
 #include "core/i18n.h"
 #include "core/tabuleiro.h"
@@ -194,7 +195,10 @@ static void
 pause_cb (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (!g_variant_get_boolean (state))
-    come_into_view (self);
+    {
+      come_into_view (self);
+      minado_speak (self, _ ("Game resumed"));
+    }
   minado_session_set_paused (minado_session_page_get_session (self), g_variant_get_boolean (state));
 }
 

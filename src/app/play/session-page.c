@@ -419,6 +419,10 @@ probabilities_cb (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  if (minado_session_page_get_ai_plays (self))
+    minado_speak (self, _ ("The AI stopped"));
+  else if (minado_coach_get_hint (private_of (self)->coach) != NULL)
+    minado_speak (self, _ ("Hint hidden"));
   minado_session_page_set_ai_plays (self, FALSE);
   minado_session_cancel_generation (private_of (self)->session);
   minado_coach_dismiss_hint (private_of (self)->coach);

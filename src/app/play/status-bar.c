@@ -103,7 +103,8 @@ show_pause (MinadoStatusBar *self, gboolean paused)
   gtk_image_set_from_icon_name (self->clock_icon, icon);
   gtk_widget_set_tooltip_text (self->clock_button, action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->clock_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, action, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, action,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
 }
 
 static gboolean

@@ -251,16 +251,6 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* A screen reader says nothing of a focus that was there before the window was shown. */
-static void
-first_active_cb (MinadoWindow *self)
-{
-  g_signal_handlers_disconnect_by_func (self, first_active_cb, NULL);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->current));
-  minado_speak_again (GTK_WIDGET (self));
-}
-
 static gboolean
 repeat_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -350,7 +340,7 @@ minado_window_init (MinadoWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   minado_learn_actions_add (self);
 
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (first_active_cb), NULL);
+  minado_greet_when_shown (GTK_WINDOW (self));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (back), MOUSE_BACK);
   g_signal_connect_swapped (back, "pressed", G_CALLBACK (minado_window_pop), self);
