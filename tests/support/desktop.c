@@ -379,3 +379,12 @@ test_cell (MinadoBoardView *view, int row, int col)
   g_assert_nonnull (button);
   return button;
 }
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* Takes the place of GTK's, which calls a null pointer under GTK_A11Y=test. */
+void
+gtk_accessible_announce (GtkAccessible *self, const char *message,
+                         GtkAccessibleAnnouncementPriority priority)
+{
+}
+#endif
