@@ -331,6 +331,7 @@ minado_window_init (MinadoWindow *self)
   };
   GtkGesture *back = gtk_gesture_click_new ();
 
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1); /* newer libadwaita asks for 360 */
   self->pushed = g_ptr_array_new ();
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                               "transition-duration", SLIDE_MS, NULL);
