@@ -97,6 +97,8 @@ print_text (MinadoGame *game, const MinadoReview *review)
 
       print_figure_cb (_ ("Key move"), move, NULL);
     }
+  if (minado_report_chances_note (review) != NULL)
+    g_print ("\n%s\n", minado_report_chances_note (review));
   if (review->fatal_move >= 0 && review->unjudged == 0
       && minado_verdict_is_sound_guess (minado_review_verdict (review, review->fatal_move)))
     g_print ("\n%s\n", minado_report_no_guess_offer ());

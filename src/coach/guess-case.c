@@ -55,9 +55,6 @@ say_why (MinadoAnalysis *analysis, int guess, int rival, GString *text)
       || !minado_analysis_prospect (analysis, rival, &theirs))
     return;
 
-  g_autofree char *our_progress = minado_format_percent (ours.progress, 0);
-  g_autofree char *their_progress = minado_format_percent (theirs.progress, 0);
-
   if (ours.is_unavoidable)
     minado_say (text, "%s",
                 _ ("No move elsewhere can spare you this guess, so it is best made now."));
@@ -65,10 +62,7 @@ say_why (MinadoAnalysis *analysis, int guess, int rival, GString *text)
     minado_say (text, "%s",
                 _ ("The safest cell can show only one number, so it would teach you nothing."));
   else if (ours.progress > theirs.progress + CLEAR_PROGRESS)
-    minado_say (text,
-                _ ("If the best guess is safe, it frees another cell %s of the time; the safest "
-                   "cell does so %s of the time."),
-                our_progress, their_progress);
+    minado_say (text, "%s", _ ("The best guess is likelier to lead to a safe move."));
   else
     minado_say (text, "%s", _ ("The best guess leaves less risk for later."));
 }

@@ -319,6 +319,36 @@ minado_hint_new (MinadoAnalysis *analysis, MinadoStrength strength, GCancellable
   return make_hint (analysis, &guess, cancellable, error);
 }
 
+MinadoHint *
+minado_hint_new_marked (MinadoAnalysis *analysis, int cell)
+{
+  MinadoHint *self = g_new0 (MinadoHint, 1);
+  g_autofree char *place = minado_mention_places (&analysis->position->shape, &cell, 1);
+  g_autofree char *move =
+      g_strdup_printf (minado_position_is_flagged (analysis->position, cell)
+                           ? _ ("Lift the flag %s: that cell is safe.")
+                           : minado_ngettext ("Reveal the cell %s.", "Reveal the cells %s.", 1),
+                       place);
+  const char *texts[] = {
+    [MINADO_HINT_WHERE] = _ ("Open the marked cell: it is safe."),
+    [MINADO_HINT_WHY] = _ ("This board was laid out to start there, so that cell has no mine."),
+    [MINADO_HINT_MOVE] = move,
+  };
+
+  self->analysis = g_object_ref (analysis);
+  self->kind = MINADO_HINT_FIRST_MOVE;
+  self->cell = cell;
+  self->guess = (MinadoChoice){ .cell = cell, .certain = TRUE };
+  for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
+    {
+      minado_explanation_light (&self->stages[stage], &cell, 1,
+                                stage == MINADO_HINT_MOVE ? MINADO_LIGHT_SAFE : MINADO_LIGHT_AREA);
+      minado_explanation_finish (&self->stages[stage], texts[stage], NULL);
+    }
+  self->text = join_stages (self, NULL);
+  return self;
+}
+
 void
 minado_hint_free (MinadoHint *self)
 {

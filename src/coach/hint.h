@@ -10,7 +10,7 @@ typedef enum
   MINADO_HINT_WRONG_FLAG, /* `cell` is flagged, but safe */
   MINADO_HINT_SAFE,       /* `cell` is safe */
   MINADO_HINT_MINE,       /* no cell is safe, and `cell` is an unflagged mine */
-  MINADO_HINT_FIRST_MOVE, /* nothing is revealed; `cell` is a good start */
+  MINADO_HINT_FIRST_MOVE, /* `cell` is the marked start, or a good one if nothing is revealed */
   MINADO_HINT_GUESS,      /* nothing new is certain; `cell` is the best guess */
   MINADO_HINT_FINISHED,   /* only flagged mines are left; there is no `cell` */
 } MinadoHintKind;
@@ -46,6 +46,9 @@ MinadoHint *minado_hint_new (MinadoAnalysis *analysis, MinadoStrength strength,
  * analysis gives the whole of it, with the same first stage. */
 MinadoHint *minado_hint_new_quick (MinadoAnalysis *analysis, GCancellable *cancellable,
                                    GError **error);
+
+/* For a board whose marked start, @cell, is still covered: nothing is simpler than to open it. */
+MinadoHint *minado_hint_new_marked (MinadoAnalysis *analysis, int cell);
 void minado_hint_free (MinadoHint *self);
 
 /* Whether it tells of something new that is certain. */

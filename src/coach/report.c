@@ -85,6 +85,14 @@ minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpoint
   func (review->luck < 0 ? _ ("Taken by luck") : _ ("Given by luck"), luck, data);
 }
 
+const char *
+minado_report_chances_note (const MinadoReview *review)
+{
+  return isnan (review->luck) ? NULL
+                              : _ ("The two sums add up what each move did to your chance of "
+                                   "winning, in percentage points, so they can pass 100.");
+}
+
 void
 minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointer data)
 {
@@ -140,7 +148,7 @@ minado_report_move (MinadoGame *game, guint index)
     case MINADO_MOVE_REVEAL:
       return g_strdup_printf (_ ("Reveal at row %d, column %d"), row, col);
     case MINADO_MOVE_CHORD:
-      return g_strdup_printf (_ ("Chord at row %d, column %d"), row, col);
+      return g_strdup_printf (_ ("Open around row %d, column %d"), row, col);
     case MINADO_MOVE_FLAG:
       return g_strdup_printf (_ ("Flag at row %d, column %d"), row, col);
     case MINADO_MOVE_QUESTION:

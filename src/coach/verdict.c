@@ -221,14 +221,17 @@ judge_blunder (Trial *trial, GCancellable *cancellable, GError **error)
   verdict->kind = MINADO_VERDICT_BLUNDER;
   verdict->risk = 1;
   if (by_flag)
-    minado_say (trial->text, _ ("The chord trusted the flag %s, but that cell was provably safe."),
+    minado_say (trial->text,
+                _ ("You trusted the flag %s, but the numbers showed that its cell was safe."),
                 place);
   else if (trial->is_chord)
-    minado_say (trial->text,
-                _ ("A wrong flag let the chord open the cell %s, which was provably a mine."),
-                place);
+    minado_say (
+        trial->text,
+        _ ("A wrong flag made you open the cell %s, which the numbers showed to be a mine."),
+        place);
   else
-    say_or_show (trial, g_strdup_printf (_ ("The cell %s was provably a mine."), place),
+    say_or_show (trial,
+                 g_strdup_printf (_ ("The numbers showed that the cell %s was a mine."), place),
                  _ ("The numbers showed that this cell was a mine."));
 
   if (!weigh_cost (trial, cancellable, error)
@@ -254,11 +257,11 @@ say_risk (Trial *trial)
   if (!on_flag)
     minado_say (text, _ ("The chance of a mine %s was %s."), place, odds);
   else if (trial->n_doubtful_flags == 1)
-    minado_say (text, _ ("The chord trusted the unproved flag %s, so the chance of a mine was %s."),
+    minado_say (text, _ ("You trusted the unproved flag %s, so the chance of a mine was %s."),
                 place, odds);
   else
     minado_say (text,
-                _ ("The chord trusted unproved flags, such as the one %s, so the chance of a mine "
+                _ ("You trusted unproved flags, such as the one %s, so the chance of a mine "
                    "was at least %s."),
                 place, odds);
 }
@@ -316,18 +319,35 @@ say_why_better (Trial *trial)
       || !minado_analysis_prospect (trial->analysis, trial->worst, &own))
     return;
 
-  g_autofree char *best_progress = minado_format_percent (best.progress, 0);
-  g_autofree char *own_progress = minado_format_percent (own.progress, 0);
-
   if (best.is_unavoidable && !own.is_unavoidable)
     minado_say (trial->text, "%s", _ ("That one was bound to come, so it was best made first."));
   else if (own.is_dead)
     minado_say (trial->text, "%s", _ ("Yours could show only one number, so it taught nothing."));
   else if (best.progress > own.progress + CLEAR_PROGRESS)
-    minado_say (trial->text, _ ("If safe, it frees another cell %s of the time, and yours %s."),
-                best_progress, own_progress);
+    minado_say (trial->text, "%s", _ ("It was likelier to lead to a safe move."));
   else
     minado_say (trial->text, "%s", _ ("The best guess leaves less risk for later."));
+}
+
+/* To call a guess better and then give both the same risk would read as a contradiction. */
+static gboolean
+say_as_risky (Trial *trial)
+{
+  const MinadoVerdict *verdict = trial->verdict;
+  g_autofree char *risk = minado_format_percent (verdict->risk, 1);
+  g_autofree char *better_risk = minado_format_percent (verdict->better_risk, 1);
+
+  if (verdict->is_estimate || trial->is_chord || minado_verdict_is_sound_guess (verdict)
+      || !g_str_equal (risk, better_risk))
+    return FALSE;
+
+  g_autofree char *place = minado_mention_places (&trial->position->shape, &verdict->better, 1);
+  minado_say (trial->text, _ ("The cell %s was a better guess for the same risk, %s."), place,
+              risk);
+  say_why_better (trial);
+  say_cost (trial);
+  light (trial, verdict->better, MINADO_LIGHT_GUESS);
+  return TRUE;
 }
 
 static gboolean
@@ -342,8 +362,11 @@ judge_forced (Trial *trial, GCancellable *cancellable, GError **error)
   verdict->kind = MINADO_VERDICT_FORCED_GUESS;
   verdict->better = best.cell;
   verdict->better_risk = best.risk;
+  verdict->is_estimate = !trial->analysis->exact;
   if (!weigh_cost (trial, cancellable, error))
     return FALSE;
+  if (say_as_risky (trial))
+    return TRUE;
   if (trial->analysis->exact && !minado_verdict_is_sound_guess (verdict))
     say_or_show (trial, g_strdup (_ ("A poor guess: there was a better one.")),
                  _ ("There was a better guess."));

@@ -8,7 +8,7 @@
 
 typedef enum
 {
-  MINADO_VERDICT_CERTAIN,         /* all that it opens was provably safe, or a first move */
+  MINADO_VERDICT_CERTAIN,         /* all that it opens was proved safe, or a first move */
   MINADO_VERDICT_FORCED_GUESS,    /* no cell was safe */
   MINADO_VERDICT_AVOIDABLE_GUESS, /* another cell was safe */
   MINADO_VERDICT_BLUNDER,         /* it was bound to open a mine */
@@ -19,9 +19,10 @@ typedef struct
   MinadoVerdictKind kind;
   double risk; /* that it opens a mine; for a chord on several unproved flags, a lower bound */
   int better;  /* the safe cell or the best guess; MINADO_NO_CELL for a certain move */
-  double better_risk; /* of a mine at `better` */
-  int wrong_flag;     /* the flag that a chord should not have trusted, or MINADO_NO_CELL */
-  MinadoCost cost;    /* with no `win_chance` for a certain move after the first */
+  double better_risk;   /* of a mine at `better` */
+  int wrong_flag;       /* the flag that a chord should not have trusted, or MINADO_NO_CELL */
+  gboolean is_estimate; /* of a forced guess: the position was too tangled to count exactly */
+  MinadoCost cost;      /* with no `win_chance` for a certain move after the first */
   MinadoExplanation explanation; /* with a reason for an avoidable guess and a blunder */
 } MinadoVerdict;
 

@@ -193,7 +193,18 @@ minado_game_get_rule (MinadoGame *self)
 int
 minado_game_get_marked_start (MinadoGame *self)
 {
-  return is_untouched (self) ? self->terms.start : MINADO_NO_CELL;
+  int start = self->terms.start;
+
+  if (start == MINADO_NO_CELL || self->is_puzzle)
+    return MINADO_NO_CELL;
+  if (is_untouched (self))
+    return start;
+
+  /* A first move elsewhere may have sent its mine there. */
+  return minado_position_is_covered (minado_tabuleiro_peek_position (self->board), start)
+                 && !minado_layout_is_mine (minado_game_get_layout (self), start)
+             ? start
+             : MINADO_NO_CELL;
 }
 
 const MinadoLog *
@@ -242,6 +253,8 @@ minado_game_counts_assist (MinadoGame *self, MinadoAssists assist)
 
   if (assist == MINADO_ASSIST_UNDO)
     return last >= 0 && minado_move_opens (minado_game_move_at (self, (guint)last)->kind);
+  if (assist == MINADO_ASSIST_HINT && minado_game_get_marked_start (self) != MINADO_NO_CELL)
+    return FALSE; /* it only points at the mark */
   if (assist == MINADO_ASSIST_HINT || assist == MINADO_ASSIST_PROBABILITIES)
     return self->has_begun && !minado_game_is_over (self);
   return !minado_game_is_over (self);

@@ -69,7 +69,7 @@ MinadoLayout *minado_game_get_layout (MinadoGame *self);
 /* The rule that holds: a board needs no guess only from the cell that it was dealt for. */
 MinadoFirstMove minado_game_get_rule (MinadoGame *self);
 
-/* The cell that the terms mark for the first move, until that is made. */
+/* The cell that the terms mark for the first move, until it is open. It is safe. */
 int minado_game_get_marked_start (MinadoGame *self);
 
 const MinadoLog *minado_game_get_log (MinadoGame *self);

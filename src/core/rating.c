@@ -1,5 +1,7 @@
 #include "core/rating.h"
 
+#include "core/i18n.h"
+
 #include <math.h>
 
 #define SCALE 173.7178
@@ -66,4 +68,15 @@ minado_rating_update (MinadoRating self, const MinadoMatch *matches, guint count
 
   return (MinadoRating){ CLAMP (self.value + SCALE * variance * gain, MIN_VALUE, MAX_VALUE),
                          SCALE * sqrt (variance), volatility };
+}
+
+char *
+minado_rating_describe (MinadoRating self, int change)
+{
+  int value = (int)lround (self.value);
+
+  if (self.deviation > MINADO_SETTLED_DEVIATION)
+    return g_strdup_printf (_ ("Provisional rating: %d"), value);
+  return change == 0 ? g_strdup_printf (_ ("Your rating: %d"), value)
+                     : g_strdup_printf (_ ("Your rating: %d (%+d)"), value, change);
 }

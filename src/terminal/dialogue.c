@@ -63,10 +63,13 @@ show_hint (Dialogue *self)
 
   if (self->hint == NULL)
     {
+      int start = minado_game_get_marked_start (self->game);
       g_autoptr (MinadoAnalysis) analysis =
           minado_analysis_new (minado_tabuleiro_peek_position (self->board), NULL, &error);
 
-      self->hint = analysis != NULL ? minado_hint_new_quick (analysis, NULL, &error) : NULL;
+      if (analysis != NULL)
+        self->hint = start != MINADO_NO_CELL ? minado_hint_new_marked (analysis, start)
+                                             : minado_hint_new_quick (analysis, NULL, &error);
       self->next_stage = MINADO_HINT_WHERE;
     }
   else if (self->hint->pending)

@@ -95,7 +95,7 @@ test_verdicts (Game *game, gconstpointer data)
   begin_example (game);
   test_game_click (game, 3, 5, LEFT);
   test_wait_until (test_game_shows (game, "Lost to a certain mine"));
-  test_assert_said (game->window, "provably a mine");
+  test_assert_said (game->window, "The numbers showed that this cell was a mine.");
   test_keys ("greater");
   g_assert_true (test_game_shows (game, "2/2"));
 
@@ -106,12 +106,76 @@ test_verdicts (Game *game, gconstpointer data)
   test_game_play_layout (game, "..*/...");
   test_game_click (game, 1, 1, LEFT);
   test_game_click (game, 1, 3, LEFT);
-  test_wait_until (test_game_shows (game, "Lost on a sound guess"));
-  test_assert_said (game->window, "50");
+  test_wait_until (test_game_shows (game, "Lost to bad luck"));
+  test_assert_said (game->window, "You had to guess, and you chose well.");
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play With No Guessing"), LEFT);
   test_wait_until (minado_game_get_rule (minado_session_page_get_game (
                        minado_window_get_page (MINADO_WINDOW (game->window))))
                    == MINADO_FIRST_MOVE_NO_GUESS);
+}
+
+/* The best guess may be a mine, so the card of a loss does not point at it. */
+static void
+test_a_poor_guess_gets_one_sentence (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, "***...../*.*...../**....../......../......../.......*");
+  test_game_click (game, 2, 2, LEFT);
+  test_game_click (game, 1, 1, LEFT);
+  test_wait_until (
+      test_game_shows (game, "You had to guess, but another cell gave better chances."));
+  g_assert_false (test_game_shows (game, "%"));
+  g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 48);
+}
+
+/* The start is row 1, column 7, and the first move a lone number elsewhere. */
+static void
+stray_from_the_start (Game *game)
+{
+  begin_example (game);
+  g_action_group_activate_action (game->window, "retry", NULL);
+  test_game_click (game, 2, 3, LEFT);
+  g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);
+}
+
+static void
+assert_hint_is_the_start (Game *game)
+{
+  test_keys ("h");
+  test_wait_until (test_game_shows (game, "1/3"));
+  test_keys ("h h");
+  test_assert_said (game->window, "Reveal the cell at row 1, column 7.");
+  g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_SAFE);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_RETRY);
+  test_keys ("Escape");
+}
+
+static void
+test_help_names_the_marked_start (Game *game, gconstpointer data)
+{
+  begin_example (game);
+  test_keys ("<Control>r");
+  assert_hint_is_the_start (game);
+
+  stray_from_the_start (game);
+  assert_hint_is_the_start (game);
+  test_keys ("o");
+  test_wait_until (test_game_look (game, 1, 2)->percent != MINADO_NO_PERCENT);
+  g_assert_cmpint (test_game_look (game, 1, 7)->percent, ==, MINADO_NO_PERCENT);
+  g_assert_true (test_game_shows (game, "Open the marked cell"));
+  test_game_click (game, 1, 2, LEFT);
+  test_wait_until (test_game_shows (game, "The marked cell was safe."));
+  g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);
+
+  for (int pace = 0; pace <= 3; pace += 3)
+    {
+      stray_from_the_start (game);
+      g_settings_set_int (game->settings, "ai-pace", pace);
+      test_keys ("<Control>i");
+      test_wait_until (minado_game_get_n_moves (test_game_model (game)) > 1);
+      g_assert_cmpint (minado_game_move_at (test_game_model (game), 1)->cell, ==, 6);
+      g_assert_cmpint (minado_game_get_marked_start (test_game_model (game)), ==, MINADO_NO_CELL);
+      minado_session_page_set_ai_plays (game->page, FALSE);
+    }
 }
 
 static void
@@ -189,6 +253,8 @@ main (int argc, char **argv)
   test_game_add ("/coaching/a-stale-answer-is-never-shown", test_a_stale_answer_is_never_shown);
   test_game_add ("/coaching/probabilities", test_probabilities);
   test_game_add ("/coaching/verdicts", test_verdicts);
+  test_game_add ("/coaching/a-poor-guess-gets-one-sentence", test_a_poor_guess_gets_one_sentence);
+  test_game_add ("/coaching/help-names-the-marked-start", test_help_names_the_marked_start);
   test_game_add ("/coaching/undo-and-redo", test_undo_and_redo);
   test_game_add ("/coaching/input-during-generation-is-safe", test_input_during_generation_is_safe);
   test_game_add ("/coaching/generation-can-be-cancelled", test_generation_can_be_cancelled);

@@ -200,6 +200,11 @@ test_drills_move_the_rating (Game *game, gconstpointer data)
   test_game_click (game, 1, 1, LEFT);
   g_assert_cmpfloat (progress (game)->rating.value, <, raised);
   g_assert_cmpuint (progress (game)->n_drills, ==, 2);
+  g_assert_true (test_game_shows (game, "Provisional rating: "));
+  g_assert_false (test_game_shows (game, "(-"));
+
+  g_autofree char *settled = minado_rating_describe ((MinadoRating){ 1240, 110, 0.06 }, -12);
+  g_assert_cmpstr (settled, ==, "Your rating: 1240 (-12)");
 
   activate (game, "drill", "magic");
   test_assert_said (game->window, "no theme “magic”");
@@ -290,7 +295,7 @@ test_a_board_that_is_left_was_the_first_try (Game *game, gconstpointer data)
   test_game_reopen (game);
   start_daily (game);
   test_game_win (game);
-  test_wait_until (test_game_shows (game, "is the one that counts. Lost with"));
+  test_wait_until (test_game_shows (game, "first try counts (Lost with"));
 }
 
 static void

@@ -87,7 +87,7 @@ test_loss (void)
   test_assert_contains (run->out, "You lost: there was a mine at row 3, column 5.\n");
   test_assert_contains (run->out, "Moves: 2   Time: ");
   g_assert_cmpint (test_count (run->out, "Move (row column)"), ==, 2);
-  test_assert_contains (run->out, "provably a mine");
+  test_assert_contains (run->out, "The numbers showed that the cell");
 }
 
 static void

@@ -169,7 +169,7 @@ test_guess_is_defended (void)
   assert_guess_case ("....1/....1", 3,
                      "The best guess risks 50.0%, though the safest cell risks only 33.3%. It wins "
                      "20.0% of games, against 16.7% for the safest cell. No move elsewhere");
-  assert_guess_case ("..../...2/.11.", 3, "frees another cell 100% of the time");
+  assert_guess_case ("..../...2/.11.", 3, "likelier to lead to a safe move");
   assert_guess_case ("...2./....1", 3, "can show only one number");
 }
 

@@ -40,7 +40,8 @@ test_blunder (void)
 
   g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_BLUNDER);
   g_assert_cmpstr (verdict->explanation.text, ==,
-                   "The cell at row 1, column 2 was provably a mine. This choice threw away a sure "
+                   "The numbers showed that the cell at row 1, column 2 was a mine. This choice "
+                   "threw away a sure "
                    "win.\n"
                    "The 1 at row 1, column 1 touches only 1 covered cell, so there is a mine at "
                    "row 1, column 2.");
@@ -110,6 +111,19 @@ test_bad_luck_is_only_for_a_sound_guess (void)
   g_assert_cmpfloat (sound->cost.chance_lost, ==, 0);
   g_assert_true (minado_verdict_is_sound_guess (sound));
   assert_says (sound, "Bad luck");
+}
+
+/* Away from the 2 every cell risks 8 in 60, but a far corner is likelier to open an area. */
+static void
+test_better_guess_at_the_same_risk (void)
+{
+  g_autoptr (MinadoVerdict) verdict =
+      judge ("2......./......../......../......../......../......../......../........", 10,
+             MINADO_MOVE_REVEAL, 2, TRUE);
+
+  assert_says (
+      verdict,
+      "was a better guess for the same risk, 13.3%. It was likelier to lead to a safe move.");
 }
 
 /* The mine beside the 1 is a coin toss, which the safe cells on the right cannot settle. */
@@ -206,5 +220,6 @@ main (int argc, char **argv)
                    test_guess_that_was_bound_to_come);
   g_test_add_func ("/verdict/grades-by-risk-where-chances-are-unknown",
                    test_graded_by_risk_where_chances_are_unknown);
+  g_test_add_func ("/verdict/better-guess-at-the-same-risk", test_better_guess_at_the_same_risk);
   return g_test_run ();
 }

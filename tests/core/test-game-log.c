@@ -105,7 +105,8 @@ test_any_course_agrees_with_its_log (void)
           g_assert_cmpmem (position_of (fresh)->cells, 49, position_of (game)->cells, 49);
           g_assert_cmpmem (minado_game_get_measures (copy), size, minado_game_get_measures (game),
                            size);
-          if (minado_game_get_marked_start (game) == MINADO_NO_CELL)
+          if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game)) > 0
+              || minado_game_get_marked_start (game) == MINADO_NO_CELL)
             g_assert_cmpmem (minado_game_get_measures (fresh), size,
                              minado_game_get_measures (game), size);
           g_assert_cmpint (minado_game_can_redo (fresh), ==, minado_game_can_redo (game));

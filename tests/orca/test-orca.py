@@ -62,7 +62,7 @@ class Pages(OrcaTest):
         self.press("Escape", "Hint hidden")
         self.press("space", "Lost to a certain mine")
         self.press("ctrl+e", "Review", "Timeline")
-        self.press("Right", "provably a mine")
+        self.press("Right", "The numbers showed that the cell")
         self.press("Escape", "Minado")
 
     def test_a_replay_is_heard_from_launch(self):

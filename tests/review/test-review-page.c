@@ -69,6 +69,15 @@ test_summary (void)
   test_assert_spoken (test_find (window, GTK_TYPE_LIST_BOX_ROW, "Forced guesses"),
                       "Forced guesses: 2");
   test_assert_spoken (test_find (window, GTK_TYPE_LIST_BOX_ROW, "Result"), "Result: Lost");
+
+  /* The counts lead, and the sums come explained, each on one line. */
+  GtkWidget *first =
+      test_find (test_find (window, MINADO_TYPE_REVIEW_CARD, NULL), GTK_TYPE_LIST_BOX_ROW, NULL);
+  g_assert_nonnull (test_find (first, GTK_TYPE_LABEL, "Best moves"));
+  g_assert_true (shows (window, "so they can pass 100"));
+  g_assert_false (gtk_label_get_wrap (test_find (
+      test_find (window, GTK_TYPE_LIST_BOX_ROW, "Lost by choices"), GTK_TYPE_LABEL, " points")));
+
   test_click (test_find (window, GTK_TYPE_LIST_BOX_ROW, "5.000 s"), GDK_BUTTON_PRIMARY);
   assert_at (window, TEST_MOVE_AVOIDABLE);
 }

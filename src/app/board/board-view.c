@@ -73,7 +73,10 @@ unmarked_look_of (int cell, gpointer data)
       && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   minado_odds_decorate (&self->odds, position, cell, &look);
   if (cell == self->start && look.shown == MINADO_CELL_COVERED)
-    look.sign = MINADO_SIGN_START;
+    {
+      look.sign = MINADO_SIGN_START;
+      look.percent = MINADO_NO_PERCENT;
+    }
   if (cell == self->last_move)
     look.ring = MINADO_RING_MOVE;
   if (self->decorate != NULL)

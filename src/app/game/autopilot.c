@@ -137,7 +137,8 @@ start_reasoning (MinadoAutopilot *self)
                                  (GDestroyNotify)minado_hint_free, reasoned_cb };
   MinadoTabuleiro *board = minado_session_get_board (self->session);
 
-  if (self->pace > MINADO_REASONING_PACE || minado_tabuleiro_num_pos_reveladas (board) == 0)
+  if (self->pace > MINADO_REASONING_PACE || minado_tabuleiro_num_pos_reveladas (board) == 0
+      || minado_game_get_marked_start (minado_session_get_game (self->session)) != MINADO_NO_CELL)
     return FALSE;
 
   forget_plan (self);

@@ -36,6 +36,12 @@ board_of (MinadoCoach *self)
   return minado_session_get_board (self->session);
 }
 
+static int
+marked_start (MinadoCoach *self)
+{
+  return minado_game_get_marked_start (minado_session_get_game (self->session));
+}
+
 static gpointer
 find_hint (gpointer position, GCancellable *cancellable, GError **error)
 {
@@ -56,9 +62,13 @@ hint_found_cb (gpointer owner, gpointer hint, const GError *error)
   static const MinadoJob job = { finish_hint, g_object_unref, (GDestroyNotify)minado_hint_free,
                                  hint_found_cb };
   MinadoCoach *self = owner;
+  g_autoptr (MinadoHint) found = hint;
+  int start = marked_start (self);
 
   g_clear_pointer (&self->hint, minado_hint_free);
-  self->hint = hint;
+  self->hint = found != NULL && start != MINADO_NO_CELL
+                   ? minado_hint_new_marked (found->analysis, start)
+                   : g_steal_pointer (&found);
   if (self->hint != NULL && self->hint->pending)
     minado_job_start (&job, &self->hinting, self, g_object_ref (self->hint->analysis));
   g_signal_emit (owner, changed_signal, 0);
@@ -149,7 +159,8 @@ analysed_cb (gpointer owner, gpointer odds, const GError *error)
   MinadoCoach *self = owner;
 
   self->odds = odds;
-  if (odds != NULL && self->odds->must_guess && self->revealed > 0)
+  if (odds != NULL && self->odds->must_guess && self->revealed > 0
+      && marked_start (self) == MINADO_NO_CELL)
     minado_job_start (&job, &self->analysing, self, g_object_ref (odds));
   g_signal_emit (owner, changed_signal, 0);
 }

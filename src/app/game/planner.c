@@ -95,11 +95,12 @@ minado_planner_plan (MinadoPlanner *self, guint n_moves, GCancellable *cancellab
   while (plan->len < n_moves)
     {
       MinadoChoice choice = { self->start, TRUE, 0 };
+      gboolean is_marked =
+          self->start != MINADO_NO_CELL && minado_position_is_covered (self->position, self->start);
 
-      if (self->layout != NULL && plan_flag (self, plan))
+      if (!is_marked && self->layout != NULL && plan_flag (self, plan))
         continue;
-      if ((self->layout != NULL || self->start == MINADO_NO_CELL)
-          && !minado_player_choose (self->player, &choice, cancellable, error))
+      if (!is_marked && !minado_player_choose (self->player, &choice, cancellable, error))
         return NULL;
       if (choice.cell == MINADO_NO_CELL)
         break;

@@ -219,12 +219,13 @@ show_rates (MinadoLossPanel *self, const MinadoLosses *losses)
 {
   g_autofree char *won = minado_format_percent (losses->win_rate, 0);
   g_autofree char *by_luck = minado_format_percent (losses->rate_by_luck, 0);
-  g_autofree char *text = g_strdup_printf (
-      g_str_equal (won, by_luck) ? _ ("You won %s of these games, and luck alone would have given "
-                                      "%s too: your choices cost next to nothing.")
-                                 : _ ("You won %s of these games. Luck alone, with no chance "
-                                      "thrown away, would have given about %s."),
-      won, by_luck);
+  g_autofree char *text =
+      g_str_equal (won, by_luck)
+          ? g_strdup_printf (
+              _ ("You won %s of these games, and mistakes cost you next to nothing."), won)
+          : g_strdup_printf (_ ("You won %s of these games. With the same luck and no mistakes, "
+                                "you would have won about %s."),
+                             won, by_luck);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->rates)), text);
   minado_set_name (self->rates, text);

@@ -184,13 +184,10 @@ static char *
 describe_progress (MinadoDrillPage *self)
 {
   const MinadoDrillSource *source = &self->source;
-  int rating = (int)lround (source->rating.value);
 
   if (source->kind != MINADO_DRILLS_RATED)
     return g_strdup_printf (_ ("%d of %d"), (int)source->n_taken, (int)source->n_drills);
-  if (self->answer == NULL)
-    return g_strdup_printf (_ ("Your rating: %d"), rating);
-  return g_strdup_printf (_ ("Your rating: %d (%+d)"), rating, self->rating_change);
+  return minado_rating_describe (source->rating, self->answer != NULL ? self->rating_change : 0);
 }
 
 static void

@@ -12,8 +12,6 @@
 #include "core/i18n.h"
 #include "store/folder.h"
 
-#include <math.h>
-
 #define N_LEVELS 3
 
 struct _MinadoLearnPage
@@ -133,8 +131,7 @@ show_progress (MinadoLearnPage *self, const MinadoProgress *progress)
   gboolean is_new = progress->dailies->len + progress->mistakes->len + progress->n_drills == 0;
   const MinadoLesson *lesson = show_lessons (self, progress, is_new);
   gboolean has_mistakes = show_mistakes (self, progress);
-  g_autofree char *rating =
-      g_strdup_printf (_ ("Your rating: %d"), (int)lround (progress->rating.value));
+  g_autofree char *rating = minado_rating_describe (progress->rating, 0);
   const char *drills = _ ("Small positions from real games, at your level");
 
   minado_learn_row_show (self->drills, progress->n_drills > 0 ? rating : drills, FALSE);

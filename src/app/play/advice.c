@@ -1,6 +1,7 @@
 #include "app/play/advice.h"
 
 #include "core/i18n.h"
+#include "core/phrases.h"
 #include "core/wording.h"
 
 static const MinadoCardButton *
@@ -119,47 +120,100 @@ find_wrong_flag (MinadoGame *game)
   return MINADO_NO_CELL;
 }
 
-static const char *
-name_loss (const MinadoVerdict *verdict)
+/* The verdict knows only the numbers, and not that the marked start is safe. */
+static gboolean
+passed_over_start (const MinadoVerdict *verdict, MinadoGame *game)
 {
-  if (verdict == NULL)
-    return _ ("Game lost");
-  if (minado_verdict_is_sound_guess (verdict))
-    return _ ("Lost on a sound guess");
-  if (verdict->kind == MINADO_VERDICT_BLUNDER)
-    return _ ("Lost to a certain mine");
-  return verdict->kind == MINADO_VERDICT_FORCED_GUESS ? _ ("Lost on a poor guess")
-                                                      : _ ("Lost on a needless guess");
+  return verdict->kind != MINADO_VERDICT_BLUNDER
+         && minado_game_get_marked_start (game) != MINADO_NO_CELL;
+}
+
+gboolean
+minado_loss_was_unlucky (MinadoCoach *coach, MinadoGame *game)
+{
+  const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
+
+  return verdict != NULL && minado_verdict_is_sound_guess (verdict)
+         && !passed_over_start (verdict, game);
+}
+
+static void
+say (MinadoMessage *message, const char *heading, const char *text)
+{
+  minado_message_clear (message);
+  message->heading = g_strdup (heading);
+  message->text = g_strdup (text);
+}
+
+static void
+say_needless (MinadoMessage *message, const char *text, const MinadoShape *shape, int safe)
+{
+  g_autofree char *place = minado_phrase_place (shape, safe);
+
+  say (message, _ ("A needless guess"), text);
+  message->spoken =
+      g_strdup_printf (_ ("There was no need to guess: the cell %s was safe."), place);
+}
+
+static void
+say_wrong_flag (MinadoMessage *message, const MinadoVerdict *verdict, const MinadoShape *shape,
+                int flag)
+{
+  say (message, _ ("Lost to a wrong flag"),
+       verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS
+           ? _ ("That flag was a guess, while the ticked cell was safe.")
+           : _ ("The crossed-out flag was on a safe cell."));
+  message->spoken =
+      g_strdup_printf (_ ("The flag at row %d, column %d was wrong."),
+                       minado_shape_row (shape, flag), minado_shape_col (shape, flag));
+}
+
+/* For a loss that the player could have avoided. */
+static void
+say_mistake (MinadoMessage *message, const MinadoVerdict *verdict, MinadoGame *game)
+{
+  const MinadoShape *shape = minado_game_get_shape (game);
+  int flag = find_wrong_flag (game);
+
+  if (flag != MINADO_NO_CELL)
+    say_wrong_flag (message, verdict, shape, flag);
+  else if (verdict->kind == MINADO_VERDICT_BLUNDER)
+    say (message, _ ("Lost to a certain mine"),
+         _ ("The numbers showed that this cell was a mine."));
+  else if (verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS)
+    say_needless (message, _ ("The ticked cell was safe."), shape, verdict->better);
+  else
+    say (message, _ ("Lost on a poor guess"),
+         verdict->is_estimate ? _ ("Another cell seemed to give better chances.")
+                              : _ ("You had to guess, but another cell gave better chances."));
 }
 
 void
 minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
 {
   const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
-  const MinadoShape *shape = minado_game_get_shape (game);
-  int flag = find_wrong_flag (game);
 
   message->tone = MINADO_TONE_FAILURE;
-  if (verdict != NULL)
-    minado_message_explain (message, &verdict->explanation,
-                            minado_coach_get_judged_position (coach),
-                            minado_coach_get_slide (coach));
-  if (message->slide > 0)
-    return;
-
-  message->is_result = TRUE;
-  if (flag == MINADO_NO_CELL || (verdict != NULL && minado_verdict_is_sound_guess (verdict)))
+  if (verdict == NULL)
+    say (message, _ ("Game lost"), NULL);
+  else if (passed_over_start (verdict, game))
+    say_needless (message, _ ("The marked cell was safe."), minado_game_get_shape (game),
+                  minado_game_get_marked_start (game));
+  else if (minado_verdict_is_sound_guess (verdict))
+    say (message, _ ("Lost to bad luck"),
+         verdict->is_estimate ? _ ("No safe cell was in sight.")
+                              : _ ("You had to guess, and you chose well."));
+  else
     {
-      message->heading = g_strdup (name_loss (verdict));
-      return;
+      /* Only what is proved is drawn: the best guess may be one of the mines now on show. */
+      if (verdict->explanation.reason != NULL)
+        minado_message_explain (message, &verdict->explanation,
+                                minado_coach_get_judged_position (coach),
+                                minado_coach_get_slide (coach));
+      if (message->slide == 0)
+        say_mistake (message, verdict, game);
     }
-
-  g_autofree char *spoken = message->spoken;
-  g_autofree char *place =
-      g_strdup_printf (_ ("The flag at row %d, column %d was wrong."),
-                       minado_shape_row (shape, flag), minado_shape_col (shape, flag));
-  message->heading = g_strdup (_ ("Lost to a wrong flag"));
-  message->spoken = verdict != NULL ? g_strjoin (" ", place, spoken, NULL) : NULL;
+  message->is_result = message->slide == 0;
 }
 
 static const char *
@@ -169,6 +223,8 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
   int n_moves = minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game));
   gboolean is_puzzle = minado_game_is_puzzle (game);
 
+  if (minado_game_get_marked_start (game) != MINADO_NO_CELL)
+    return n_moves == 0 ? _ ("Begin at the marked cell.") : _ ("Open the marked cell: it is safe.");
   if (minado_coach_get_shows_odds (coach) && n_moves == 0 && !is_puzzle)
     return _ ("The odds show after the first move. A game that shows them sets no best time.");
   if (odds != NULL && !odds->exact)
@@ -180,8 +236,6 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
     return _ ("The figures are each cell’s chance of a mine, in percent.");
   if (is_puzzle)
     return _ ("Flag every mine, or open every safe cell.");
-  if (minado_game_get_marked_start (game) != MINADO_NO_CELL)
-    return _ ("Begin at the marked cell.");
   return n_moves == 0 ? _ ("Click any cell to begin. The first is never a mine.") : NULL;
 }
 

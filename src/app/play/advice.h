@@ -8,7 +8,11 @@
 void minado_advise_hint (MinadoMessage *message, MinadoCoach *coach);
 void minado_advise_ai (MinadoMessage *message, MinadoAutopilot *autopilot);
 
-/* It leaves the buttons to the caller. */
+/* Whether the game was lost on a sound guess. FALSE until that move has been judged. */
+gboolean minado_loss_was_unlucky (MinadoCoach *coach, MinadoGame *game);
+
+/* One sentence, and then the steps of a proof if there is one. The figures and the better guess are
+ * left to the review, and the buttons to the caller. */
 void minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game);
 
 /* The Hint, Odds and Undo buttons, and a remark where one helps. */

@@ -60,7 +60,7 @@ describe_win (const MinadoDailyTry *attempt, const MinadoProgress *progress)
   g_autofree char *result = minado_daily_try_describe (first);
   g_autofree char *days = minado_streak_describe (minado_dailies_streak (progress->dailies, now));
   if (!first->won || first->time_ms != attempt->time_ms)
-    return g_strdup_printf (_ ("The first try is the one that counts. %s."), result);
+    return g_strdup_printf (_ ("Only the first try counts (%s)."), result);
   /* Translators: "3 days in a row". */
   return g_strdup_printf (_ ("That is the day’s board, at the first try: %s."), days);
 }
@@ -79,7 +79,8 @@ minado_play_daily_compose (MinadoPlayPage *self, MinadoMessage *message)
 
   if (minado_game_get_notes (game)->daily == 0)
     return;
-  if (minado_game_get_marked_start (game) != MINADO_NO_CELL && message->tone == MINADO_TONE_QUIET)
+  if (minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game)) == 0
+      && message->tone == MINADO_TONE_QUIET)
     {
       minado_message_clear (message);
       *message = (MinadoMessage){ .tone = MINADO_TONE_PLAIN,

@@ -30,7 +30,7 @@ static void
 say_won (MinadoPlayPage *self, MinadoMessage *message)
 {
   static const MinadoCardButton buttons[] = {
-    { N_ ("Retry"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Same Board"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Review"), "win.review", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Play Again"), "win.new-game", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
@@ -77,7 +77,7 @@ minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message)
   };
   static const MinadoCardButton after_loss[] = {
     { N_ ("Undo"), "help.undo", MINADO_BUTTON_ICON, "minado-undo-symbolic" },
-    { N_ ("Retry"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Same Board"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Review"), "win.review", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Play Again"), "win.new-game", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },

@@ -52,9 +52,7 @@ minado_session_page_get_game (gpointer self)
 gboolean
 minado_session_page_was_unlucky (gpointer self)
 {
-  const MinadoVerdict *verdict = minado_coach_get_verdict (private_of (self)->coach);
-
-  return verdict != NULL && minado_verdict_is_sound_guess (verdict);
+  return minado_loss_was_unlucky (private_of (self)->coach, minado_session_page_get_game (self));
 }
 
 static void

@@ -67,7 +67,8 @@ minado_puzzle_editor_compose_verdict (MinadoPuzzleEditor *self, MinadoMessage *m
     {
       message->tone = MINADO_TONE_SUCCESS;
       message->heading = g_strdup (_ ("The two rules suffice"));
-      message->text = g_strdup (_ ("From these clues they find every mine."));
+      message->text = g_strdup (_ ("One clue at a time solves it: flag its sure mines (rule 1), "
+                                   "then open the rest (rule 2)."));
       message->buttons = when_solved;
     }
   else
@@ -78,9 +79,10 @@ minado_puzzle_editor_compose_verdict (MinadoPuzzleEditor *self, MinadoMessage *m
       message->tone = needs_logic ? MINADO_TONE_WARNING : MINADO_TONE_FAILURE;
       message->heading = g_strdup (needs_logic ? _ ("Needs deeper logic") : _ ("Needs a guess"));
       message->text = g_strdup_printf (
-          minado_ngettext ("The two rules find %d of %d mine, and do not reach the hatched cells.",
-                           "The two rules find %d of %d mines, and do not reach the hatched cells.",
-                           mines),
+          minado_ngettext (
+              "One clue at a time, the two rules find %d of %d mine and miss the hatched cells.",
+              "One clue at a time, the two rules find %d of %d mines and miss the hatched cells.",
+              mines),
           self->check->mines_found, mines);
       message->buttons = buttons;
     }

@@ -9,6 +9,8 @@
 /* Beyond these, the timeline's buttons reach the rest. */
 #define MAX_LISTED_MOVES 100
 
+#define LONGEST_VALUE_BESIDE 16 /* characters */
+
 struct _MinadoReviewCard
 {
   GtkBox parent_instance;
@@ -47,23 +49,35 @@ add_list (MinadoReviewCard *self, const char *title)
   return list;
 }
 
-/* @badge may be NULL. */
+/* Moves a list, with its title, to just under the counts. */
+static void
+raise_list (MinadoReviewCard *self, GtkWidget *list)
+{
+  GtkWidget *title = gtk_widget_get_prev_sibling (list);
+
+  gtk_box_reorder_child_after (GTK_BOX (self), title, self->counts);
+  gtk_box_reorder_child_after (GTK_BOX (self), list, title);
+}
+
+/* A value never wraps: its name does, or a long one goes under its name. @badge may be NULL. */
 static GtkListBoxRow *
 add_row (GtkWidget *list, GtkWidget *badge, const char *name, const char *value)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  gboolean is_long = g_utf8_strlen (value, -1) > LONGEST_VALUE_BESIDE;
+  GtkWidget *box = is_long ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
+                           : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
   g_autofree char *spoken = g_strdup_printf ("%s: %s", name, value);
 
   if (badge != NULL)
     gtk_box_append (GTK_BOX (box), badge);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F,
-                                               "hexpand", TRUE, NULL));
+                                               "hexpand", TRUE, "wrap", TRUE, NULL));
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
-                                "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "max-width-chars", 18,
-                                "css-classes", (const char *[]){ "numeric", NULL }, NULL));
+                  g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
+                                is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, "xalign",
+                                1.0F, "max-width-chars", LONGEST_VALUE_BESIDE, "css-classes",
+                                (const char *[]){ "numeric", NULL }, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_list_box_append (GTK_LIST_BOX (list), row);
   return GTK_LIST_BOX_ROW (row);
@@ -92,12 +106,7 @@ list_notable_moves (MinadoReviewCard *self)
   GtkWidget *list = notable->len > 0 ? add_list (self, _ ("Guesses and Blunders")) : NULL;
 
   if (list != NULL)
-    {
-      GtkWidget *title = gtk_widget_get_prev_sibling (list);
-
-      gtk_box_reorder_child_after (GTK_BOX (self), title, self->counts);
-      gtk_box_reorder_child_after (GTK_BOX (self), list, title);
-    }
+    raise_list (self, list);
   for (guint i = 0; i < MIN (notable->len, MAX_LISTED_MOVES); i++)
     {
       guint move = g_array_index (notable, guint, i);
@@ -114,6 +123,23 @@ list_notable_moves (MinadoReviewCard *self)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "replay.seek");
     }
+}
+
+static void
+list_chances (MinadoReviewCard *self)
+{
+  const char *note = minado_report_chances_note (self->review);
+
+  if (note == NULL)
+    return;
+
+  GtkWidget *list = add_list (self, _ ("Choices and Luck"));
+
+  minado_report_chances (self->review, add_figure_cb, list);
+  raise_list (self, list);
+  gtk_box_insert_child_after (GTK_BOX (self), new_label (note, "caption"), list);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
+                                  -1);
 }
 
 static gpointer
@@ -141,13 +167,13 @@ reviewed_cb (gpointer owner, gpointer result, const GError *error)
       return;
     }
 
-  minado_report_chances (self->review, add_figure_cb, self->counts);
   minado_report_counts (self->review, add_count_cb, self);
+  list_chances (self);
+  list_notable_moves (self);
 
   g_autofree char *unjudged = minado_report_unjudged (self->review);
   if (unjudged != NULL)
     add_notice (self, unjudged);
-  list_notable_moves (self);
   g_signal_emit (self, reviewed_signal, 0);
 }
 
