@@ -306,7 +306,8 @@ test_logic_is_chosen_and_kept (Game *game, gconstpointer data)
   test_game_click (game, 4, 4, LEFT);
   test_wait_until (test_game_state (game) == MINADO_SESSION_PLAYING);
   test_game_reopen (game);
-  g_assert_true (test_game_shows (game, "No guessing: several numbers"));
+  test_assert_spoken (test_find (game->page, GTK_TYPE_MENU_BUTTON, "Fácil"),
+                      "Level: Fácil (Easy) · No guessing: several numbers");
   activate (game, "new-game", NULL);
   g_assert_cmpint (minado_game_get_rule (test_game_model (game)), ==,
                    MINADO_FIRST_MOVE_NO_GUESS_GROUP);

@@ -267,6 +267,94 @@ test_endings_keep_their_buttons_in_place (Game *game, gconstpointer data)
     }
 }
 
+static void
+shrink (Game *game)
+{
+  gtk_window_set_default_size (game->window, 360, 500);
+  test_wait_until (width_of (game) <= 360 && gtk_widget_get_height (game->window) <= 500);
+  test_settle ();
+}
+
+static float
+scale_of (Game *game, const char *text)
+{
+  GtkWidget *label = test_find (game->page, GTK_TYPE_LABEL, text);
+
+  return bounds_of (game, label).size.width / (float)gtk_widget_get_width (label);
+}
+
+static void
+test_a_result_stays_large (Game *game, gconstpointer data)
+{
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  test_game_win (game);
+  test_wait_until (test_game_shows (game, "You won"));
+  g_assert_cmpfloat_with_epsilon (scale_of (game, "You won"), 1.42, 0.01);
+  test_keys ("<Alt>4 <Alt>1");
+  g_assert_cmpfloat_with_epsilon (scale_of (game, "You won"), 1.42, 0.01);
+  shrink (game);
+  g_assert_cmpfloat_with_epsilon (scale_of (game, "You won"), 1.42, 0.01);
+}
+
+static void
+count_cb (int *count)
+{
+  ++*count;
+}
+
+static void
+test_a_cramped_board_has_the_room (Game *game, gconstpointer data)
+{
+  test_keys ("<Control>2");
+  test_wait_until (width_of (game) > 550);
+  shrink (game);
+  test_game_click (game, 8, 8, LEFT);
+  test_wait_until (cell_size (game) >= 18);
+
+  /* For a moment the card takes no click, since it comes where cells were. */
+  int n_changes = 0;
+  g_signal_connect_swapped (test_find (game->page, MINADO_TYPE_CARD, NULL), "notify::can-target",
+                            G_CALLBACK (count_cb), &n_changes);
+  test_keys ("p");
+  test_wait_until (n_changes == 2);
+
+  graphene_rect_t card = bounds_of (game, test_find (game->page, MINADO_TYPE_CARD, NULL));
+  graphene_rect_t board = bounds_of (game, game->view);
+  g_assert_true (test_game_shows (game, "Paused"));
+  g_assert_false (graphene_rect_intersection (&card, &board, NULL));
+  click (game->page, "Resume");
+  g_assert_cmpint (cell_size (game), >=, 18);
+}
+
+/* The fault is a warning, which is fatal here. */
+static void
+test_the_summary_slides_over_a_cramped_board (Game *game, gconstpointer data)
+{
+  test_keys ("<Control>2");
+  test_wait_until (width_of (game) > 550);
+  shrink (game);
+  test_game_click (game, 8, 8, LEFT);
+  test_game_win (game);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  test_keys ("<Control>e");
+
+  AdwFlap *flap = test_find (minado_window_get_page (game->window), ADW_TYPE_FLAP, NULL);
+  test_wait_until (adw_flap_get_folded (flap) && adw_flap_get_reveal_progress (flap) == 0);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+test_the_level_is_named_whole (Game *game, gconstpointer data)
+{
+  activate (game->window, "no-guess");
+  test_wait_until (test_game_shows (game, "No guessing"));
+  shrink (game);
+  g_assert_false (test_game_shows (game, "No guessing"));
+  g_assert_false (pango_layout_is_ellipsized (
+      gtk_label_get_layout (test_find (game->page, GTK_TYPE_LABEL, "Fácil (Easy)"))));
+}
+
 /* Each icon that the sources name is the program's own or is built into GTK. */
 static void
 assert_icons_need_no_theme (GtkIconTheme *theme, const char *path)
@@ -396,6 +484,11 @@ main (int argc, char **argv)
   test_game_add ("/window/endings-keep-their-buttons-in-place",
                  test_endings_keep_their_buttons_in_place);
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
+  test_game_add ("/window/a-result-stays-large", test_a_result_stays_large);
+  test_game_add ("/window/a-cramped-board-has-the-room", test_a_cramped_board_has_the_room);
+  test_game_add ("/window/the-summary-slides-over-a-cramped-board",
+                 test_the_summary_slides_over_a_cramped_board);
+  test_game_add ("/window/the-level-is-named-whole", test_the_level_is_named_whole);
   test_game_add ("/window/plays-in-a-tiny-window", test_plays_in_a_tiny_window);
   g_test_add_func ("/window/needs-no-icon-theme", test_needs_no_icon_theme);
   test_game_add ("/window/warns-once-before-help-costs", test_warns_once_before_help_costs);

@@ -33,7 +33,7 @@ test_export (void)
 
   /* A selection, as replays. */
   test_present (window);
-  test_click (test_find (window, GTK_TYPE_BUTTON, "Select Games"), 1);
+  test_click (test_find (window, GTK_TYPE_BUTTON, "Select"), 1);
   test_click (test_find (window, GTK_TYPE_LABEL, "Won in"), 1);
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "1 selected"));
   test_keys ("<Control>e");

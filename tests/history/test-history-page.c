@@ -233,11 +233,13 @@ test_ranking_filters_and_restarts (void)
 {
   GtkWindow *window = open_games ();
 
-  add_game (4, 9000, MINADO_ASSIST_NONE);
   add_game (2, 2500, MINADO_ASSIST_NONE);
-  test_wait_until (shows (window, "Show 1 Instant Restart"));
+  add_game (4, 9000, MINADO_ASSIST_NONE);
+  test_wait_until (shows (window, "Won in 9.000 s"));
   g_assert_false (shows (window, "Abandoned"));
-  test_click (test_find (window, GTK_TYPE_BUTTON, "Instant Restart"), 1);
+  test_click (test_find (window, GTK_TYPE_MENU_BUTTON, "Filter"), 1);
+  test_wait_until (shows (window, "Within 3 Seconds"));
+  test_click (test_find (window, GTK_TYPE_LABEL, "Within 3 Seconds"), 1);
   test_wait_until (shows (window, "Abandoned after 2.500 s"));
 
   test_click (test_find (window, GTK_TYPE_DROP_DOWN, "Newest"), 1);

@@ -37,6 +37,8 @@ test_typed_board (Game *game, gconstpointer data)
 {
   paste (game, "Help!\n..1???\n..1???\n112???\n??????\n");
   enter (game);
+  test_wait_until (shows (game, "the odds are estimates") && shows (game, "1/"));
+  test_keys ("h");
   test_wait_until (shows (game, "Pattern 1-1"));
   test_keys ("Escape");
   test_wait_until (shows (game, "the odds are estimates"));

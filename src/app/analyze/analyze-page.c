@@ -414,8 +414,7 @@ minado_analyze_page_init (MinadoAnalyzePage *self)
   changed (self);
 }
 
-/* Takes @screenshot, which may be NULL. What was brought here is a question, so the reason shows.
- */
+/* Takes @screenshot, which may be NULL. */
 static void
 arrive (GtkWidget *widget, const MinadoPosition *position, MinadoScreenshot *screenshot)
 {
@@ -431,7 +430,6 @@ arrive (GtkWidget *widget, const MinadoPosition *position, MinadoScreenshot *scr
   minado_window_go_to (minado_window_of (self), MINADO_PLACE_ANALYZE);
   minado_sizing_borrow (MINADO_BOARD_PAGE (self),
                         screenshot != NULL ? 1 - MINADO_PICTURE_SHARE : 1);
-  self->slide = 1;
   for (int cell = minado_shape_cells (&position->shape) - 1; screenshot != NULL && cell >= 0;
        cell--)
     if (screenshot->is_doubtful[cell])

@@ -11,6 +11,25 @@ minado_set_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* A change of focusability puts it on the bus, and any update then sends what was held back. */
+void
+minado_publish (GtkWidget *widget)
+{
+  gboolean is_focusable = gtk_widget_get_focusable (widget);
+
+  gtk_widget_set_focusable (widget, !is_focusable);
+  gtk_widget_set_focusable (widget, is_focusable);
+  gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_BUSY);
+}
+
+/* Mending may be done many times. */
+static void
+connect_once (gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_handlers_disconnect_by_func (object, callback, NULL);
+  g_signal_connect (object, signal, callback, NULL);
+}
+
 static void
 name_by_tooltip (GtkWidget *widget, const char *tooltip)
 {
@@ -29,6 +48,8 @@ mend_button (GtkButton *button)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
   else if (gtk_button_get_icon_name (button) != NULL && tooltip != NULL)
     name_by_tooltip (GTK_WIDGET (button), tooltip);
+  if (gtk_button_get_label (button) != NULL && tooltip != NULL)
+    connect_once (button, "map", G_CALLBACK (minado_publish));
 }
 
 /* The focus rests on a button inside it. */
@@ -55,7 +76,7 @@ mend_stack (GtkStack *stack)
 
 /* The focus rests on its header, which is the first row inside it. */
 static void
-tell_expanded (AdwExpanderRow *row)
+tell_expanded (gpointer row)
 {
   GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (row));
 
@@ -66,12 +87,12 @@ tell_expanded (AdwExpanderRow *row)
                                  adw_expander_row_get_expanded (row), -1);
 }
 
-static void
-mend_expander_row (AdwExpanderRow *row)
+/* Pressed before it has the focus, or Orca would say it twice. */
+static gboolean
+tab_mnemonic_cb (GtkToggleButton *tab)
 {
-  g_signal_handlers_disconnect_by_func (row, tell_expanded, NULL);
-  g_signal_connect (row, "notify::expanded", G_CALLBACK (tell_expanded), NULL);
-  tell_expanded (row);
+  gtk_toggle_button_set_active (tab, TRUE);
+  return gtk_widget_grab_focus (GTK_WIDGET (tab));
 }
 
 static void
@@ -80,8 +101,30 @@ mend_stack_switcher (GtkWidget *switcher)
   for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
     if (GTK_IS_BUTTON (tab) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (tab))))
-      minado_set_name (tab,
-                       gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)))));
+      {
+        minado_set_name (tab,
+                         gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)))));
+        connect_once (tab, "map", G_CALLBACK (minado_publish));
+        connect_once (tab, "mnemonic-activate", G_CALLBACK (tab_mnemonic_cb));
+      }
+}
+
+/* Orca says only its name when the focus enters it. */
+static void
+name_status_page (gpointer page)
+{
+  g_autofree char *name = g_strjoin (". ", adw_status_page_get_title (page),
+                                     adw_status_page_get_description (page), NULL);
+
+  gtk_accessible_reset_relation (page, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  minado_set_name (page, name);
+}
+
+static void
+mend_and_follow (gpointer widget, const char *signal, void (*mend) (gpointer))
+{
+  connect_once (widget, signal, G_CALLBACK (mend));
+  mend (widget);
 }
 
 /* Only GTK's functions for tests can tell whether it has a name. */
@@ -107,7 +150,9 @@ minado_mend_names (GtkWidget *widget)
   else if (GTK_IS_STACK_SWITCHER (widget))
     mend_stack_switcher (widget);
   else if (ADW_IS_EXPANDER_ROW (widget))
-    mend_expander_row (ADW_EXPANDER_ROW (widget));
+    mend_and_follow (widget, "notify::expanded", tell_expanded);
+  else if (ADW_IS_STATUS_PAGE (widget))
+    mend_and_follow (widget, "notify::description", name_status_page);
   else if (is_nameless_container (widget))
     minado_set_name (widget, BLANK);
 

@@ -10,4 +10,8 @@ void minado_mend_names (GtkWidget *widget);
 /* From this call on, each window is mended as it is shown. */
 void minado_mend_names_of_windows (void);
 
+/* GTK holds back what was set on @widget until just after it first has the focus, and Orca then
+ * says its description, or a pressed tab, a second time. This sends it now. */
+void minado_publish (GtkWidget *widget);
+
 void minado_set_name (gpointer widget, const char *name);

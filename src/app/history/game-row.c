@@ -1,5 +1,6 @@
 #include "app/history/game-row.h"
 
+#include "app/common/names.h"
 #include "app/common/style.h"
 #include "app/history/history-text.h"
 #include "core/i18n.h"
@@ -100,12 +101,7 @@ name_row (MinadoGameRow *self, const MinadoRowState *state)
                           gtk_label_get_text (self->details));
   if (gtk_widget_get_visible (GTK_WIDGET (self->origin)))
     g_string_append_printf (spoken, ", %s", gtk_label_get_text (self->origin));
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      spoken->str, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      state->is_selecting ? _ ("Enter selects the game or leaves it out, and Control+E exports")
-                          : _ ("Enter opens the replay, and Delete deletes the game"),
-      -1);
+  minado_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken->str);
 }
 
 void

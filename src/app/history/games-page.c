@@ -2,6 +2,7 @@
 
 #include "app/board/speech.h"
 #include "app/common/menus.h"
+#include "app/common/names.h"
 #include "app/common/style.h"
 #include "app/history/game-list.h"
 #include "app/history/game-row.h"
@@ -16,7 +17,6 @@ struct _MinadoGamesPage
   GtkStack *states;
   AdwStatusPage *no_match;
   GtkListView *view;
-  GtkButton *restarts;
   GtkLabel *unreadable;
   GtkWidget *selection_bar;
   GtkLabel *selection_count;
@@ -82,7 +82,13 @@ show_rows (MinadoGamesPage *self)
           ? g_strdup (_ ("None selected"))
           : g_strdup_printf (minado_ngettext ("%u selected", "%u selected", selected->len),
                              selected->len);
+  g_autofree char *name = g_strjoin (
+      ". ", _ ("Games"),
+      self->selection != NULL ? _ ("Enter selects the game or leaves it out, and Control+E exports")
+                              : _ ("Enter opens the replay, and Delete deletes the game"),
+      NULL);
 
+  minado_set_name (self->view, name);
   for (guint i = 0; i < self->items->len; i++)
     fill_row (self, self->items->pdata[i]);
   gtk_widget_set_visible (self->selection_bar, self->selection != NULL);
@@ -90,21 +96,6 @@ show_rows (MinadoGamesPage *self)
   if (self->selection != NULL && !g_str_equal (gtk_label_get_text (self->selection_count), count))
     minado_speak (GTK_WIDGET (self), count);
   gtk_label_set_text (self->selection_count, self->selection != NULL ? count : "");
-}
-
-static void
-show_restarts (MinadoGamesPage *self, guint count)
-{
-  g_autofree char *label = g_strdup_printf (
-      self->query.with_restarts
-          ? minado_ngettext ("Hide %u Instant Restart", "Hide %u Instant Restarts", count)
-          : minado_ngettext ("Show %u Instant Restart", "Show %u Instant Restarts", count),
-      count);
-
-  gtk_button_set_label (self->restarts, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->restarts), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self->restarts), count > 0);
 }
 
 static guint
@@ -135,13 +126,14 @@ run_query (MinadoGamesPage *self)
   if (had_focus && gtk_widget_get_focus_child (view) == NULL)
     gtk_widget_grab_focus (view);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), has_games);
+
+  const char *hidden = n_restarts > 0 ? _ ("The filter hides games left within 3 seconds") : NULL;
   adw_status_page_set_description (self->no_match, minado_order_is_ranking (self->query.order)
                                                        ? _ ("A ranking holds only unassisted wins")
-                                                       : NULL);
+                                                       : hidden);
   gtk_stack_set_visible_child_name (self->states, self->games->len > 0 ? "games"
                                                   : has_games          ? "no-match"
                                                                        : "empty");
-  show_restarts (self, n_restarts);
   show_rows (self);
 }
 
@@ -156,13 +148,6 @@ query_changed_cb (MinadoGamesPage *self)
   g_autofree char *count =
       g_strdup_printf (minado_ngettext ("%u game", "%u games", self->games->len), self->games->len);
   minado_speak (GTK_WIDGET (self), self->games->len > 0 ? count : _ ("No Games Match"));
-}
-
-static void
-toggle_restarts_cb (MinadoGamesPage *self)
-{
-  self->query.with_restarts = !self->query.with_restarts;
-  query_changed_cb (self);
 }
 
 void
@@ -341,7 +326,6 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, states);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, no_match);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, view);
-  gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, restarts);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, unreadable);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, MinadoGamesPage, selection_count);
@@ -353,7 +337,6 @@ minado_games_page_class_init (MinadoGamesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, unbind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, toggle_restarts_cb);
   gtk_widget_class_install_property_action (widget_class, "games.select", "selecting");
   gtk_widget_class_install_action (widget_class, "games.select-all", NULL, select_all_cb);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, export_key_cb, NULL);

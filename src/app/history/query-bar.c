@@ -52,6 +52,9 @@ read_filters (MinadoQueryBar *self)
 void
 minado_query_bar_read (MinadoQueryBar *self, MinadoQuery *query)
 {
+  g_autoptr (GVariant) restarts = g_action_group_get_action_state (self->filters, "restarts");
+
+  query->with_restarts = g_variant_get_boolean (restarts);
   query->order = (MinadoOrder)gtk_drop_down_get_selected (self->order);
   query->keep = read_filters (self);
   query->player = gtk_widget_get_visible (GTK_WIDGET (self->search))
@@ -113,6 +116,7 @@ minado_query_bar_init (MinadoQueryBar *self)
     { .name = "source", .parameter_type = "s", .state = "'any'" },
     { .name = "help", .parameter_type = "s", .state = "'any'" },
     { .name = "no-flags", .state = "false" },
+    { .name = "restarts", .state = "false" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -33,6 +33,7 @@ struct _MinadoLearnPage
   const char *next_action; /* the button keeps its own action, or it would lose the focus */
   const char *next_target;
   GtkWidget *next_puzzle;
+  gboolean has_read;     /* the progress, since the page was made */
   GFileMonitor *monitor; /* while in view, for the mistakes that the background review files */
 };
 
@@ -115,6 +116,10 @@ static void
 suggest (MinadoLearnPage *self, const char *title, const char *text, const char *action,
          const char *target)
 {
+  /* Orca says the button's name each time that it is set. */
+  if (g_str_equal (gtk_label_get_text (self->next_title), title))
+    return;
+
   g_autofree char *name = g_strdup_printf (_ ("Start: %s. %s"), title, text);
 
   gtk_label_set_text (self->next_title, title);
@@ -151,6 +156,17 @@ static void
 changed_cb (MinadoLearnPage *self, MinadoTrainer *trainer)
 {
   show_progress (self, minado_trainer_get_progress (trainer));
+  self->has_read = TRUE;
+  if (gtk_window_get_focus (minado_page_get_window (self)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The focus waits for the progress, or a suggestion would be read out and then replaced. */
+static gboolean
+minado_learn_page_grab_focus (GtkWidget *widget)
+{
+  return MINADO_LEARN_PAGE (widget)->has_read
+         && GTK_WIDGET_CLASS (minado_learn_page_parent_class)->grab_focus (widget);
 }
 
 /* Not on the hint that changes are done, which a reading gives too as it closes the file. */
@@ -172,7 +188,7 @@ minado_learn_page_entered (MinadoPage *page)
   self->next_puzzle = minado_puzzle_list_refresh (self->puzzles);
   g_signal_connect_object (trainer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   if (minado_trainer_get_progress (trainer) != NULL)
-    changed_cb (self, trainer);
+    show_progress (self, minado_trainer_get_progress (trainer));
   minado_trainer_read (trainer);
 
   minado_folder_make (NULL); /* a folder that is missing is watched by polling */
@@ -256,6 +272,7 @@ minado_learn_page_class_init (MinadoLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = minado_learn_page_grab_focus;
   MINADO_PAGE_CLASS (klass)->entered = minado_learn_page_entered;
   MINADO_PAGE_CLASS (klass)->left = minado_learn_page_left;
   g_type_ensure (MINADO_TYPE_PUZZLE_LIST);
@@ -307,4 +324,5 @@ minado_learn_page_init (MinadoLearnPage *self)
   minado_learn_row_add (self->practice_group, _ ("Drills by Theme"), "win.themes", NULL);
   self->mistakes = minado_learn_row_add (self->practice_group, _ ("Your Mistakes"), NULL, NULL);
   show_progress (self, none);
+  g_signal_connect (self->next_button, "map", G_CALLBACK (minado_publish), NULL);
 }

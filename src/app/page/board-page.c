@@ -75,6 +75,7 @@ speak (MinadoBoardPage *self, const MinadoMessage *message, const MinadoCaption 
   if (words != NULL)
     {
       minado_unsay (GTK_WIDGET (self), priv->spoken);
+      minado_unsay (GTK_WIDGET (self), message->heading); /* the words begin with it */
       minado_speak (GTK_WIDGET (self), words);
     }
   g_free (priv->spoken);

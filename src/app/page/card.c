@@ -17,6 +17,7 @@
 #define NARROW_WIDTH 420
 #define SHRINK_STEP 0.06 /* of words that are too many for their room */
 #define MOST_SHRINK_STEPS 3
+#define RESULT_SCALE 1.42F
 
 struct _MinadoCard
 {
@@ -36,6 +37,7 @@ struct _MinadoCard
 
   const MinadoCardButton *shown_buttons;
   gboolean is_quiet;
+  gboolean is_result;
   gboolean is_steady; /* one of a series, whose buttons are clicked without looking */
 };
 
@@ -43,10 +45,11 @@ G_DEFINE_FINAL_TYPE (MinadoCard, minado_card, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  GtkAllocation heading;
+  GtkAllocation heading; /* its size is before scaling, as is the body's */
   GtkAllocation corner;
   GtkAllocation buttons;
-  GtkAllocation body; /* its size is before scaling */
+  GtkAllocation body;
+  float heading_scale;
   float body_scale;
   int height;
 } Plan;
@@ -89,10 +92,25 @@ plan_quiet (MinadoCard *self, int width)
   Plan plan = { .buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width)) };
 
   plan.buttons.x = (width - plan.buttons.width) / 2;
-  plan.body_scale = 1;
+  plan.heading_scale = plan.body_scale = 1;
   plan.body = wrapped (self->body, plan.buttons.height + 2 * GAP, width);
   plan.height = plan.body.y + plan.body.height;
   return plan;
+}
+
+/* A result is as large as one line allows. Returns the height that the heading takes. */
+static int
+plan_heading (MinadoCard *self, Plan *plan, int width)
+{
+  float fitting = (float)width / (float)(natural (self->heading).width + 1);
+  float scale = self->is_result ? CLAMP (fitting, 1, RESULT_SCALE) : 1;
+
+  plan->heading_scale = scale;
+  plan->heading = wrapped (self->heading, 0, (int)((float)width / scale));
+
+  int height = (int)((float)plan->heading.height * scale);
+  plan->heading.y = MAX (ROW_HEIGHT - height, 0) / 2;
+  return MAX (height + GAP, ROW_HEIGHT);
 }
 
 static Plan
@@ -110,12 +128,12 @@ plan_for (MinadoCard *self, int width, int shrink_steps)
                             : natural (self->heading).width + GAP + plan.buttons.width <= room;
 
   shares_row |= plan.buttons.width == 0;
-  plan.heading = wrapped (self->heading, 0, shares_row ? room - plan.buttons.width : room);
-  plan.heading.height = MAX (plan.heading.height, ROW_HEIGHT);
+
+  int top = plan_heading (self, &plan, shares_row ? room - plan.buttons.width : room);
   plan.corner.x = width - plan.corner.width;
   plan.corner.height = MAX (plan.corner.height, ROW_HEIGHT);
-  plan.body = wrapped (self->body, plan.heading.height + (shares_row ? GAP / 2 : 0),
-                       (int)((float)width / plan.body_scale));
+  plan.body =
+      wrapped (self->body, top + (shares_row ? GAP / 2 : 0), (int)((float)width / plan.body_scale));
   plan.height = plan.body.y + (int)ceilf ((float)plan.body.height * plan.body_scale);
   plan.buttons.x = width - plan.buttons.width;
   if (!shares_row)
@@ -161,6 +179,15 @@ minado_card_get_request_mode (GtkWidget *widget)
 }
 
 static void
+put_scaled (GtkWidget *widget, const GtkAllocation *place, float scale)
+{
+  GskTransform *down = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float)place->y));
+
+  gtk_widget_allocate (widget, place->width, place->height, -1,
+                       gsk_transform_scale (down, scale, scale));
+}
+
+static void
 minado_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MinadoCard *self = MINADO_CARD (widget);
@@ -171,14 +198,17 @@ minado_card_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (plan.buttons.y > 0)
     plan.buttons.y = height - plan.buttons.height;
 
-  gtk_widget_size_allocate (self->heading, &plan.heading, -1);
+  put_scaled (self->heading, &plan.heading, plan.heading_scale);
   gtk_widget_size_allocate (self->corner, &plan.corner, -1);
   gtk_widget_size_allocate (self->buttons, &plan.buttons, -1);
   gtk_widget_set_child_visible (self->body, plan.height <= height);
-  gtk_widget_allocate (self->body, plan.body.width, plan.body.height, -1,
-                       gsk_transform_scale (gsk_transform_translate (
-                                                NULL, &GRAPHENE_POINT_INIT (0, (float)plan.body.y)),
-                                            plan.body_scale, plan.body_scale));
+  put_scaled (self->body, &plan.body, plan.body_scale);
+}
+
+gboolean
+minado_card_is_quiet (MinadoCard *self)
+{
+  return self->is_quiet;
 }
 
 int
@@ -277,11 +307,11 @@ minado_card_show (MinadoCard *self, const MinadoMessage *message, const MinadoCa
   g_autofree char *count = g_strdup_printf ("%u/%u", message->slide + 1, message->n_slides);
 
   self->is_quiet = message->tone == MINADO_TONE_QUIET;
+  self->is_result = message->is_result;
   self->is_steady = !self->is_quiet && message->default_action != NULL;
   for (MinadoTone tone = 0; tone < G_N_ELEMENTS (tones); tone++)
     set_class (self, tones[tone], tone == message->tone);
-  set_class (self->heading, "result",
-             message->is_result && gtk_widget_get_width (GTK_WIDGET (self)) >= NARROW_WIDTH);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_set_visible (self->heading, !self->is_quiet);
   gtk_widget_set_visible (self->corner, !self->is_quiet);
   gtk_widget_set_visible (self->stepper, message->n_slides > 1);

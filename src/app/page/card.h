@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (MinadoCard, minado_card, MINADO, CARD, GtkWidget)
 void minado_card_show (MinadoCard *self, const MinadoMessage *message,
                        const MinadoCaption *caption);
 
+/* Whether it shows only its buttons, and a remark if there is room. */
+gboolean minado_card_is_quiet (MinadoCard *self);
+
 /* Room for all but the longest messages, whatever it says now. */
 int minado_card_get_usual_height (MinadoCard *self, int width);
 

@@ -9,12 +9,15 @@
 
 #define NARROWEST_BAR 400
 #define SMALLEST_CELL 16 /* a board that needs smaller ones scrolls, in all the room there is */
+#define CRAMPED_CELL 20
+#define CRAMPED_HEIGHT 320
 #define COMFORTABLE_CELL 32
 #define ROOMY_CELL 64
 #define LARGEST_CELL 96
 #define LEAST_BOARD_HEIGHT 48
 #define PLAYABLE_HEIGHT 144 /* on a tiny screen the card gives up its room for this much board */
 #define LEAST_CARD_ROOM 52
+#define SHIELD_MS 400
 #define PATIENCE_MS 500 /* a window manager may refuse a resize */
 
 struct _MinadoStage
@@ -29,6 +32,9 @@ struct _MinadoStage
   GtkRequisition before; /* these two while a resize is awaited */
   GtkRequisition awaited;
   guint patience_source;
+
+  gboolean lends_room; /* the card's, to a cramped board */
+  guint shield_source;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoStage, minado_stage, GTK_TYPE_WIDGET)
@@ -110,9 +116,15 @@ room_under (MinadoStage *self, int width)
 }
 
 static int
+top_height (MinadoStage *self)
+{
+  return MAX (height_of (self->bar, -1), GAP);
+}
+
+static int
 frame_height (MinadoStage *self)
 {
-  return height_of (self->bar, -1) + height_of (self->footer, -1) + MARGIN;
+  return top_height (self) + height_of (self->footer, -1) + MARGIN;
 }
 
 static void
@@ -142,13 +154,44 @@ put_card_beside (MinadoStage *self, const GtkAllocation *room)
   return board;
 }
 
+static void
+unshield_cb (gpointer data)
+{
+  MinadoStage *self = data;
+
+  self->shield_source = 0;
+  gtk_widget_set_can_target (self->card, TRUE);
+}
+
+/* The card comes where cells were, so a click that was on its way must not press a button. */
+static void
+shield_card (MinadoStage *self)
+{
+  gtk_widget_set_can_target (self->card, FALSE);
+  g_clear_handle_id (&self->shield_source, g_source_remove);
+  self->shield_source = g_timeout_add_once (SHIELD_MS, unshield_cb, self);
+}
+
+/* In a small window, a cramped board has the card's room for as long as the card is quiet. */
+static int
+height_over_card (MinadoStage *self, const GtkAllocation *room)
+{
+  int usual = room->height - room_under (self, room->width);
+  int most = room->height - LEAST_CARD_ROOM;
+  gboolean is_quiet = minado_card_is_quiet (MINADO_CARD (self->card));
+
+  if (self->lends_room && !is_quiet)
+    shield_card (self);
+  self->lends_room = is_quiet && usual < MIN (CRAMPED_HEIGHT, CRAMPED_CELL * shape_of (self).rows);
+  return self->lends_room ? most : MAX (usual, MIN (PLAYABLE_HEIGHT, most));
+}
+
 /* A card whose words do not fit even in small type rises over the board's edge, rather than hide a
  * sentence. */
 static GtkAllocation
 put_card_under (MinadoStage *self, const GtkAllocation *room)
 {
-  int height = MAX (room->height - room_under (self, room->width),
-                    MIN (PLAYABLE_HEIGHT, room->height - LEAST_CARD_ROOM));
+  int height = height_over_card (self, room);
   GtkRequisition size = board_within (self, room->width, height);
   GtkAllocation board = { room->x + (room->width - size.width) / 2,
                           room->y + MAX (0, height - size.height) / 2, size.width, size.height };
@@ -177,7 +220,7 @@ prefers_side (MinadoStage *self, const GtkAllocation *room)
 static void
 lay_out (MinadoStage *self, int width, int height)
 {
-  int bar_height = height_of (self->bar, -1);
+  int bar_height = top_height (self);
   GtkAllocation room = { MARGIN, bar_height, width - 2 * MARGIN, height - frame_height (self) };
   GtkAllocation board =
       prefers_side (self, &room) ? put_card_beside (self, &room) : put_card_under (self, &room);
@@ -273,6 +316,7 @@ minado_stage_dispose (GObject *object)
   MinadoStage *self = MINADO_STAGE (object);
 
   g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->shield_source, g_source_remove);
   g_clear_pointer (&self->bar, gtk_widget_unparent);
   g_clear_pointer (&self->view, gtk_widget_unparent);
   g_clear_pointer (&self->card, gtk_widget_unparent);

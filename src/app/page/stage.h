@@ -1,6 +1,6 @@
 /* Lays out a board with its bar above it, its card beside or under it, and a footer under both.
  * Where they go depends only on the room, the board's size and its zoom, so nothing that the card
- * says can move the board. */
+ * says can move the board; but a cramped one has the card's room while the card is quiet. */
 #pragma once
 
 #include "app/board/board-view.h"

@@ -118,7 +118,7 @@ adopt_rule (MinadoPlayPage *self)
       return;
     }
 
-  AdwToast *toast = minado_toast_new (_ ("This applies from the next game"));
+  AdwToast *toast = minado_toast_new (_ ("From the next game"));
   g_object_set (toast, "button-label", _ ("New Game"), "action-name", "win.new-game", NULL);
   minado_page_add_toast (minado_window_get_page (minado_window_of (self)), toast);
   minado_play_actions_update (self);
@@ -188,6 +188,8 @@ ai_plays_cb (GSimpleAction *action, GVariant *state, gpointer self)
       if (minado_game_is_over (minado_session_page_get_game (self)))
         minado_play_page_new_game (self);
     }
+  if (!g_variant_get_boolean (state) && minado_session_page_get_ai_plays (self))
+    minado_speak (self, _ ("The AI stopped"));
   minado_session_page_set_ai_plays (self, g_variant_get_boolean (state));
 }
 

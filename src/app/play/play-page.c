@@ -38,11 +38,15 @@ name_level (MinadoPlayPage *self)
   gboolean is_daily = minado_game_get_notes (minado_session_page_get_game (self))->daily != 0;
   g_autofree char *name = g_strjoin (" · ", board, is_daily ? _ ("Today’s Board") : rule, NULL);
 
-  if (g_str_equal (gtk_label_get_text (self->level_name), name))
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->level_kind)), name) == 0)
     return;
 
   g_autofree char *spoken = g_strdup_printf (_ ("Level: %s"), name);
-  gtk_label_set_text (self->level_name, name);
+  const char *kind = rule != NULL ? minado_first_move_name (MINADO_FIRST_MOVE_NO_GUESS) : "";
+
+  gtk_label_set_text (self->level_name, board);
+  gtk_label_set_text (self->level_kind, is_daily ? C_ ("board", "Daily") : kind);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->level_kind), name);
   minado_set_name (self->level_button, spoken);
 }
 
@@ -277,6 +281,7 @@ minado_play_page_class_init (MinadoPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, restart_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_name);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_kind);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_menu);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, progress);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, no_guess_offer);

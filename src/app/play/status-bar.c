@@ -1,5 +1,6 @@
 #include "app/play/status-bar.h"
 
+#include "app/common/names.h"
 #include "app/common/style.h"
 #include "core/i18n.h"
 #include "core/wording.h"
@@ -101,10 +102,9 @@ show_pause (MinadoStatusBar *self, gboolean paused)
     return;
 
   gtk_image_set_from_icon_name (self->clock_icon, icon);
-  gtk_widget_set_tooltip_text (self->clock_button, action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->clock_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, action,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
+  /* On the button itself, a new tooltip would be said as well as the new name. */
+  gtk_widget_set_tooltip_text (gtk_button_get_child (GTK_BUTTON (self->clock_button)), action);
+  minado_set_name (self->clock_button, action);
 }
 
 static gboolean

@@ -479,6 +479,10 @@ minado_review_page_init (MinadoReviewPage *self)
   g_object_set (self, "content", self->flap, NULL);
   gtk_widget_set_hexpand (stage, TRUE);
   adw_flap_set_content (self->flap, stage);
+  /* As it slides, the flap allocates only itself. The board then gains or loses buttons and
+   * scrollbars, which GTK allows only within a layout that began at the window. */
+  g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (gtk_widget_queue_resize),
+                    NULL);
   self->board = minado_board_page_get_view (self);
   minado_board_view_set_mode (self->board, MINADO_BOARD_WATCHING);
 }
