@@ -104,8 +104,9 @@ greet_cb (gpointer data)
 
   self->greeting_source = 0;
   self->is_held = FALSE;
-  /* A menu would close if it lost the focus. */
-  if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
+  /* A menu would close if it lost the focus, and an entry would select what was typed. */
+  if (focus != NULL && !GTK_IS_EDITABLE (focus)
+      && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
     {
       gtk_window_set_focus (self->window, NULL);
       gtk_window_set_focus (self->window, focus);
