@@ -45,7 +45,8 @@ test_contrast (gconstpointer data)
   g_assert_cmpfloat (contrast (palette->on_tint, palette->guess), >=, least);
   g_assert_cmpfloat (contrast (palette->dimmed_digit, palette->open), >=, least);
   g_assert_cmpfloat (contrast (palette->on_covered, palette->covered), >=, least);
-  g_assert_cmpfloat (contrast (palette->mine, palette->covered), >=, 3);
+  g_assert_cmpfloat (contrast (palette->mine, palette->covered), >=,
+                     palette->style == MINADO_STYLE_MODERN ? 3 : 4.5);
   g_assert_cmpfloat (contrast (palette->pole, palette->flagged), >=, 3);
   /* The classic look tells a covered cell by its bevel. */
   if (palette->style != MINADO_STYLE_CLASSIC)

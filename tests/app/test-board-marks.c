@@ -1,6 +1,7 @@
 /* What is drawn over a game: reasons, hints and odds. */
 #include "app/board/caption-label.h"
 #include "app/board/outline.h"
+#include "app/board/palette.h"
 #include "board-fixture.h"
 #include "coach/hint.h"
 
@@ -62,6 +63,45 @@ test_a_step_at_a_time (Board *board, gconstpointer data)
   minado_board_view_set_explanation (board->view, NULL, NULL, 0);
   test_settle ();
   g_assert_false (test_board_look (board, 3, 3)->receded);
+}
+
+/* The colour drawn at a distance below the middle of a cell's top edge. */
+static guint32
+colour_under_edge (Board *board, int row, int col, int depth)
+{
+  GtkWidget *view = GTK_WIDGET (board->view);
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (view);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (image);
+  graphene_rect_t cell;
+
+  gdk_paintable_snapshot (picture, snapshot, gtk_widget_get_width (view),
+                          gtk_widget_get_height (view));
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  g_assert_true (
+      gtk_widget_compute_bounds (GTK_WIDGET (test_cell (board->view, row, col)), view, &cell));
+  cairo_translate (cr, -(int)(cell.origin.x + cell.size.width / 2), -(int)cell.origin.y - depth);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+
+  guint32 colour = *(guint32 *)(gpointer)cairo_image_surface_get_data (image) & 0xffffff;
+  cairo_surface_destroy (image);
+  return colour;
+}
+
+static void
+test_the_cursor_is_inside_an_outline (Board *board, gconstpointer data)
+{
+  g_autoptr (MinadoReason) reason = new_reason (board);
+  const MinadoPalette *palette = minado_palette_get_current ();
+
+  minado_board_view_set_explanation (board->view, NULL, reason, 1);
+  test_keys ("Down End");
+
+  int size = gtk_widget_get_width (GTK_WIDGET (test_cell (board->view, 2, 5)));
+  g_assert_cmphex (colour_under_edge (board, 2, 5, 0), ==, palette->chips[0]);
+  g_assert_cmphex (colour_under_edge (board, 2, 5, (int)(0.08 * size) + 2), ==, palette->cursor);
 }
 
 static MinadoAnalysis *
@@ -176,6 +216,7 @@ main (int argc, char **argv)
   test_desktop_init (&argc, &argv);
   test_board_add ("/board/marks/a-step-at-a-time", ONE_TWO_ONE, test_a_step_at_a_time);
   test_board_add ("/board/marks/where-to-look", ONE_TWO_ONE, test_where_to_look_tells_no_more);
+  test_board_add ("/board/marks/cursor", ONE_TWO_ONE, test_the_cursor_is_inside_an_outline);
   test_board_add ("/board/marks/odds", NULL, test_odds);
   g_test_add_func ("/board/marks/outlines", test_outlines_enclose_their_cells);
   test_board_add ("/board/marks/caption", ONE_TWO_ONE, test_caption);

@@ -353,6 +353,45 @@ test_the_level_is_named_whole (Game *game, gconstpointer data)
   g_assert_false (test_game_shows (game, "No guessing"));
   g_assert_false (pango_layout_is_ellipsized (
       gtk_label_get_layout (test_find (game->page, GTK_TYPE_LABEL, "Fácil (Easy)"))));
+
+  test_keys ("<Control>2");
+  test_wait_until (width_of (game) > 550);
+  shrink (game);
+  test_keys ("space");
+  test_wait_until (test_game_state (game) == MINADO_SESSION_PLAYING);
+  test_keys ("o");
+  test_wait_until (test_game_shows (game, "Assisted"));
+  g_assert_false (test_game_shows (game, "(Medium)"));
+  g_assert_false (pango_layout_is_ellipsized (
+      gtk_label_get_layout (test_find (game->page, GTK_TYPE_LABEL, "Médio"))));
+
+  activate (game->window, "logic::");
+  g_assert_false (g_settings_get_boolean (game->settings, "no-guess"));
+}
+
+static void
+test_large_text_fits (Game *game, gconstpointer data)
+{
+  static const char *const keys[] = { "greater", "<Alt>3" };
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 132 * 1024, NULL);
+  test_game_play_layout (game, TEST_SPEC_BOARD);
+  test_game_click (game, 1, 7, LEFT);
+  test_game_click (game, 3, 5, LEFT);
+  test_wait_until (test_game_shows (game, "1/"));
+  shrink (game);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      test_keys (keys[i]);
+
+      gpointer page = minado_window_get_page (game->window);
+      graphene_rect_t card = bounds_of (game, test_find (page, MINADO_TYPE_CARD, NULL));
+      graphene_rect_t board = bounds_of (game, test_find (page, MINADO_TYPE_BOARD_VIEW, NULL));
+
+      g_assert_false (graphene_rect_intersection (&card, &board, NULL));
+      assert_nothing_clipped (game->window, game->window);
+    }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
 /* Each icon that the sources name is the program's own or is built into GTK. */
@@ -489,6 +528,7 @@ main (int argc, char **argv)
   test_game_add ("/window/the-summary-slides-over-a-cramped-board",
                  test_the_summary_slides_over_a_cramped_board);
   test_game_add ("/window/the-level-is-named-whole", test_the_level_is_named_whole);
+  test_game_add ("/window/large-text-fits", test_large_text_fits);
   test_game_add ("/window/plays-in-a-tiny-window", test_plays_in_a_tiny_window);
   g_test_add_func ("/window/needs-no-icon-theme", test_needs_no_icon_theme);
   test_game_add ("/window/warns-once-before-help-costs", test_warns_once_before_help_costs);

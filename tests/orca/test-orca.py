@@ -70,6 +70,9 @@ class Pages(OrcaTest):
                     first_words="Timeline")
         self.orca.expect("Review")
         self.orca.expect("There was no need to guess")
+        self.press("Tab Tab", "Play push button")
+        self.press("space", "Pause")
+        self.assert_said_once("Pause")
 
     def test_a_position_is_drawn_and_explained(self):
         self.launch(first_words="Row 1, column 1: covered")

@@ -211,11 +211,11 @@ test_save_open_and_export (Fixture *f, gconstpointer rows)
   assert_holds (judge, "1 3 1\n0..\n1 3\n0 0 0\n");
   test_keys ("<Control>Home Right h <Control>s");
   assert_holds (file, "3x1x1\n01?\n");
-  wait_for_text (f, "a<b>.mine · ");
+  wait_for_text (f, "a<b>.mine\n");
 
   minado_puzzle_editor_open (f->editor, judge);
   test_wait_until (puzzle_is (f, "3x1x1\n0H?\n"));
-  wait_for_text (f, "New Puzzle · ");
+  wait_for_text (f, "New Puzzle\n");
 }
 
 static void

@@ -238,7 +238,8 @@ shows_text (GtkWidget *widget, const char *text)
   if (GTK_IS_LABEL (widget))
     return strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
   return (tooltip != NULL && strstr (tooltip, text) != NULL)
-         || test_find (widget, GTK_TYPE_LABEL, text) != NULL;
+         || test_find (widget, GTK_TYPE_LABEL, text) != NULL
+         || test_find (widget, GTK_TYPE_IMAGE, text) != NULL;
 }
 
 gpointer

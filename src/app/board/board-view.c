@@ -1,4 +1,5 @@
 #include "app/board/board-view-private.h"
+#include "app/board/tile.h"
 #include "core/tabuleiro.h"
 
 #include <math.h>
@@ -99,6 +100,30 @@ minado_board_view_look_of (int cell, gpointer data)
   return look;
 }
 
+/* Over the cell's outlines or ring, and inside them as far as its sign leaves room. */
+static void
+draw_cursor (MinadoBoardView *self, GtkSnapshot *snapshot, const MinadoSight *sight)
+{
+  int cell = minado_cell_grid_get_cursor (self->cells);
+  if (self->board == NULL || !minado_sight_has (sight, cell))
+    return;
+
+  MinadoCellLook look = minado_board_view_look_of (cell, self);
+  if (!look.has_cursor)
+    return;
+
+  int size = sight->cell_size;
+  int inset = self->marks != NULL ? minado_reason_marks_get_depth (self->marks, cell, size) : 0;
+  graphene_rect_t rect = minado_sight_cell_rect (sight, cell);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &rect);
+
+  if (look.ring != MINADO_RING_NONE)
+    inset = MAX (inset, size / 9);
+  cairo_translate (cr, rect.origin.x, rect.origin.y);
+  minado_tile_paint_cursor (cr, sight->palette, size, MIN (inset, size / 7));
+  cairo_destroy (cr);
+}
+
 static void
 draw_overlay (GtkSnapshot *snapshot, const MinadoSight *sight, const MinadoCellLook *looks,
               gpointer data)
@@ -112,6 +137,7 @@ draw_overlay (GtkSnapshot *snapshot, const MinadoSight *sight, const MinadoCellL
   minado_odds_snapshot (&self->odds, snapshot, GTK_WIDGET (self), sight, looks);
   minado_motion_snapshot (&self->motion, snapshot, sight);
   minado_track_marks_snapshot (&self->track, snapshot, sight);
+  draw_cursor (self, snapshot, sight);
 }
 
 void

@@ -103,6 +103,19 @@ is_blank (const MinadoSight *sight, const MinadoCellLook *looks, int y, int x)
   return look->unlabelled && look->rank == 0 && look->sign == MINADO_SIGN_NONE && !look->receded;
 }
 
+/* The interior's figure is drawn as for cells of this size: legible, and never loud. */
+static int
+figure_size (const MinadoSight *sight)
+{
+  return CLAMP (sight->cell_size, 29, 36);
+}
+
+static int
+worded_length (const MinadoSight *sight)
+{
+  return MAX (WORDED_CELLS, WORDED_CELLS * figure_size (sight) / MAX (sight->cell_size, 12));
+}
+
 /* Prefers a stretch that fits the word, then one with more interior above and below it, then one
  * near the middle. Returns its length in cells. */
 static int
@@ -117,7 +130,7 @@ find_room (const MinadoSight *sight, const MinadoCellLook *looks, graphene_rect_
         int length = 0;
         int around = is_blank (sight, looks, y, x - 1);
 
-        for (; length < WORDED_CELLS && is_blank (sight, looks, y, x + length); length++)
+        for (; length < worded_length (sight) && is_blank (sight, looks, y, x + length); length++)
           around += is_blank (sight, looks, y - 1, x + length)
                     + is_blank (sight, looks, y + 1, x + length);
         around += is_blank (sight, looks, y, x + length);
@@ -149,18 +162,17 @@ minado_odds_snapshot (const MinadoOdds *self, GtkSnapshot *snapshot, GtkWidget *
   /* Translators: the chance of a mine in each cell that touches no number. Keep it short. */
   g_autofree char *worded = g_strdup_printf (_ ("Elsewhere %s%%"), percent);
   g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (widget, length == WORDED_CELLS ? worded : percent);
+      gtk_widget_create_pango_layout (widget, length == worded_length (sight) ? worded : percent);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Bold");
   int width = 0;
   int height = 0;
 
-  /* On large cells it would otherwise be the loudest thing in the window. */
-  double size = MIN (sight->cell_size, 36);
+  double size = MIN (figure_size (sight), 2 * sight->cell_size);
   pango_font_description_set_absolute_size (font, 0.42 * size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
 
-  double tall = 0.72 * size;
+  double tall = MIN (0.72 * size, sight->cell_size);
   double wide = MIN (width + tall, room.size.width - 2);
   double squeeze = MIN (1, (wide - tall / 3) / width);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &room);

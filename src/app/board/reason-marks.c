@@ -256,6 +256,27 @@ minado_reason_marks_decorate (const MinadoReasonMarks *self, int cell, MinadoCel
     }
 }
 
+static int
+line_width (int cell_size)
+{
+  return MAX ((int)lround (0.08 * cell_size), 2);
+}
+
+int
+minado_reason_marks_get_depth (const MinadoReasonMarks *self, int cell, int cell_size)
+{
+  int lanes = 0;
+
+  for (guint i = 0; i < self->outlines->len; i++)
+    {
+      const Outline *outline = &g_array_index (self->outlines, Outline, i);
+
+      if (g_hash_table_contains (outline->cells, GINT_TO_POINTER (cell)))
+        lanes = MAX (lanes, outline->lane + 1);
+    }
+  return lanes * (line_width (cell_size) + 1);
+}
+
 /* A small copy of the number's chip, on the first of its cells, at a place of its own. */
 static void
 draw_tag (cairo_t *cr, const MinadoSight *sight, const Outline *outline, double inset)
@@ -317,7 +338,7 @@ minado_reason_marks_snapshot (const MinadoReasonMarks *self, GtkSnapshot *snapsh
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   const MinadoPalette *palette = sight->palette;
-  double width = MAX (round (0.08 * sight->cell_size), 2);
+  double width = line_width (sight->cell_size);
 
   /* The halos, the lines, and then the tags, so that no outline's halo hides another's line. */
   for (int pass = 0; pass < 3; pass++)

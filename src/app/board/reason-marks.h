@@ -18,6 +18,9 @@ void minado_reason_marks_free (MinadoReasonMarks *self);
 int minado_reason_marks_get_subject (const MinadoReasonMarks *self);
 void minado_reason_marks_decorate (const MinadoReasonMarks *self, int cell, MinadoCellLook *look);
 
+/* How many pixels inside a cell's edge its outlines reach. */
+int minado_reason_marks_get_depth (const MinadoReasonMarks *self, int cell, int cell_size);
+
 /* The outlines. */
 void minado_reason_marks_snapshot (const MinadoReasonMarks *self, GtkSnapshot *snapshot,
                                    const MinadoSight *sight);

@@ -193,10 +193,11 @@ draw_mine (const Tile *self)
 {
   guint32 body =
       self->colour == self->palette->covered ? self->palette->mine : self->palette->on_tint;
+  guint32 glint = body == WHITE ? self->colour : WHITE;
 
   if (self->is_classic)
     {
-      minado_pixel_mine (self->cr, body, WHITE);
+      minado_pixel_mine (self->cr, body, glint);
       return;
     }
   if (self->look->shown == MINADO_CELL_EXPLODED)
@@ -204,7 +205,7 @@ draw_mine (const Tile *self)
       minado_glyph_burst (self->cr, BURST);
       minado_glyph_scale (self->cr, 0.75);
     }
-  minado_glyph_mine (self->cr, body, body == WHITE ? self->colour : WHITE);
+  minado_glyph_mine (self->cr, body, glint);
 }
 
 static void
@@ -333,8 +334,29 @@ draw_frames (const Tile *self)
     draw_frame (self, palette->chips[0], TRUE);
   else if (self->look->ring == MINADO_RING_MOVE)
     draw_frame (self, palette->ring, FALSE);
-  if (self->look->has_cursor)
-    draw_frame (self, palette->cursor, FALSE);
+}
+
+/* Makes the tile the unit square. Returns the size of a pixel there. */
+static double
+enter_tile (cairo_t *cr, const MinadoPalette *palette, int pixels, int inset)
+{
+  int gap = palette->style == MINADO_STYLE_CLASSIC || pixels < 6 ? 0 : MAX ((pixels + 6) / 18, 1);
+  int margin = MAX (gap / 2, inset);
+  int side = pixels - MAX (gap, 2 * inset);
+
+  cairo_save (cr);
+  cairo_translate (cr, margin, margin);
+  cairo_scale (cr, side, side);
+  return 1.0 / side;
+}
+
+void
+minado_tile_paint_cursor (cairo_t *cr, const MinadoPalette *palette, int pixels, int inset)
+{
+  Tile self = { .cr = cr, .palette = palette, .pixel = enter_tile (cr, palette, pixels, inset) };
+
+  draw_frame (&self, palette->cursor, FALSE);
+  cairo_restore (cr);
 }
 
 void
@@ -342,14 +364,9 @@ minado_tile_paint (cairo_t *cr, const MinadoPalette *palette, const MinadoCellLo
                    int pixels)
 {
   gboolean is_classic = palette->style == MINADO_STYLE_CLASSIC;
-  int gap = is_classic || pixels < 6 ? 0 : MAX ((pixels + 6) / 18, 1);
-  int margin = gap / 2;
-  int side = pixels - gap;
-  Tile self = { cr, palette, look, 1.0 / side, is_classic, tile_colour (palette, look) };
+  double pixel = enter_tile (cr, palette, pixels, 0);
+  Tile self = { cr, palette, look, pixel, is_classic, tile_colour (palette, look) };
 
-  cairo_save (cr);
-  cairo_translate (cr, margin, margin);
-  cairo_scale (cr, side, side);
   if (look->receded)
     cairo_push_group (cr);
   draw_ground (&self);

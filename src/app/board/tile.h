@@ -10,3 +10,6 @@ void minado_tile_paint (cairo_t *cr, const MinadoPalette *palette, const MinadoC
 
 /* A number in its chip, from 1, in the unit square. */
 void minado_tile_paint_chip (cairo_t *cr, const MinadoPalette *palette, int chip, int number);
+
+/* The keyboard's cursor, @inset pixels inside the cell's edge. */
+void minado_tile_paint_cursor (cairo_t *cr, const MinadoPalette *palette, int pixels, int inset);

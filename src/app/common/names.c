@@ -11,6 +11,20 @@ minado_set_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+minado_show_playing (GtkButton *button, GtkImage *image, gboolean playing, const char *name)
+{
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (g_strcmp0 (gtk_image_get_icon_name (image), icon) == 0)
+    return;
+
+  gtk_image_set_from_icon_name (image, icon);
+  /* On the button itself, a new tooltip would be said as well as the new name. */
+  gtk_widget_set_tooltip_text (gtk_button_get_child (button), name);
+  minado_set_name (button, name);
+}
+
 /* A change of focusability puts it on the bus, and any update then sends what was held back. */
 void
 minado_publish (GtkWidget *widget)

@@ -15,3 +15,6 @@ void minado_mend_names_of_windows (void);
 void minado_publish (GtkWidget *widget);
 
 void minado_set_name (gpointer widget, const char *name);
+
+/* Sets the @image and the name of a button that plays and pauses. A change is spoken once. */
+void minado_show_playing (GtkButton *button, GtkImage *image, gboolean playing, const char *name);

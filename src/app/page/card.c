@@ -45,12 +45,13 @@ G_DEFINE_FINAL_TYPE (MinadoCard, minado_card, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  GtkAllocation heading; /* its size is before scaling, as is the body's */
+  GtkAllocation heading; /* its size is before scaling, as are the body's and the buttons' */
   GtkAllocation corner;
   GtkAllocation buttons;
   GtkAllocation body;
   float heading_scale;
   float body_scale;
+  float buttons_scale;
   int height;
 } Plan;
 
@@ -86,12 +87,22 @@ line_height (MinadoCard *self)
   return line;
 }
 
+/* Buttons too wide for the card are drawn smaller, so that no label is cut. Returns their width. */
+static int
+plan_buttons (MinadoCard *self, Plan *plan, int width)
+{
+  plan->buttons = natural (self->buttons);
+  plan->buttons_scale = MIN (1, (float)width / (float)MAX (plan->buttons.width, 1));
+  return MIN (plan->buttons.width, width);
+}
+
 static Plan
 plan_quiet (MinadoCard *self, int width)
 {
-  Plan plan = { .buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width)) };
+  Plan plan = { 0 };
+  int buttons_width = plan_buttons (self, &plan, width);
 
-  plan.buttons.x = (width - plan.buttons.width) / 2;
+  plan.buttons.x = (width - buttons_width) / 2;
   plan.heading_scale = plan.body_scale = 1;
   plan.body = wrapped (self->body, plan.buttons.height + 2 * GAP, width);
   plan.height = plan.body.y + plan.body.height;
@@ -120,8 +131,8 @@ plan_for (MinadoCard *self, int width, int shrink_steps)
     return plan_quiet (self, width);
 
   Plan plan = { .corner = natural (self->corner),
-                .buttons = wrapped (self->buttons, 0, MIN (natural (self->buttons).width, width)),
                 .body_scale = (float)(1 - SHRINK_STEP * shrink_steps) };
+  int buttons_width = plan_buttons (self, &plan, width);
   int room = width - plan.corner.width - GAP;
   gboolean shares_row = self->is_steady
                             ? width + SIDE_PADDING >= ONE_ROW_WIDTH
@@ -135,7 +146,7 @@ plan_for (MinadoCard *self, int width, int shrink_steps)
   plan.body =
       wrapped (self->body, top + (shares_row ? GAP / 2 : 0), (int)((float)width / plan.body_scale));
   plan.height = plan.body.y + (int)ceilf ((float)plan.body.height * plan.body_scale);
-  plan.buttons.x = width - plan.buttons.width;
+  plan.buttons.x = width - buttons_width;
   if (!shares_row)
     {
       plan.buttons.y = plan.height + GAP;
@@ -181,10 +192,11 @@ minado_card_get_request_mode (GtkWidget *widget)
 static void
 put_scaled (GtkWidget *widget, const GtkAllocation *place, float scale)
 {
-  GskTransform *down = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float)place->y));
+  GskTransform *moved =
+      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float)place->x, (float)place->y));
 
   gtk_widget_allocate (widget, place->width, place->height, -1,
-                       gsk_transform_scale (down, scale, scale));
+                       gsk_transform_scale (moved, scale, scale));
 }
 
 static void
@@ -200,7 +212,7 @@ minado_card_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   put_scaled (self->heading, &plan.heading, plan.heading_scale);
   gtk_widget_size_allocate (self->corner, &plan.corner, -1);
-  gtk_widget_size_allocate (self->buttons, &plan.buttons, -1);
+  put_scaled (self->buttons, &plan.buttons, plan.buttons_scale);
   gtk_widget_set_child_visible (self->body, plan.height <= height);
   put_scaled (self->body, &plan.body, plan.body_scale);
 }
@@ -239,8 +251,7 @@ new_button (const MinadoCardButton *wanted)
   if (wanted->kind == MINADO_BUTTON_ICON)
     gtk_widget_set_tooltip_text (button, label);
   else
-    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
-                                                 PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append (GTK_BOX (box), gtk_label_new (label));
   if (wanted->kind == MINADO_BUTTON_SUGGESTED)
     gtk_widget_add_css_class (button, "suggested-action");
   gtk_button_set_child (GTK_BUTTON (button), box);

@@ -7,6 +7,9 @@
 #include "app/common/style.h"
 #include "app/window/places.h"
 
+/* The header ends with one more button than it starts with, and its middle needs as much again. */
+#define CENTRING_WIDTH 40
+
 typedef struct
 {
   GtkBox *column;
@@ -61,6 +64,7 @@ minado_page_get_header_size (MinadoPage *self)
   GtkRequisition size = { 0, 0 };
 
   gtk_widget_get_preferred_size (GTK_WIDGET (private_of (self)->header), NULL, &size);
+  size.width += CENTRING_WIDTH;
   return size;
 }
 

@@ -186,21 +186,29 @@ height_over_card (MinadoStage *self, const GtkAllocation *room)
   return self->lends_room ? most : MAX (usual, MIN (PLAYABLE_HEIGHT, most));
 }
 
-/* A card whose words do not fit even in small type rises over the board's edge, rather than hide a
- * sentence. */
+static GtkAllocation
+board_over (MinadoStage *self, const GtkAllocation *room, int height)
+{
+  GtkRequisition size = board_within (self, room->width, height);
+
+  return (GtkAllocation){ room->x + (room->width - size.width) / 2,
+                          room->y + MAX (0, height - size.height) / 2, size.width, size.height };
+}
+
+/* The board gives way to a card whose words do not fit even in small type. */
 static GtkAllocation
 put_card_under (MinadoStage *self, const GtkAllocation *room)
 {
-  int height = height_over_card (self, room);
-  GtkRequisition size = board_within (self, room->width, height);
-  GtkAllocation board = { room->x + (room->width - size.width) / 2,
-                          room->y + MAX (0, height - size.height) / 2, size.width, size.height };
+  GtkAllocation board = board_over (self, room, height_over_card (self, room));
   int card_width = MAX (board.width, minado_card_get_usual_width (room->width));
-  int top = board.y + board.height + GAP;
   int bottom = room->y + room->height;
+  int lowest = bottom - height_of (self->card, card_width);
 
-  put (self->card, room->x + (room->width - card_width) / 2,
-       MIN (top, bottom - height_of (self->card, card_width)), card_width,
+  if (board.y + board.height > lowest - GAP / 2)
+    board = board_over (self, room, lowest - GAP / 2 - room->y);
+
+  int top = MIN (board.y + board.height + GAP, lowest);
+  put (self->card, room->x + (room->width - card_width) / 2, top, card_width,
        MIN (bottom - top, natural_height_of (self->card, card_width)));
   return board;
 }
@@ -306,7 +314,8 @@ minado_stage_fit (MinadoStage *self, int least_width, GtkRequisition most)
   width = MIN (MAX (board.width, least_width - 2 * MARGIN), most_width);
   return (GtkRequisition){
     width + 2 * MARGIN,
-    MIN (board.height + frame_height (self) + room_under (self, width), most.height),
+    MIN (MAX (board.height, PLAYABLE_HEIGHT) + frame_height (self) + room_under (self, width),
+         most.height),
   };
 }
 

@@ -20,7 +20,7 @@ action_of (MinadoPlayPage *self, const char *name)
       g_action_map_lookup_action (G_ACTION_MAP (minado_window_of (self)), name));
 }
 
-/* Empty where boards may need a guess, so that no choice is ticked. */
+/* Empty where boards may need a guess. */
 static const char *
 logic_id (MinadoFirstMove rule)
 {
@@ -152,10 +152,11 @@ logic_cb (GSimpleAction *action, GVariant *state, gpointer data)
   const char *id = g_variant_get_string (state, NULL);
   MinadoLogic logic;
 
-  if (!g_str_equal (id, "any") && !minado_logic_parse (id, &logic))
+  if (g_str_equal (id, "any") || minado_logic_parse (id, &logic))
+    g_settings_set_string (self->settings, "logic", id);
+  else if (*id != '\0')
     return;
-  g_settings_set_string (self->settings, "logic", id);
-  g_settings_set_boolean (self->settings, "no-guess", TRUE);
+  g_settings_set_boolean (self->settings, "no-guess", *id != '\0');
   adopt_rule (self);
 }
 

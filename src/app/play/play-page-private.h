@@ -16,6 +16,7 @@ struct _MinadoPlayPage
   GtkWidget *restart_button;
   GtkMenuButton *level_button;
   GtkLabel *level_name;
+  GtkLabel *level_short_name; /* without its gloss */
   GtkLabel *level_kind;
   GMenuModel *level_menu;
   GtkProgressBar *progress;

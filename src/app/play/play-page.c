@@ -43,8 +43,10 @@ name_level (MinadoPlayPage *self)
 
   g_autofree char *spoken = g_strdup_printf (_ ("Level: %s"), name);
   const char *kind = rule != NULL ? minado_first_move_name (MINADO_FIRST_MOVE_NO_GUESS) : "";
+  g_auto (GStrv) parts = g_strsplit (board, " (", 2);
 
   gtk_label_set_text (self->level_name, board);
+  gtk_label_set_text (self->level_short_name, parts[0]);
   gtk_label_set_text (self->level_kind, is_daily ? C_ ("board", "Daily") : kind);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->level_kind), name);
   minado_set_name (self->level_button, spoken);
@@ -281,6 +283,7 @@ minado_play_page_class_init (MinadoPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, restart_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_button);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_name);
+  gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_short_name);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_kind);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, level_menu);
   gtk_widget_class_bind_template_child (widget_class, MinadoPlayPage, progress);

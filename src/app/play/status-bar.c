@@ -92,21 +92,6 @@ show_assists (MinadoStatusBar *self, MinadoAssists assists)
   self->shown_assists = assists;
 }
 
-static void
-show_pause (MinadoStatusBar *self, gboolean paused)
-{
-  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-  const char *action = paused ? _ ("Resume") : _ ("Pause");
-
-  if (g_strcmp0 (gtk_image_get_icon_name (self->clock_icon), icon) == 0)
-    return;
-
-  gtk_image_set_from_icon_name (self->clock_icon, icon);
-  /* On the button itself, a new tooltip would be said as well as the new name. */
-  gtk_widget_set_tooltip_text (gtk_button_get_child (GTK_BUTTON (self->clock_button)), action);
-  minado_set_name (self->clock_button, action);
-}
-
 static gboolean
 is_timed (MinadoStatusBar *self)
 {
@@ -126,6 +111,7 @@ show (MinadoStatusBar *self)
 {
   const MinadoGameNotes *notes = minado_game_get_notes (minado_session_get_game (self->session));
   int mines_left = minado_tabuleiro_mines_left (minado_session_get_board (self->session));
+  gboolean paused = minado_session_get_state (self->session) == MINADO_SESSION_PAUSED;
   g_autofree char *count = g_strdup_printf ("%d", mines_left);
   g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
 
@@ -135,7 +121,8 @@ show (MinadoStatusBar *self)
   MinadoAssists assists =
       notes->daily != 0 ? notes->assists & ~MINADO_ASSIST_CHOSEN_BOARD : notes->assists;
   show_assists (self, is_timed (self) ? assists : MINADO_ASSIST_NONE);
-  show_pause (self, minado_session_get_state (self->session) == MINADO_SESSION_PAUSED);
+  minado_show_playing (GTK_BUTTON (self->clock_button), self->clock_icon, !paused,
+                       paused ? _ ("Resume") : _ ("Pause"));
   show_clock (self);
 }
 

@@ -83,7 +83,7 @@ minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
   g_autofree char *clues =
       g_strdup_printf (minado_ngettext ("%d clue", "%d clues", n_clues), n_clues);
-  g_autofree char *summary = g_strdup_printf ("%s · %s, %s", marked, mines, clues);
+  g_autofree char *summary = g_strdup_printf ("%s\n%s, %s", marked, mines, clues);
 
   gtk_label_set_text (self->name, summary);
 }

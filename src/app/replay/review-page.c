@@ -229,14 +229,7 @@ update_controls (MinadoReviewPage *self)
   const char *verb = playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
 
   gtk_label_set_text (self->place, place);
-  /* Orca says the button's name each time that it is set. */
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->play)), verb) != 0)
-    {
-      gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
-                                                    : "media-playback-start-symbolic");
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), verb);
-      minado_mend_names (GTK_WIDGET (self->play));
-    }
+  minado_show_playing (self->play, GTK_IMAGE (gtk_button_get_child (self->play)), playing, verb);
   gtk_widget_action_set_enabled (widget, "replay.step-back",
                                  minado_playback_get_previous (self->playback) >= 0);
   gtk_widget_action_set_enabled (widget, "replay.step-forward", !ended);
