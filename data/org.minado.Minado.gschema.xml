@@ -86,6 +86,9 @@
     <key name="review-trail" type="b">
       <default>false</default>
     </key>
+    <key name="review-chances" type="b">
+      <default>false</default>
+    </key>
     <key name="review-figures" type="b">
       <default>false</default>
     </key>

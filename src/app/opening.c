@@ -185,7 +185,9 @@ open_value (GtkApplication *app, const GValue *value)
       return TRUE;
     }
 
-  const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
+  const char *text = g_value_get_string (value);
+  if (text == NULL || *text == '\0')
+    return FALSE;
   open_source (app, &(Source){ .bytes = g_bytes_new (text, strlen (text)),
                                .name = g_strdup (_ ("Pasted text")) });
   return TRUE;
@@ -214,8 +216,8 @@ minado_open_chosen_file (GtkApplication *app)
 static void
 refuse_paste (GtkApplication *app)
 {
-  minado_show_error (gtk_application_get_active_window (app), _ ("Nothing to Paste"),
-                     _ ("Copy a screenshot, a typed board or a board code first."));
+  minado_page_tell (minado_window_get_page (minado_window_get (app)),
+                    _ ("Copy a board or a screenshot first"));
 }
 
 static void

@@ -18,7 +18,7 @@ static const struct
   [MINADO_CAUSE_SLIP] = { "slip", N_ ("A slip on one number") },
   [MINADO_CAUSE_PATTERN] = { "pattern", NULL },
   [MINADO_CAUSE_WRONG_FLAG] = { "wrong-flag", N_ ("A wrong flag") },
-  [MINADO_CAUSE_NEEDLESS_GUESS] = { "needless-guess", N_ ("A needless guess") },
+  [MINADO_CAUSE_NEEDLESS_GUESS] = { "needless-guess", N_ ("An avoidable guess") },
   [MINADO_CAUSE_POOR_GUESS] = { "poor-guess", N_ ("A poor guess") },
   [MINADO_CAUSE_LUCK] = { "luck", N_ ("Bad luck") },
   [MINADO_CAUSE_UNFINISHED] = { "unfinished", N_ ("Left unfinished") },

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#define NEGLIGIBLE_CHANCE 0.005
+
 const char *
 minado_report_result (const MinadoMeasures *measures)
 {
@@ -83,6 +85,20 @@ minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpoint
   func (_ ("Chance at the start"), start, data);
   func (_ ("Lost by choices"), choices, data);
   func (review->luck < 0 ? _ ("Taken by luck") : _ ("Given by luck"), luck, data);
+}
+
+const char *
+minado_report_balance (const MinadoReview *review)
+{
+  if (isnan (review->luck))
+    return NULL;
+  if (review->chance_lost < NEGLIGIBLE_CHANCE)
+    return review->luck < -NEGLIGIBLE_CHANCE ? _ ("You chose well, but luck was against you.")
+                                             : _ ("You chose well, and had no bad luck.");
+  if (review->chance_lost > fabs (review->luck))
+    return _ ("Your choices cost you more than luck did.");
+  return review->luck < 0 ? _ ("Bad luck cost you more than your choices did.")
+                          : _ ("Luck made up for what your choices cost.");
 }
 
 const char *

@@ -107,7 +107,7 @@ test_verdicts (Game *game, gconstpointer data)
   test_game_click (game, 1, 1, LEFT);
   test_game_click (game, 1, 3, LEFT);
   test_wait_until (test_game_shows (game, "Lost to bad luck"));
-  test_assert_said (game->window, "You had to guess, and you chose well.");
+  test_assert_said (game->window, "You guessed well, but hit a mine.");
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play With No Guessing"), LEFT);
   test_wait_until (minado_game_get_rule (minado_session_page_get_game (
                        minado_window_get_page (MINADO_WINDOW (game->window))))

@@ -76,12 +76,13 @@ test_result_leaves_the_board_in_place (Game *game, gconstpointer data)
       gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &before));
   test_game_click (game, 1, 7, LEFT);
   test_game_click (game, 1, 2, LEFT);
-  test_wait_until (test_game_shows (game, "A needless guess"));
+  test_wait_until (test_game_shows (game, "An avoidable guess"));
   g_assert_true (
       gtk_widget_compute_bounds (GTK_WIDGET (test_cell (game->view, 8, 8)), game->window, &after));
   g_assert_true (graphene_rect_equal (&before, &after));
 
-  test_assert_said (game->window, "A needless guess. There was no need to guess");
+  g_assert_true (test_game_shows (game, "You hit a mine. The ticked cell was safe."));
+  test_assert_said (game->window, "An avoidable guess. There was no need to guess");
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Same Board"), LEFT);
   g_assert_cmpint (test_game_look (game, 1, 7)->sign, ==, MINADO_SIGN_START);

@@ -2,6 +2,7 @@
 #include "app/learn/drill-page.h"
 #include "app/learn/lesson-page.h"
 #include "app/learn/trainer.h"
+#include "app/play/play-page-private.h"
 #include "coach/oracle.h"
 #include "game-fixture.h"
 #include "play/generate/daily.h"
@@ -172,11 +173,16 @@ answer (Game *game, gboolean is_right)
   const MinadoShape *shape = &drill->analysis->position->shape;
   int cell = is_right ? drill->best : 0;
 
-  while (!is_right && drill->analysis->probability[cell] == 0)
-    cell++;
+  for (int each = 0; !is_right && each < minado_shape_cells (shape); each++)
+    if (drill->analysis->probability[each] > drill->analysis->probability[cell])
+      cell = each;
   test_game_click (game, minado_shape_row (shape, cell), minado_shape_col (shape, cell), LEFT);
   test_wait_until (test_game_shows (game, "Next"));
   g_assert_cmpint (test_game_shows (game, "Right"), ==, is_right);
+  g_assert_cmpint (test_game_look (game, minado_shape_row (shape, drill->best),
+                                   minado_shape_col (shape, drill->best))
+                       ->sign,
+                   ==, MINADO_SIGN_SAFE);
 }
 
 static void
@@ -299,6 +305,22 @@ test_a_board_that_is_left_was_the_first_try (Game *game, gconstpointer data)
 }
 
 static void
+test_history_ignores_the_daily_rule (Game *game, gconstpointer data)
+{
+  static const char *const levels[] = { "Fácil (Easy)", "Médio (Medium)", "Difícil (Hard)", NULL };
+
+  minado_play_daily_start (game->page, MINADO_LEVEL_MEDIO);
+  test_keys ("<Alt>4");
+
+  GtkDropDown *picker = test_find (minado_window_get_page (game->window), GTK_TYPE_DROP_DOWN, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    g_assert_cmpstr (
+        gtk_string_list_get_string (GTK_STRING_LIST (gtk_drop_down_get_model (picker)), i), ==,
+        levels[i]);
+  g_assert_cmpuint (gtk_drop_down_get_selected (picker), ==, 0);
+}
+
+static void
 test_logic_is_chosen_and_kept (Game *game, gconstpointer data)
 {
   activate (game, "logic", "group");
@@ -352,6 +374,7 @@ main (int argc, char **argv)
   test_game_add ("/learn/todays-board", test_todays_board);
   test_game_add ("/learn/a-board-that-is-left-was-the-first-try",
                  test_a_board_that_is_left_was_the_first_try);
+  test_game_add ("/learn/history-ignores-the-daily-rule", test_history_ignores_the_daily_rule);
   test_game_add ("/learn/logic-is-chosen-and-kept", test_logic_is_chosen_and_kept);
   g_test_add_func ("/learn/lesson-chips", test_lesson_chips);
   return g_test_run ();

@@ -290,6 +290,9 @@ test_a_result_stays_large (Game *game, gconstpointer data)
   test_game_click (game, 1, 7, LEFT);
   test_game_win (game);
   test_wait_until (test_game_shows (game, "You won"));
+  g_assert_true (g_regex_match_simple (
+      "^You won in \\d:\\d\\d$",
+      gtk_label_get_text (test_find (game->page, GTK_TYPE_LABEL, "You won")), 0, 0));
   g_assert_cmpfloat_with_epsilon (scale_of (game, "You won"), 1.42, 0.01);
   test_keys ("<Alt>4 <Alt>1");
   g_assert_cmpfloat_with_epsilon (scale_of (game, "You won"), 1.42, 0.01);
@@ -483,7 +486,13 @@ test_the_first_lesson (Game *game, gconstpointer data)
 
   test_keys ("space f space");
   g_assert_cmpint (test_game_look (game, 3, 5)->sign, ==, MINADO_SIGN_NONE);
+  test_game_click (game, 3, 5, LEFT);
+  test_assert_said (game->window, "That is the mine. To flag it");
   test_game_click (game, 3, 5, RIGHT);
+  test_game_click (game, 4, 4, LEFT);
+  test_assert_said (game->window, "That one is safe. Now try this. This 2 has both");
+  test_game_click (game, 4, 4, RIGHT);
+  test_assert_said (game->window, "Not quite");
   test_game_click (game, 3, 4, LEFT);
   g_assert_true (minado_tabuleiro_ganhou (minado_board_view_get_board (game->view)));
   test_assert_said (game->window, "That is the whole game");

@@ -117,10 +117,10 @@ test_statistics_keep_assisted_games_apart (void)
   test_wait_until (shows (window, "4.000 s"));
 
   GtkWidget *tiles = test_find (window, GTK_TYPE_GRID, "Win rate");
-  test_assert_spoken (tiles, "Games: 2. Win rate: 50%. Streak: 0. Longest streak: 1.");
+  test_assert_spoken (tiles, "Games played: 2. Win rate: 50%. Streak: 0. Longest streak: 1.");
   test_keys ("<Alt>a");
   test_wait_until (shows (window, "3.000 s"));
-  test_assert_spoken (tiles, "Games: 1. Win rate: 100%. Streak: 1. Longest streak: 1.");
+  test_assert_spoken (tiles, "Game played: 1. Win rate: 100%. Streak: 1. Longest streak: 1.");
 
   g_assert_true (shows (window, "The chart begins with the second win"));
   add_game (4, 2000, MINADO_ASSIST_AI);

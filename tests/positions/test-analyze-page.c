@@ -33,6 +33,14 @@ paste (Game *game, const char *text)
 }
 
 static void
+test_nothing_to_paste (Game *game, gconstpointer data)
+{
+  paste (game, "");
+  test_assert_said (game->window, "Copy a board or a screenshot first");
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 1);
+}
+
+static void
 test_typed_board (Game *game, gconstpointer data)
 {
   paste (game, "Help!\n..1???\n..1???\n112???\n??????\n");
@@ -160,6 +168,7 @@ main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
   test_game_add ("/analyze/typed-board", test_typed_board);
+  test_game_add ("/analyze/nothing-to-paste", test_nothing_to_paste);
   test_game_add ("/analyze/drawing", test_drawing);
   test_game_add ("/analyze/what-if", test_what_if);
   test_game_add ("/analyze/two-readings", test_two_readings);

@@ -169,6 +169,30 @@ test_limit (void)
   g_assert_nonnull (strstr (notice, "last 2 moves"));
 }
 
+static void
+test_balance (void)
+{
+  static const struct
+  {
+    double chance_lost, luck;
+    const char *sentence;
+  } cases[] = {
+    { 1.228, 0.32, "Your choices cost you more than luck did." },
+    { 0.6, -0.3, "Your choices cost you more than luck did." },
+    { 0.1, -0.8, "Bad luck cost you more than your choices did." },
+    { 0.2, 0.3, "Luck made up for what your choices cost." },
+    { 0, -0.9, "You chose well, but luck was against you." },
+    { 0, 0, "You chose well, and had no bad luck." },
+    { NAN, NAN, NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MinadoReview review = { .chance_lost = cases[i].chance_lost, .luck = cases[i].luck };
+      g_assert_cmpstr (minado_report_balance (&review), ==, cases[i].sentence);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/gives-logic-alone-a-no-guess-board", test_no_guess_board);
   g_test_add_func ("/review/can-be-cancelled", test_cancel);
   g_test_add_func ("/review/stops-judging-at-its-limit", test_limit);
+  g_test_add_func ("/review/balance", test_balance);
   return g_test_run ();
 }

@@ -236,9 +236,8 @@ minado_analyze_page_compose (MinadoBoardPage *page, MinadoMessage *message)
   else if (minado_position_count_revealed (minado_analyze_page_get_position (self)) == 0)
     {
       message->heading = g_strdup (_ ("Analyse any position"));
-      message->text =
-          g_strdup (_ ("Paste a screenshot of any Minesweeper, or a few typed rows. Or "
-                       "draw: choose a cell above the board, or type 0 to 8, F and C."));
+      message->text = g_strdup (_ ("Paste a screenshot of any Minesweeper, or a few typed rows. Or "
+                                   "draw: choose a cell above the board, or type a number."));
       message->buttons = when_empty;
     }
   else if (self->findings.analysis == NULL)

@@ -79,6 +79,18 @@ minado_category_picker_offer (MinadoCategoryPicker *self, const MinadoCategory *
 }
 
 void
+minado_category_picker_clear (MinadoCategoryPicker *self)
+{
+  self->last_offered = self->chosen;
+  for (guint i = self->categories->len; i-- > 0;)
+    if (compare_cb (&g_array_index (self->categories, MinadoCategory, i), &self->chosen) != 0)
+      {
+        g_array_remove_index (self->categories, i);
+        gtk_string_list_remove (self->names, i);
+      }
+}
+
+void
 minado_category_picker_set (MinadoCategoryPicker *self, const MinadoCategory *category)
 {
   gtk_drop_down_set_selected (self->drop_down, ensure (self, category));

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (MinadoCategoryPicker, minado_category_picker, MINADO, CATE
 /* Adds a choice, unless it is there. */
 void minado_category_picker_offer (MinadoCategoryPicker *self, const MinadoCategory *category);
 
+/* Leaves only the chosen one. */
+void minado_category_picker_clear (MinadoCategoryPicker *self);
+
 void minado_category_picker_set (MinadoCategoryPicker *self, const MinadoCategory *category);
 const MinadoCategory *minado_category_picker_get (MinadoCategoryPicker *self);

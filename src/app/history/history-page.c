@@ -1,7 +1,9 @@
 #include "app/common/dialogs.h"
 #include "app/common/job.h"
+#include "app/common/settings.h"
 #include "app/common/style.h"
 #include "app/history/history-page-private.h"
+#include "app/play/next-game.h"
 #include "app/play/play-page.h"
 #include "app/window/window.h"
 #include "core/i18n.h"
@@ -147,19 +149,23 @@ minado_history_page_left (MinadoPage *page)
       }
 }
 
+/* Those with times or games are added as these are read. */
 static void
-show_category (MinadoHistoryPage *self, const MinadoCategory *category)
+offer_levels (MinadoHistoryPage *self)
 {
+  MinadoFirstMove rule = minado_next_game_get_rule (minado_settings_get_shared ());
+
+  minado_category_picker_clear (self->picker);
+  minado_category_picker_offer (self->picker, &self->followed);
   for (MinadoLevel level = MINADO_LEVEL_FACIL; level <= MINADO_LEVEL_DIFICIL; level++)
-    minado_category_picker_offer (
-        self->picker, &(MinadoCategory){ minado_level_shape (level), category->first_move });
-  minado_category_picker_set (self->picker, category);
+    minado_category_picker_offer (self->picker,
+                                  &(MinadoCategory){ minado_level_shape (level), rule });
 }
 
 void
 minado_history_page_show_best_times (MinadoHistoryPage *self, const MinadoCategory *category)
 {
-  show_category (self, category);
+  minado_category_picker_set (self->picker, category);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->times_page));
 }
 
@@ -167,12 +173,13 @@ static void
 minado_history_page_entered (MinadoPage *page)
 {
   MinadoHistoryPage *self = MINADO_HISTORY_PAGE (page);
-  MinadoCategory played = minado_play_page_get_category (
+  MinadoCategory played = minado_play_page_get_chosen_category (
       minado_window_get_place (minado_window_of (self), MINADO_PLACE_PLAY));
 
   if (minado_category_compare (&played, &self->followed) != 0)
-    show_category (self, &played);
+    minado_category_picker_set (self->picker, &played);
   self->followed = played;
+  offer_levels (self);
   minado_history_page_reload_times (self);
   minado_folder_make (NULL); /* a folder that is missing is watched by polling */
   self->monitors[0] = watch (self, MINADO_BEST_TIMES_FILE_NAME, minado_history_page_reload_times);

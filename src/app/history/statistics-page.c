@@ -30,6 +30,7 @@ struct _MinadoStatisticsPage
   GtkLabel *caption;
 
   GtkLabel *tile_values[N_TILES];
+  GtkLabel *tile_names[N_TILES];
   GtkLabel *best[MINADO_N_METRICS];
   GtkLabel *mean[MINADO_N_METRICS];
 
@@ -40,9 +41,10 @@ struct _MinadoStatisticsPage
 G_DEFINE_FINAL_TYPE (MinadoStatisticsPage, minado_statistics_page, ADW_TYPE_BIN)
 
 static const char *
-tile_name (Tile tile)
+tile_name (Tile tile, guint games)
 {
-  const char *names[] = { _ ("Games"), _ ("Win rate"), _ ("Streak"), _ ("Longest streak") };
+  const char *names[] = { minado_ngettext ("Game played", "Games played", games), _ ("Win rate"),
+                          _ ("Streak"), _ ("Longest streak") };
   return names[tile];
 }
 
@@ -74,8 +76,11 @@ show_tiles (MinadoStatisticsPage *self, const MinadoStatistics *statistics)
   set_text (self->tile_values[TILE_LONGEST_STREAK],
             g_strdup_printf ("%u", statistics->longest_streak));
   for (Tile tile = 0; tile < N_TILES; tile++)
-    g_string_append_printf (spoken, "%s: %s. ", tile_name (tile),
-                            gtk_label_get_text (self->tile_values[tile]));
+    {
+      gtk_label_set_text (self->tile_names[tile], tile_name (tile, statistics->games));
+      g_string_append_printf (spoken, "%s: %s. ", gtk_label_get_text (self->tile_names[tile]),
+                              gtk_label_get_text (self->tile_values[tile]));
+    }
   set_spoken (self->tiles, g_strchomp (spoken->str));
 }
 
@@ -224,7 +229,7 @@ minado_statistics_page_init (MinadoStatisticsPage *self)
   for (Tile tile = 0; tile < N_TILES; tile++)
     {
       self->tile_values[tile] = attach_label (self->tiles, tile, 0, "", "title-2", 0.5F);
-      attach_label (self->tiles, tile, 1, tile_name (tile), "caption", 0.5F);
+      self->tile_names[tile] = attach_label (self->tiles, tile, 1, "", "caption", 0.5F);
     }
   for (MinadoMetric figure = 0; figure < MINADO_N_METRICS; figure++)
     {
@@ -237,6 +242,6 @@ minado_statistics_page_init (MinadoStatisticsPage *self)
       self->mean[figure] = attach_label (self->table, 2, row, "", "numeric", 1);
       gtk_string_list_append (choices, minado_metric_name (figure));
     }
-  gtk_string_list_append (choices, tile_name (TILE_WIN_RATE));
+  gtk_string_list_append (choices, tile_name (TILE_WIN_RATE, 0));
   gtk_drop_down_set_model (self->charted, G_LIST_MODEL (choices));
 }

@@ -98,6 +98,14 @@ judge_cb (gpointer input, GCancellable *cancellable, GError **error)
   return minado_drill_answer (attempt->drill, attempt->cell, cancellable, error);
 }
 
+/* The reason is then about that mine, and does not lead to a safe cell. */
+static gboolean
+opened_a_mine (MinadoDrillPage *self)
+{
+  return self->drill->reason != NULL && self->answer->cell != MINADO_NO_CELL
+         && self->drill->analysis->certainty[self->answer->cell] == MINADO_CERTAINTY_MINE;
+}
+
 static void
 judged_cb (gpointer owner, gpointer result, const GError *error)
 {
@@ -121,6 +129,11 @@ judged_cb (gpointer owner, gpointer result, const GError *error)
       chances[i] = answer->guesses.guesses[i].chance.value;
     }
   minado_board_view_set_candidates (view, cells, chances, (guint)answer->guesses.count);
+  if (opened_a_mine (self))
+    {
+      minado_explanation_light (&answer->explanation, &self->drill->best, 1, MINADO_LIGHT_SAFE);
+      minado_board_view_set_cursor (view, self->drill->best);
+    }
   if (answer->is_right)
     minado_sound_play (MINADO_SOUND_CASCADE);
 }
@@ -229,7 +242,13 @@ say_answer (MinadoDrillPage *self, MinadoMessage *message)
       return;
     }
   message->reason = answer->explanation.reason;
-  if (answer->is_right || answer->cell == MINADO_NO_CELL)
+  if (opened_a_mine (self))
+    {
+      g_free (message->heading);
+      message->heading = g_strdup (_ ("A mine. The ticked cell was safe"));
+      message->explanation = &answer->explanation;
+    }
+  else if (answer->is_right || answer->cell == MINADO_NO_CELL)
     {
       g_free (message->heading);
       message->heading =

@@ -8,6 +8,34 @@
 #include "core/i18n.h"
 #include "formats/document.h"
 
+/* To a click that the step did not ask for. */
+typedef enum
+{
+  REPLY_NONE,
+  REPLY_ALSO_SAFE, /* these three are right, but beside the point */
+  REPLY_ALSO_MINE,
+  REPLY_ALSO_CHORD,
+  REPLY_FLAG_IT, /* these two have the right cell and the wrong action */
+  REPLY_CLICK_IT,
+  REPLY_WRONG,
+} Reply;
+
+/* With no text, the step's own stays. */
+static const struct
+{
+  const char *heading;
+  const char *text;
+} replies[] = {
+  [REPLY_ALSO_SAFE] = { N_ ("That one is safe. Now try this"), NULL },
+  [REPLY_ALSO_MINE] = { N_ ("That one is a mine. Now try this"), NULL },
+  [REPLY_ALSO_CHORD] = { N_ ("That works too. Now try this"), NULL },
+  [REPLY_FLAG_IT] = { N_ ("That is the mine"),
+                      N_ ("To flag it, right-click it, press and hold, or press F.") },
+  [REPLY_CLICK_IT] = { N_ ("That is the right cell"),
+                       N_ ("It needs no flag: click it, or press Space.") },
+  [REPLY_WRONG] = { N_ ("Not quite: try again"), NULL },
+};
+
 struct _MinadoLessonPage
 {
   MinadoBoardPage parent_instance;
@@ -19,7 +47,7 @@ struct _MinadoLessonPage
   MinadoReason *picture; /* of one step, whose clues are the lit numbers */
   GArray *to_do;         /* the cells still asked for */
   gboolean has_slipped;  /* at this step */
-  gboolean was_wrong;    /* the last click */
+  Reply reply;           /* to the last click */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoLessonPage, minado_lesson_page, MINADO_TYPE_BOARD_PAGE)
@@ -100,7 +128,8 @@ begin_step (MinadoLessonPage *self, guint index)
   g_autoptr (GArray) cells = minado_lesson_cells (shape, step->cells);
 
   self->index = index;
-  self->has_slipped = self->was_wrong = FALSE;
+  self->has_slipped = FALSE;
+  self->reply = REPLY_NONE;
   g_clear_pointer (&self->picture, minado_reason_unref);
   self->picture = minado_reason_new (shape);
   g_ptr_array_add (self->picture->steps, minado_step_new (MINADO_LOGIC_GROUP));
@@ -136,15 +165,44 @@ play (MinadoLessonPage *self, MinadoClick click, int cell)
   return TRUE;
 }
 
+/* A move is right if what is on show proves it, whatever lies under the cell. */
+static Reply
+reply_to (MinadoLessonPage *self, MinadoClick click, int cell)
+{
+  const MinadoPosition *position = minado_tabuleiro_peek_position (self->board);
+  MinadoAsk ask = step_of (self)->ask;
+
+  if (minado_cells_contain (self->to_do, cell) && ask == MINADO_ASK_FLAG)
+    return REPLY_FLAG_IT;
+  if (minado_cells_contain (self->to_do, cell) && click == MINADO_CLICK_MARK)
+    return REPLY_CLICK_IT;
+  if (click == MINADO_CLICK_CHORD && position->cells[cell] > 0
+      && minado_position_flags_around (position, cell) == position->cells[cell])
+    {
+      int neighbours[8];
+
+      for (int i = minado_shape_neighbours (&position->shape, cell, neighbours); i-- > 0;)
+        if (minado_position_can_open (position, neighbours[i]))
+          return REPLY_ALSO_CHORD;
+    }
+  if (ask == MINADO_ASK_START || !minado_position_can_open (position, cell))
+    return REPLY_WRONG;
+
+  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+  if (click == MINADO_CLICK_MARK)
+    return analysis->certainty[cell] == MINADO_CERTAINTY_MINE ? REPLY_ALSO_MINE : REPLY_WRONG;
+  return analysis->certainty[cell] == MINADO_CERTAINTY_SAFE ? REPLY_ALSO_SAFE : REPLY_WRONG;
+}
+
 static void
 clicked_cb (MinadoLessonPage *self, MinadoClick click, int cell)
 {
   if (self->to_do->len == 0 || cell == MINADO_NO_CELL)
     return;
 
-  self->was_wrong = !play (self, click, cell);
-  self->has_slipped |= self->was_wrong;
-  for (guint i = self->to_do->len; !self->was_wrong && i-- > 0;)
+  self->reply = play (self, click, cell) ? REPLY_NONE : reply_to (self, click, cell);
+  self->has_slipped |= self->reply == REPLY_WRONG;
+  for (guint i = self->to_do->len; self->reply == REPLY_NONE && i-- > 0;)
     if (step_of (self)->ask >= MINADO_ASK_SAFEST
         || minado_tabuleiro_shown (self->board, minado_cells (self->to_do)[i])
                != MINADO_CELL_COVERED)
@@ -198,10 +256,12 @@ minado_lesson_page_compose (MinadoBoardPage *page, MinadoMessage *message)
   g_object_set (self, "subtitle", progress, NULL);
   minado_mine_count_show (self->mine_count, self->board);
   message->tone = is_last (self) ? MINADO_TONE_SUCCESS : MINADO_TONE_PLAIN;
-  if (self->was_wrong)
+  if (self->reply == REPLY_WRONG)
     message->tone = MINADO_TONE_WARNING;
-  message->heading = g_strdup (self->was_wrong ? _ ("Not quite: try again") : _ (step->heading));
-  message->text = g_strdup (_ (step->text));
+  message->heading =
+      g_strdup (_ (self->reply != REPLY_NONE ? replies[self->reply].heading : step->heading));
+  message->text =
+      g_strdup (_ (replies[self->reply].text != NULL ? replies[self->reply].text : step->text));
   message->spoken = speak_step (self, message->text);
   message->reason = numbers_of (self)->len > 0 ? self->picture : NULL;
   message->caption = minado_lesson_caption (minado_tabuleiro_peek_position (self->board),

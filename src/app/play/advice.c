@@ -146,11 +146,11 @@ say (MinadoMessage *message, const char *heading, const char *text)
 }
 
 static void
-say_needless (MinadoMessage *message, const char *text, const MinadoShape *shape, int safe)
+say_avoidable (MinadoMessage *message, const char *text, const MinadoShape *shape, int safe)
 {
   g_autofree char *place = minado_phrase_place (shape, safe);
 
-  say (message, _ ("A needless guess"), text);
+  say (message, _ ("An avoidable guess"), text);
   message->spoken =
       g_strdup_printf (_ ("There was no need to guess: the cell %s was safe."), place);
 }
@@ -161,8 +161,8 @@ say_wrong_flag (MinadoMessage *message, const MinadoVerdict *verdict, const Mina
 {
   say (message, _ ("Lost to a wrong flag"),
        verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS
-           ? _ ("That flag was a guess, while the ticked cell was safe.")
-           : _ ("The crossed-out flag was on a safe cell."));
+           ? _ ("You hit a mine. That flag was a guess, while the ticked cell was safe.")
+           : _ ("You hit a mine. The crossed-out flag was on a safe cell."));
   message->spoken =
       g_strdup_printf (_ ("The flag at row %d, column %d was wrong."),
                        minado_shape_row (shape, flag), minado_shape_col (shape, flag));
@@ -181,11 +181,13 @@ say_mistake (MinadoMessage *message, const MinadoVerdict *verdict, MinadoGame *g
     say (message, _ ("Lost to a certain mine"),
          _ ("The numbers showed that this cell was a mine."));
   else if (verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS)
-    say_needless (message, _ ("The ticked cell was safe."), shape, verdict->better);
+    say_avoidable (message, _ ("You hit a mine. The ticked cell was safe."), shape,
+                   verdict->better);
   else
     say (message, _ ("Lost on a poor guess"),
-         verdict->is_estimate ? _ ("Another cell seemed to give better chances.")
-                              : _ ("You had to guess, but another cell gave better chances."));
+         verdict->is_estimate
+             ? _ ("You hit a mine. Another cell seemed to give better chances.")
+             : _ ("You hit a mine. You had to guess, but another cell gave better chances."));
 }
 
 void
@@ -197,12 +199,12 @@ minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game
   if (verdict == NULL)
     say (message, _ ("Game lost"), NULL);
   else if (passed_over_start (verdict, game))
-    say_needless (message, _ ("The marked cell was safe."), minado_game_get_shape (game),
-                  minado_game_get_marked_start (game));
+    say_avoidable (message, _ ("You hit a mine. The marked cell was safe."),
+                   minado_game_get_shape (game), minado_game_get_marked_start (game));
   else if (minado_verdict_is_sound_guess (verdict))
     say (message, _ ("Lost to bad luck"),
-         verdict->is_estimate ? _ ("No safe cell was in sight.")
-                              : _ ("You had to guess, and you chose well."));
+         verdict->is_estimate ? _ ("You hit a mine, with no safe cell in sight.")
+                              : _ ("You guessed well, but hit a mine."));
   else
     {
       /* Only what is proved is drawn: the best guess may be one of the mines now on show. */

@@ -1,6 +1,7 @@
 /* Today's board as the timed game: starting it, and what the card says at its end. */
 #include "play/generate/daily.h"
 #include "app/learn/trainer.h"
+#include "app/play/next-game.h"
 #include "app/play/play-page-private.h"
 #include "app/window/window.h"
 #include "core/i18n.h"
@@ -28,6 +29,15 @@ minado_play_daily_start (MinadoPlayPage *self, MinadoLevel level)
   minado_game_add_assist (game, MINADO_ASSIST_CHOSEN_BOARD);
   minado_game_set_daily (game, today);
   minado_play_page_play (self, game);
+}
+
+MinadoCategory
+minado_play_page_get_chosen_category (MinadoPlayPage *self)
+{
+  if (minado_game_get_notes (minado_session_page_get_game (self))->daily == 0)
+    return minado_play_page_get_category (self);
+  return (MinadoCategory){ minado_next_game_get_shape (self->settings),
+                           minado_next_game_get_rule (self->settings) };
 }
 
 void

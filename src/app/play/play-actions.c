@@ -208,7 +208,7 @@ pause_cb (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 best_times_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MinadoCategory category = minado_play_page_get_category (self);
+  MinadoCategory category = minado_play_page_get_chosen_category (self);
 
   minado_history_page_show_best_times (
       minado_window_go_to (minado_window_of (self), MINADO_PLACE_HISTORY), &category);

@@ -19,9 +19,9 @@ static char *
 describe_rank (guint rank, MinadoAssists assists)
 {
   if (rank == 1)
-    return g_strdup (_ ("A new record: your best time on this board!"));
+    return g_strdup (_ ("A new record: your best time at this level!"));
   if (rank > 1)
-    return g_strdup_printf (_ ("That is your No. %u time on this board."), rank);
+    return g_strdup_printf (_ ("That is your No. %u time at this level."), rank);
   return g_strdup (assists != MINADO_ASSIST_NONE ? _ ("An assisted game sets no best time.")
                                                  : _ ("You found every mine."));
 }
@@ -36,8 +36,11 @@ say_won (MinadoPlayPage *self, MinadoMessage *message)
     { 0 },
   };
   MinadoAssists assists = minado_game_get_notes (minado_session_page_get_game (self))->assists;
+  gint64 time_ms = minado_session_get_clock_ms (minado_session_page_get_session (self));
+  /* The thousandths are for those who asked for competitive figures. */
+  g_auto (GStrv) counters = g_settings_get_strv (self->settings, "counters");
   g_autofree char *time =
-      minado_format_time (minado_session_get_clock_ms (minado_session_page_get_session (self)));
+      *counters != NULL ? minado_format_time (time_ms) : minado_format_clock (time_ms);
 
   *message = (MinadoMessage){
     .tone = MINADO_TONE_SUCCESS,

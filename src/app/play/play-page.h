@@ -22,5 +22,8 @@ void minado_play_page_play_layout (MinadoPlayPage *self, MinadoLayout *layout, i
 
 MinadoCategory minado_play_page_get_category (MinadoPlayPage *self);
 
+/* The same, but during a daily board, whose rule nobody chose, that of the next game. */
+MinadoCategory minado_play_page_get_chosen_category (MinadoPlayPage *self);
+
 /* Has the stored games that lack a review reviewed, while no game is being timed. */
 void minado_play_page_review_history (MinadoPlayPage *self);

@@ -58,7 +58,7 @@ minado_puzzle_editor_compose_verdict (MinadoPuzzleEditor *self, MinadoMessage *m
     {
       message->heading = g_strdup (_ ("Paint some mines"));
       message->text = g_strdup (_ ("Click or drag to paint, and use the right button for the other "
-                                   "brush. M and H work too."));
+                                   "brush."));
       message->buttons = when_empty;
     }
   else if (self->check == NULL)

@@ -1,7 +1,10 @@
 #include "app/replay/review-card.h"
 
 #include "app/common/job.h"
+#include "app/common/names.h"
+#include "app/common/settings.h"
 #include "app/replay/badge.h"
+#include "app/replay/section.h"
 #include "coach/report.h"
 #include "core/i18n.h"
 #include "core/wording.h"
@@ -128,18 +131,31 @@ list_notable_moves (MinadoReviewCard *self)
 static void
 list_chances (MinadoReviewCard *self)
 {
+  const char *balance = minado_report_balance (self->review);
   const char *note = minado_report_chances_note (self->review);
 
-  if (note == NULL)
+  if (balance == NULL)
     return;
 
-  GtkWidget *list = add_list (self, _ ("Choices and Luck"));
+  GtkBox *figures = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  6, "margin-top", 6, NULL);
+  GtkListBox *list = minado_section_add_list (figures, NULL);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label", _ ("In Figures"), "child", figures, NULL);
+  GtkWidget *parts[] = { expander, new_label (balance, "body"),
+                         new_label (_ ("Choices and Luck"), "heading") };
+  g_autofree char *spoken = g_strjoin (" ", balance, _ ("In Figures"), NULL);
 
   minado_report_chances (self->review, add_figure_cb, list);
-  raise_list (self, list);
-  gtk_box_insert_child_after (GTK_BOX (self), new_label (note, "caption"), list);
+  gtk_box_append (figures, new_label (note, "caption"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
                                   -1);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (expander), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  minado_set_name (expander, spoken);
+  g_settings_bind (minado_settings_get_shared (), "review-chances", expander, "expanded",
+                   G_SETTINGS_BIND_DEFAULT);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_box_insert_child_after (GTK_BOX (self), parts[i], self->counts);
 }
 
 static gpointer
