@@ -493,6 +493,8 @@ test_the_first_lesson (Game *game, gconstpointer data)
   test_assert_said (game->window, "That one is safe. Now try this. This 2 has both");
   test_game_click (game, 4, 4, RIGHT);
   test_assert_said (game->window, "Not quite");
+  test_game_click (game, 3, 4, RIGHT);
+  test_assert_said (game->window, "That is the right cell");
   test_game_click (game, 3, 4, LEFT);
   g_assert_true (minado_tabuleiro_ganhou (minado_board_view_get_board (game->view)));
   test_assert_said (game->window, "That is the whole game");

@@ -174,7 +174,8 @@ reply_to (MinadoLessonPage *self, MinadoClick click, int cell)
 
   if (minado_cells_contain (self->to_do, cell) && ask == MINADO_ASK_FLAG)
     return REPLY_FLAG_IT;
-  if (minado_cells_contain (self->to_do, cell) && click == MINADO_CLICK_MARK)
+  if (minado_cells_contain (self->to_do, cell)
+      && (click == MINADO_CLICK_MARK || click == MINADO_CLICK_IDLE))
     return REPLY_CLICK_IT;
   if (click == MINADO_CLICK_CHORD && position->cells[cell] > 0
       && minado_position_flags_around (position, cell) == position->cells[cell])
