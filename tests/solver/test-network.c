@@ -110,7 +110,7 @@ test_weights_suit_the_inputs (void)
                         1 };
   MinadoMean value = minado_trial_play (&trial, &player, player.network);
 
-  g_assert_cmpfloat (minado_mean_spread (&value), <, 0.15);
+  g_assert_cmpfloat (minado_mean_spread (&value), <, 0.1);
 }
 
 /* What each code adds in each place is the same whichever way the board faces. */
@@ -166,20 +166,17 @@ test_batches_agree_with_the_kernel (void)
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (MinadoSample));
   g_autofree MinadoBatch *batch = g_new0 (MinadoBatch, 1);
   g_autofree MinadoWeightList *gradient = g_new0 (MinadoWeightList, 1);
-  const MinadoSample *chosen[MINADO_BATCH_SIZE];
   float errors[MINADO_BATCH_SIZE] = { 0 };
   MinadoScaling scaling = { 0 };
   MinadoInputs inputs;
 
   play (built_in (), 4, samples);
-  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
-    chosen[i] = &g_array_index (samples, MinadoSample, i);
   for (int i = 0; i < MINADO_NETWORK_INPUTS; i++)
     scaling.factor[i] = 1;
-  minado_batch_run (batch, weights, &scaling, chosen);
+  minado_batch_run (batch, weights, &scaling, &g_array_index (samples, MinadoSample, 0));
   for (int i = 0; i < MINADO_BATCH_SIZE; i++)
     {
-      minado_sample_unpack (chosen[i], &inputs);
+      minado_sample_unpack (&g_array_index (samples, MinadoSample, i), &inputs);
       g_assert_cmpfloat_with_epsilon (batch->results[i], run_portable (weights, &inputs), 1e-4);
     }
 

@@ -4,6 +4,7 @@
 #include "train/calibration.h"
 #include "train/dealer.h"
 #include "train/loop.h"
+#include "train/matrix.h"
 #include "train/weights-file.h"
 
 #include <glib/gstdio.h>
@@ -110,6 +111,41 @@ test_values_average_to_the_win_rate (void)
   g_assert_cmpfloat (variance, <, rate * (1 - rate) / 3);
 }
 
+/* What a game seems to be worth once its first cell is open. Its samples hold all the rest. */
+static double
+first_worth (MinadoSelfPlay *self_play, int game, float *entropy)
+{
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (MinadoSample));
+  g_autofree MinadoPatchCache *cache = g_new0 (MinadoPatchCache, 1);
+  double value = minado_self_play_game (self_play, minado_random_new_stream (6, game), samples);
+  double rest = 0;
+  MinadoInputs inputs;
+
+  for (guint i = samples->len; i-- > 0;)
+    rest = g_array_index (samples, MinadoSample, i).bonus
+           + g_array_index (samples, MinadoSample, i).carry * rest;
+  minado_sample_unpack (&g_array_index (samples, MinadoSample, 0), &inputs);
+  *entropy = inputs.features.entropy;
+  return value - rest + minado_network_estimate (minado_network_get_default (NULL), &inputs, cache);
+}
+
+static void
+test_first_number_is_luck (void)
+{
+  MinadoSelfPlayOptions options = options_for ((MinadoShape){ 6, 6, 8 });
+  g_autoptr (MinadoSelfPlay) self_play = minado_self_play_new (&options);
+  float first_entropy, entropy;
+  double worth = first_worth (self_play, 0, &first_entropy);
+  int n_unlike = 0;
+
+  for (int game = 1; game < 8; game++)
+    {
+      g_assert_cmpfloat_with_epsilon (first_worth (self_play, game, &entropy), worth, 0.002);
+      n_unlike += entropy != first_entropy;
+    }
+  g_assert_cmpint (n_unlike, >, 0);
+}
+
 /* A new player has an empty book and no leftovers, so it must agree with one that has played. */
 static void
 test_earlier_games_change_nothing (void)
@@ -187,6 +223,30 @@ test_stated_chances_come_true (void)
     }
 }
 
+/* Its columns are far apart in size, and the second nearly repeats the first. */
+static void
+test_steps_are_orthogonalised (void)
+{
+  enum
+  {
+    ROWS = 3 * MINADO_MATRIX_BLOCK,
+    COLS = MINADO_MATRIX_BLOCK,
+  };
+  float matrix[ROWS][COLS], gram[COLS][COLS] = { 0 };
+  MinadoRandom random = minado_random_new (1);
+
+  for (int row = 0; row < ROWS; row++)
+    {
+      for (int col = 0; col < COLS; col++)
+        matrix[row][col] = (float)(minado_random_below (&random, 201) - 100) / (float)(col + 3);
+      matrix[row][1] = matrix[row][0] + matrix[row][1] / 8;
+    }
+  minado_matrix_orthogonalise (&matrix[0][0], ROWS, COLS);
+  minado_matrix_multiply (gram, (MinadoMatrix){ matrix, COLS, ROWS, 1, COLS }, matrix, COLS);
+  for (int i = 0; i < COLS * COLS; i++)
+    g_assert_cmpfloat_with_epsilon (gram[i / COLS][i % COLS], i / COLS == i % COLS, 0.55);
+}
+
 static void
 remove_folder (char *path)
 {
@@ -221,6 +281,22 @@ delete_from (const char *folder, const char *name)
   g_assert_no_errno (g_unlink (path));
 }
 
+static void
+discard (const char *text)
+{
+}
+
+/* A round's report is not TAP. */
+static gboolean
+run_quietly (const MinadoLoop *loop, GError **error)
+{
+  GPrintFunc usual = g_set_print_handler (discard);
+  gboolean finished = minado_loop_run (loop, error);
+
+  g_set_print_handler (usual);
+  return finished;
+}
+
 /* It starts from a network that fears safe cells. Deleting what the round wrote last leaves the
  * folder as a stop during the fit would. */
 static void
@@ -232,7 +308,7 @@ test_loop_learns_and_resumes (void)
   g_autoptr (GError) error = NULL;
 
   spoilt->weights.direct[offsetof (MinadoFeatures, live) / sizeof (float)] -= 0.1F;
-  g_assert_true (minado_loop_run (&loop, &error));
+  g_assert_true (run_quietly (&loop, &error));
 
   g_autoptr (MinadoNetwork) fitted = read_from (folder, "round-1.weights");
   g_autoptr (MinadoNetwork) best = read_from (folder, "best.weights");
@@ -241,14 +317,14 @@ test_loop_learns_and_resumes (void)
   loop.rounds = 2;
   loop.n_lessons = 512;
   loop.test_games = 1;
-  g_assert_true (minado_loop_run (&loop, &error));
+  g_assert_true (run_quietly (&loop, &error));
 
   g_autoptr (MinadoNetwork) second = read_from (folder, "round-2.weights");
 
   delete_from (folder, "rounds.ini");
   delete_from (folder, "round-2.weights");
   loop.jobs = 1;
-  g_assert_true (minado_loop_run (&loop, &error));
+  g_assert_true (run_quietly (&loop, &error));
 
   g_autoptr (MinadoNetwork) again = read_from (folder, "round-2.weights");
   g_assert_cmpmem (&again->weights, sizeof again->weights, &second->weights,
@@ -256,7 +332,7 @@ test_loop_learns_and_resumes (void)
 
   loop.rounds = 3;
   delete_from (folder, "round-2.weights");
-  g_assert_false (minado_loop_run (&loop, &error));
+  g_assert_false (run_quietly (&loop, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   remove_folder (folder);
 }
@@ -285,10 +361,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/train/deals-are-fair", test_deals_are_fair);
   g_test_add_func ("/train/values-average-to-the-win-rate", test_values_average_to_the_win_rate);
+  g_test_add_func ("/train/first-number-is-luck", test_first_number_is_luck);
   g_test_add_func ("/train/earlier-games-change-nothing", test_earlier_games_change_nothing);
   g_test_add_func ("/train/match-finds-the-true-gain", test_match_finds_the_true_gain);
   g_test_add_func ("/train/only-better-networks-pass", test_only_better_networks_pass);
   g_test_add_func ("/train/stated-chances-come-true", test_stated_chances_come_true);
+  g_test_add_func ("/train/steps-are-orthogonalised", test_steps_are_orthogonalised);
   g_test_add_func ("/train/loop-learns-and-resumes", test_loop_learns_and_resumes);
   g_test_add_func ("/train/bad-changes-are-refused", test_bad_changes_are_refused);
   return g_test_run ();

@@ -1,5 +1,7 @@
 #include "train/batch.h"
 
+#include "train/matrix.h"
+
 #include <string.h>
 
 enum
@@ -11,55 +13,10 @@ enum
   INPUTS = MINADO_NETWORK_INPUTS,
   FIRST = MINADO_NETWORK_FIRST,
   SECOND = MINADO_NETWORK_SECOND,
-#if defined __AVX512F__
-  LANES = 16,
-#elif defined __AVX__
-  LANES = 8,
-#else
-  LANES = 4,
-#endif
-  VECTORS = CHANNELS / LANES,
-  TILE = 4, /* rows, of two vectors each, whose sums stay in registers */
+  VECTORS = CHANNELS / MINADO_LANES,
 };
 
-G_STATIC_ASSERT (INPUTS % LANES == 0 && POOLED % (2 * LANES) == 0 && FIRST % (2 * LANES) == 0
-                 && SECOND % (2 * LANES) == 0);
-
-typedef float Lanes __attribute__ ((vector_size (sizeof (float) * LANES), aligned (4), may_alias));
-
-/* The left side of a product. Swapping its steps transposes it. */
-typedef struct
-{
-  const void *entries;
-  int rows, depth;
-  int row_step, depth_step;
-} Matrix;
-
-/* Adds @left times @right to @sums. Both of those have @width columns. */
-static void
-multiply (void *sums, Matrix left, const void *right, int width)
-{
-  int vectors = width / LANES;
-
-  for (int row = 0; row < left.rows; row += TILE)
-    for (int column = 0; column < vectors; column += 2)
-      {
-        const float *factors = (const float *)left.entries + row * left.row_step;
-        const Lanes *terms = (const Lanes *)right + column;
-        Lanes tile[TILE][2] = { 0 };
-
-        for (int k = 0; k < left.depth; k++, factors += left.depth_step, terms += vectors)
-#pragma GCC unroll 4
-          for (int i = 0; i < TILE; i++)
-            {
-              tile[i][0] += factors[i * left.row_step] * terms[0];
-              tile[i][1] += factors[i * left.row_step] * terms[1];
-            }
-        for (int i = 0; i < TILE; i++)
-          for (int j = 0; j < 2; j++)
-            ((Lanes *)sums)[(row + i) * vectors + column + j] += tile[i][j];
-      }
-}
+G_STATIC_ASSERT ((FEATURES | CHANNELS | FIRST | SECOND) % MINADO_MATRIX_BLOCK == 0);
 
 static void
 run_layer (void *layer, int width, const void *inputs, int n_inputs, const void *weights)
@@ -68,7 +25,8 @@ run_layer (void *layer, int width, const void *inputs, int n_inputs, const void 
 
   for (int s = 0; s < SIZE; s++)
     memcpy (sums + s * width, (const float *)weights + n_inputs * width, sizeof (float) * width);
-  multiply (sums, (Matrix){ inputs, SIZE, n_inputs, n_inputs, 1 }, weights, width);
+  minado_matrix_multiply (sums, (MinadoMatrix){ inputs, SIZE, n_inputs, n_inputs, 1 }, weights,
+                          width);
   for (int i = 0; i < SIZE * width; i++)
     sums[i] = MAX (sums[i], sums[i] * MINADO_NETWORK_LEAK);
 }
@@ -76,12 +34,12 @@ run_layer (void *layer, int width, const void *inputs, int n_inputs, const void 
 static float
 dot (const float *a, const float *b, int length)
 {
-  Lanes sums = { 0 };
+  MinadoLanes sums = { 0 };
   float sum = 0;
 
-  for (int i = 0; i < length; i += LANES)
-    sums += *(const Lanes *)(a + i) * *(const Lanes *)(b + i);
-  for (int i = 0; i < LANES; i++)
+  for (int i = 0; i < length; i += MINADO_LANES)
+    sums += *(const MinadoLanes *)(a + i) * *(const MinadoLanes *)(b + i);
+  for (int i = 0; i < MINADO_LANES; i++)
     sum += sums[i];
   return sum;
 }
@@ -90,7 +48,7 @@ static inline void
 run_patch (MinadoBatchPatch *self, const MinadoWeights *weights, const MinadoPicture *picture,
            MinadoPatch patch)
 {
-  Lanes sums[VECTORS] = { 0 };
+  MinadoLanes sums[VECTORS] = { 0 };
 
   self->is_safe = patch.is_safe;
 #pragma GCC unroll 25
@@ -102,9 +60,31 @@ run_patch (MinadoBatchPatch *self, const MinadoWeights *weights, const MinadoPic
 
       self->entries[i] = entry;
       for (int j = 0; j < VECTORS; j++)
-        sums[j] += ((const Lanes *)weights->patches)[entry * VECTORS + j];
+        sums[j] += ((const MinadoLanes *)weights->patches)[entry * VECTORS + j];
     }
-  memcpy (self->sums, sums, sizeof sums);
+  memcpy (self->channels, sums, sizeof sums);
+  for (int j = 0; j < CHANNELS; j++)
+    {
+      self->channels[j] = MAX (self->channels[j], 0);
+      self->slopes[j] = 0;
+    }
+}
+
+static int
+find_patch (MinadoBatch *self, const MinadoWeights *weights, const MinadoPicture *picture,
+            int centre)
+{
+  MinadoPatchKey key = minado_picture_key (picture, centre);
+  guint16 *number = &self->by_hash[minado_patch_key_hash (key, MINADO_BATCH_HASH_BITS)];
+
+  if (*number == 0 || !minado_patch_key_equal (self->patches[*number - 1].key, key))
+    {
+      self->patches[self->n_patches].key = key;
+      run_patch (&self->patches[self->n_patches], weights, picture,
+                 minado_picture_patch (picture, centre));
+      *number = ++self->n_patches;
+    }
+  return *number - 1;
 }
 
 static void
@@ -115,23 +95,23 @@ set_inputs (MinadoBatch *self, int s, const MinadoWeights *weights, const Minado
   MinadoInputs inputs;
 
   minado_sample_unpack (sample, &inputs);
-
-  int count = minado_picture_list_centres (&inputs.picture, centres);
-  int first = s > 0 ? self->end_patch[s - 1] : 0;
-
-  for (int i = 0; i < count; i++)
+  self->n_uses[s] = minado_picture_list_centres (&inputs.picture, centres);
+  for (int i = 0; i < self->n_uses[s]; i++)
+    self->uses[s][i] = find_patch (self, weights, &inputs.picture, centres[i]);
+  for (int i = 0; i < self->n_uses[s]; i++)
     {
-      MinadoBatchPatch *patch = &self->patches[first + i];
+      const MinadoBatchPatch *patch = &self->patches[self->uses[s][i]];
+      float safe = patch->is_safe ? 1 : 0;
 
-      run_patch (patch, weights, &inputs.picture,
-                 minado_picture_patch (&inputs.picture, centres[i]));
       for (int j = 0; j < CHANNELS; j++)
-        pools[patch->is_safe][j] += MAX (patch->sums[j], 0);
-      if (!patch->is_safe)
-        for (int j = 0; j < CHANNELS; j++)
-          pools[2][j] = MAX (pools[2][j], patch->sums[j]);
+        {
+          float uncertain = (1 - safe) * patch->channels[j];
+
+          pools[0][j] += uncertain;
+          pools[1][j] += safe * patch->channels[j];
+          pools[2][j] = MAX (pools[2][j], uncertain);
+        }
     }
-  self->end_patch[s] = first + count;
   memcpy (self->pools[s], pools, sizeof pools);
   memcpy (self->inputs[s], &inputs.features, sizeof inputs.features);
   memcpy (self->inputs[s] + FEATURES, pools, sizeof pools);
@@ -139,13 +119,15 @@ set_inputs (MinadoBatch *self, int s, const MinadoWeights *weights, const Minado
 
 void
 minado_batch_run (MinadoBatch *self, const MinadoWeights *weights, const MinadoScaling *scaling,
-                  const MinadoSample *const samples[MINADO_BATCH_SIZE])
+                  const MinadoSample samples[MINADO_BATCH_SIZE])
 {
+  self->n_patches = 0;
+  memset (self->by_hash, 0, sizeof self->by_hash);
   for (int s = 0; s < SIZE; s++)
     {
       for (gsize at = 0; s + 1 < SIZE && at < sizeof (MinadoSample); at += 64)
-        __builtin_prefetch ((const char *)samples[s + 1] + at);
-      set_inputs (self, s, weights, samples[s]);
+        __builtin_prefetch ((const char *)&samples[s + 1] + at);
+      set_inputs (self, s, weights, &samples[s]);
       for (int i = 0; i < INPUTS; i++)
         self->inputs[s][i] = (self->inputs[s][i] - scaling->mean[i]) * scaling->factor[i];
     }
@@ -169,52 +151,60 @@ add_layer_gradient (void *gradient, float *slopes, const void *layer, int width,
   for (int s = 0; s < SIZE; s++)
     for (int j = 0; j < width; j++)
       bias[j] += slopes[s * width + j];
-  multiply (gradient, (Matrix){ inputs, n_inputs, SIZE, 1, n_inputs }, slopes, width);
+  minado_matrix_multiply (gradient, (MinadoMatrix){ inputs, n_inputs, SIZE, 1, n_inputs }, slopes,
+                          width);
 }
 
 /* Adds to @slopes those at @n_inputs of a layer's inputs, whose rows of weights start at @rows. */
 static void
 pass_back (float *slopes, int n_inputs, const float *rows, const float *layer_slopes, int width)
 {
-  float transposed[FIRST * MAX (FIRST, POOLED)];
+  _Alignas(64) float transposed[FIRST * MAX (SECOND, POOLED)];
 
   for (int j = 0; j < width; j++)
     for (int i = 0; i < n_inputs; i++)
       transposed[j * n_inputs + i] = rows[i * width + j];
-  multiply (slopes, (Matrix){ layer_slopes, SIZE, width, width, 1 }, transposed, n_inputs);
+  minado_matrix_multiply (slopes, (MinadoMatrix){ layer_slopes, SIZE, width, width, 1 }, transposed,
+                          n_inputs);
 }
 
-/* @slopes are those at the sample's pools. */
+/* Shares the @slopes at a sample's pools among its patches. */
 static void
-add_patch_gradient (const MinadoBatch *self, int s, const float *slopes, MinadoWeights *gradient)
+unpool (MinadoBatch *self, int s, const float *restrict slopes)
 {
-  for (int p = s > 0 ? self->end_patch[s - 1] : 0; p < self->end_patch[s]; p++)
+  for (int i = 0; i < self->n_uses[s]; i++)
     {
-      const MinadoBatchPatch *patch = &self->patches[p];
+      MinadoBatchPatch *patch = &self->patches[self->uses[s][i]];
       const float *by_sum = slopes + patch->is_safe * CHANNELS, *by_peak = slopes + 2 * CHANNELS;
-      float peaks = patch->is_safe ? 0 : 1, own[CHANNELS];
-      Lanes terms[VECTORS];
+      float peaks = patch->is_safe ? 0 : 1;
 
       for (int j = 0; j < CHANNELS; j++)
-        own[j] = (patch->sums[j] > 0 ? 1.F : 0)
-                 * (by_sum[j] + (patch->sums[j] == self->pools[s][2][j] ? peaks : 0) * by_peak[j]);
-      memcpy (terms, own, sizeof terms);
-      for (int i = 0; i < MINADO_PATCH_CELLS; i++)
-        {
-          Lanes *entry = (Lanes *)gradient->patches + (gsize)patch->entries[i] * VECTORS;
-
-          for (int j = 0; j < VECTORS; j++)
-            entry[j] += terms[j];
-        }
+        patch->slopes[j] +=
+            by_sum[j] + (patch->channels[j] == self->pools[s][2][j] ? peaks : 0) * by_peak[j];
     }
 }
 
+static void
+add_patch_gradient (const MinadoBatchPatch *patch, MinadoWeights *gradient)
+{
+  float slopes[CHANNELS];
+  MinadoLanes terms[VECTORS];
+
+  for (int j = 0; j < CHANNELS; j++)
+    slopes[j] = patch->channels[j] > 0 ? patch->slopes[j] : 0;
+  memcpy (terms, slopes, sizeof terms);
+  for (int i = 0; i < MINADO_PATCH_CELLS; i++)
+    for (int j = 0; j < VECTORS; j++)
+      ((MinadoLanes *)gradient->patches)[patch->entries[i] * VECTORS + j] += terms[j];
+}
+
 void
-minado_batch_add_gradient (const MinadoBatch *self, const MinadoWeights *weights,
+minado_batch_add_gradient (MinadoBatch *self, const MinadoWeights *weights,
                            const MinadoScaling *scaling, const float errors[MINADO_BATCH_SIZE],
                            MinadoWeights *gradient)
 {
-  float second[SIZE * SECOND], first[SIZE * FIRST] = { 0 }, pooled[SIZE * POOLED] = { 0 };
+  _Alignas(64) float second[SIZE * SECOND], first[SIZE * FIRST] = { 0 },
+                                                         pooled[SIZE * POOLED] = { 0 };
 
   for (int s = 0; s < SIZE; s++)
     {
@@ -238,6 +228,8 @@ minado_batch_add_gradient (const MinadoBatch *self, const MinadoWeights *weights
       for (int i = 0; i < POOLED; i++)
         slopes[i] =
             (slopes[i] + errors[s] * weights->direct[FEATURES + i]) * scaling->factor[FEATURES + i];
-      add_patch_gradient (self, s, slopes, gradient);
+      unpool (self, s, slopes);
     }
+  for (int p = 0; p < self->n_patches; p++)
+    add_patch_gradient (&self->patches[p], gradient);
 }

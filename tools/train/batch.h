@@ -1,5 +1,6 @@
 /* The value network, run forwards and backwards on many positions at once. As products of matrices
- * this is several times quicker than one position at a time. */
+ * this is several times quicker than one position at a time. Positions that follow one another also
+ * share most of their patches, and each of those is run only once. */
 #pragma once
 
 #include "train/samples.h"
@@ -14,9 +15,13 @@ typedef struct
   float factor[MINADO_NETWORK_INPUTS];
 } MinadoScaling;
 
+#define MINADO_BATCH_HASH_BITS 12
+
 typedef struct
 {
-  float sums[MINADO_NETWORK_CHANNELS];
+  float channels[MINADO_NETWORK_CHANNELS];
+  float slopes[MINADO_NETWORK_CHANNELS];
+  MinadoPatchKey key;
   guint16 entries[MINADO_PATCH_CELLS]; /* the rows of the tables that were added */
   gboolean is_safe;
 } MinadoBatchPatch;
@@ -27,17 +32,19 @@ typedef struct
   float inputs[MINADO_BATCH_SIZE][MINADO_NETWORK_INPUTS]; /* scaled */
   float first[MINADO_BATCH_SIZE][MINADO_NETWORK_FIRST];
   float second[MINADO_BATCH_SIZE][MINADO_NETWORK_SECOND];
-  float results[MINADO_BATCH_SIZE]; /* as from a MinadoKernel */
-  int end_patch[MINADO_BATCH_SIZE];
+  float results[MINADO_BATCH_SIZE];                    /* as from a MinadoKernel */
+  guint16 uses[MINADO_BATCH_SIZE][MINADO_MAX_PATCHES]; /* of the patches */
+  int n_uses[MINADO_BATCH_SIZE];
+
   MinadoBatchPatch patches[MINADO_BATCH_SIZE * MINADO_MAX_PATCHES];
+  int n_patches;
+  guint16 by_hash[1 << MINADO_BATCH_HASH_BITS]; /* the number of the last patch, from 1 */
 } MinadoBatch;
 
 void minado_batch_run (MinadoBatch *self, const MinadoWeights *weights,
-                       const MinadoScaling *scaling,
-                       const MinadoSample *const samples[MINADO_BATCH_SIZE]);
+                       const MinadoScaling *scaling, const MinadoSample samples[MINADO_BATCH_SIZE]);
 
-/* After a run, and given a loss's slope at each result, adds its slope at each weight to @gradient.
- */
-void minado_batch_add_gradient (const MinadoBatch *self, const MinadoWeights *weights,
+/* Given a loss's slope at each result of a run, adds its slope at each weight to @gradient. */
+void minado_batch_add_gradient (MinadoBatch *self, const MinadoWeights *weights,
                                 const MinadoScaling *scaling, const float errors[MINADO_BATCH_SIZE],
                                 MinadoWeights *gradient);

@@ -2,45 +2,23 @@
 
 #include "core/random.h"
 #include "train/batch.h"
+#include "train/optimiser.h"
 #include "train/parallel.h"
-#include "train/weights-file.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
 
-#define RATE 0.001F
-#define PATCH_RATE 0.003F
-#define DECAY 0.06F
-#define WAKING_WEIGHT 0.1F
-
-/* How far a sample's target is believed over its estimate, by those before it. A lucky sample's is
- * noisy, so it is believed less, and teaches less too. */
-#define TRUST 0.6F
-#define LUCKY_TRUST 0.2F
-#define LUCKY_WEIGHT 0.4F
+/* How far a sample's target is believed over its estimate, by those before it. With the luck taken
+ * out it can be believed far, and so the network's own errors are not taught back to it. */
+#define TRUST 0.92F
 
 /* Learners each go through a block of lessons alone, and then their weights are averaged. Their
  * number is fixed, so that the number of threads changes nothing. */
 #define LEARNERS 2
-#define RUN (2 * MINADO_BATCH_SIZE) /* samples in a row */
-#define STEP (4 * MINADO_BATCH_SIZE)
-#define MOST_RUNS 256 /* in a block */
-#define BLOCKS_A_CHECKPOINT 16
-#define N_PATCH_WEIGHTS ((int)(offsetof (MinadoWeights, first) / sizeof (float)))
-
-typedef struct
-{
-  const MinadoSample *sample;
-  float target;
-} Lesson;
-
-/* Adam's, with decoupled decay. */
-typedef struct
-{
-  _Alignas(64) MinadoWeightList momentum;
-  _Alignas(64) MinadoWeightList energy;
-} Optimiser;
+#define BATCHES_A_STEP 16
+#define MOST_STEPS 32 /* in a block */
+#define BLOCKS_A_CHECKPOINT 64
 
 /* All that a checkpoint holds. */
 typedef struct
@@ -49,7 +27,7 @@ typedef struct
   int block;
   gint64 n_lessons;
   MinadoScaling scaling;
-  Optimiser optimisers[LEARNERS];
+  MinadoOptimiser optimisers[LEARNERS];
 } State;
 
 typedef struct
@@ -57,7 +35,6 @@ typedef struct
   _Alignas(64) MinadoWeightList weights;
   _Alignas(64) MinadoWeightList gradient;
   _Alignas(64) MinadoBatch batch;
-  Lesson lessons[MOST_RUNS * RUN];
 } Learner;
 
 typedef struct
@@ -65,39 +42,20 @@ typedef struct
   State state;
   Learner learners[LEARNERS];
   const MinadoFitOptions *options;
-  int n_runs, n_blocks;
+  int n_steps, n_blocks;
 } Fit;
 
+/* The first of a batch of samples in a row. */
 static const MinadoSample *
-draw_run (const Fit *fit, MinadoRandom *random)
+draw_batch (const Fit *fit, MinadoRandom *random)
 {
   const GPtrArray *files = fit->options->files;
   gsize size;
   const MinadoSample *samples =
       g_bytes_get_data (files->pdata[minado_random_below (random, (int)files->len)], &size);
 
-  return samples + minado_random_below (random, (int)(size / sizeof *samples) - RUN + 1);
-}
-
-static void
-run_in_a_row (MinadoBatch *batch, const State *state, const MinadoSample *first)
-{
-  const MinadoSample *samples[MINADO_BATCH_SIZE];
-
-  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
-    samples[i] = first + i;
-  minado_batch_run (batch, &state->weights.named, &state->scaling, samples);
-}
-
-/* A channel whose table is all zeros, as in a network that was widened, could never learn. */
-static void
-wake_channels (MinadoWeightList *weights, MinadoRandom *random)
-{
-  for (int channel = 0; channel < MINADO_NETWORK_CHANNELS; channel++)
-    if (weights->named.patches[0][0][MINADO_CODE_CLUE][channel] == 0)
-      for (int i = channel; i < N_PATCH_WEIGHTS; i += MINADO_NETWORK_CHANNELS)
-        weights->all[i] =
-            WAKING_WEIGHT * (float)(minado_random_below (random, 2000) - 999.5) / 1000;
+  return samples
+         + minado_random_below (random, (int)(size / sizeof *samples) - MINADO_BATCH_SIZE + 1);
 }
 
 /* The pools change as they learn, so their factors go by how many patches each takes in. */
@@ -105,16 +63,16 @@ static void
 choose_scaling (Fit *fit, MinadoRandom *random)
 {
   const float pool_factors[MINADO_NETWORK_POOLS] = { 0.2F, 0.5F, 1 };
-  const int n_samples = fit->n_runs * MINADO_BATCH_SIZE;
+  const int n_batches = fit->n_steps * BATCHES_A_STEP, n_samples = n_batches * MINADO_BATCH_SIZE;
   double sums[MINADO_NETWORK_INPUTS] = { 0 }, squares[MINADO_NETWORK_INPUTS] = { 0 };
   MinadoScaling *scaling = &fit->state.scaling;
   MinadoBatch *batch = &fit->learners[0].batch;
 
   for (int i = 0; i < MINADO_NETWORK_INPUTS; i++)
     scaling->factor[i] = 1;
-  for (int run = 0; run < fit->n_runs; run++)
+  for (int b = 0; b < n_batches; b++)
     {
-      run_in_a_row (batch, &fit->state, draw_run (fit, random));
+      minado_batch_run (batch, &fit->state.weights.named, scaling, draw_batch (fit, random));
       for (int s = 0; s < MINADO_BATCH_SIZE; s++)
         for (int i = 0; i < MINADO_NETWORK_INPUTS; i++)
           {
@@ -155,59 +113,26 @@ convert_all (MinadoWeights *weights, const MinadoScaling *scaling, gboolean to_s
     }
 }
 
+/* Targets go back from the batch's end. The last sample has nothing after it, so it teaches
+ * nothing.
+ */
 static void
-descend (Learner *restrict learner, Optimiser *restrict optimiser, float pace)
+add_gradient (Learner *learner, const MinadoScaling *scaling, const MinadoSample *samples)
 {
-  float *momentum = optimiser->momentum.all, *energy = optimiser->energy.all;
+  float errors[MINADO_BATCH_SIZE], next = 0;
 
-  for (int i = 0; i < MINADO_N_WEIGHTS; i++)
-    {
-      /* The small terms keep an unused weight's averages from going subnormal, which is slow. */
-      float gradient = learner->gradient.all[i] + 1e-15F;
-      float rate = pace * (i < N_PATCH_WEIGHTS ? PATCH_RATE : RATE);
-
-      momentum[i] += 0.1F * (gradient - momentum[i]);
-      energy[i] += 0.002F * (gradient * gradient + 1e-8F - energy[i]);
-      learner->weights.all[i] -=
-          rate * (momentum[i] / sqrtf (energy[i]) + DECAY * learner->weights.all[i]);
-      learner->gradient.all[i] = 0;
-    }
-}
-
-static void
-add_gradient (Learner *learner, const MinadoScaling *scaling, const Lesson *lessons)
-{
-  const MinadoSample *samples[MINADO_BATCH_SIZE];
-  float errors[MINADO_BATCH_SIZE];
-
-  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
-    samples[i] = lessons[i].sample;
   minado_batch_run (&learner->batch, &learner->weights.named, scaling, samples);
-  for (int i = 0; i < MINADO_BATCH_SIZE; i++)
-    errors[i] = (expf (MIN (learner->batch.results[i], 1)) - lessons[i].target)
-                * (samples[i]->lucky ? LUCKY_WEIGHT : 1);
+  for (int i = MINADO_BATCH_SIZE - 1; i >= 0; i--)
+    {
+      float output = expf (MIN (learner->batch.results[i], 1)), estimate = MIN (output, 1);
+      float target =
+          i == MINADO_BATCH_SIZE - 1 ? estimate : samples[i].bonus + samples[i].carry * next;
+
+      errors[i] = output - target;
+      next = estimate + TRUST * (target - estimate);
+    }
   minado_batch_add_gradient (&learner->batch, &learner->weights.named, scaling, errors,
                              &learner->gradient.named);
-}
-
-/* Sets the targets of a run of samples, going back from its end. The last has nothing after it, so
- * its target is its own estimate. */
-static void
-aim (MinadoBatch *batch, const State *state, const MinadoSample run[RUN], Lesson lessons[RUN])
-{
-  float next = 0;
-
-  for (int i = RUN - 1; i >= 0; i--)
-    {
-      if ((i + 1) % MINADO_BATCH_SIZE == 0)
-        run_in_a_row (batch, state, run + i + 1 - MINADO_BATCH_SIZE);
-
-      float estimate = expf (MIN (batch->results[i % MINADO_BATCH_SIZE], 0));
-      float target = i == RUN - 1 ? estimate : run[i].bonus + run[i].carry * next;
-
-      lessons[i] = (Lesson){ &run[i], target };
-      next = estimate + (run[i].lucky ? LUCKY_TRUST : TRUST) * (target - estimate);
-    }
 }
 
 static gboolean
@@ -215,29 +140,19 @@ learn_block (int index, gpointer data, GError **error)
 {
   Fit *fit = data;
   Learner *learner = &fit->learners[index];
-  Lesson *lessons = learner->lessons;
-  int block = fit->state.block, n_lessons = fit->n_runs * RUN;
+  int block = fit->state.block;
   MinadoRandom random = minado_random_new_stream (fit->options->seed, 1 + block * LEARNERS + index);
 
-  for (int first = 0; first < n_lessons; first += RUN)
-    aim (&learner->batch, &fit->state, draw_run (fit, &random), lessons + first);
-  for (int i = n_lessons - 1; i > 0; i--)
-    {
-      int other = minado_random_below (&random, i + 1);
-      Lesson lesson = lessons[other];
-
-      lessons[other] = lessons[i];
-      lessons[i] = lesson;
-    }
-
   learner->weights = fit->state.weights;
-  for (int first = 0; first < n_lessons; first += MINADO_BATCH_SIZE)
+  for (int step = 0; step < fit->n_steps; step++)
     {
-      float done = ((float)block + (float)first / (float)n_lessons) / (float)fit->n_blocks;
+      float done =
+          ((float)block + ((float)step + 0.5F) / (float)fit->n_steps) / (float)fit->n_blocks;
 
-      add_gradient (learner, &fit->state.scaling, lessons + first);
-      if ((first + MINADO_BATCH_SIZE) % STEP == 0)
-        descend (learner, &fit->state.optimisers[index], MIN (1 - done, 30 * done));
+      for (int i = 0; i < BATCHES_A_STEP; i++)
+        add_gradient (learner, &fit->state.scaling, draw_batch (fit, &random));
+      minado_optimiser_step (&fit->state.optimisers[index], &learner->weights, &learner->gradient,
+                             MIN (1 - done, 30 * done));
     }
   return TRUE;
 }
@@ -263,12 +178,10 @@ start (Fit *fit, const MinadoWeights *weights)
 
   state->n_lessons = fit->options->n_lessons;
   state->weights.named = *weights;
-  wake_channels (&state->weights, &random);
   choose_scaling (fit, &random);
   convert_all (&state->weights.named, &state->scaling, TRUE);
   for (int l = 0; l < LEARNERS; l++)
-    for (int i = 0; i < MINADO_N_WEIGHTS; i++)
-      state->optimisers[l].energy.all[i] = 0.01F;
+    minado_optimiser_init (&state->optimisers[l]);
 }
 
 /* FALSE if there is no checkpoint of a fit as long as this one. */
@@ -308,18 +221,19 @@ gboolean
 minado_fit (MinadoWeights *weights, const MinadoFitOptions *options, GError **error)
 {
   for (guint i = 0; i < options->files->len; i++)
-    if (g_bytes_get_size (options->files->pdata[i]) < RUN * sizeof (MinadoSample))
+    if (g_bytes_get_size (options->files->pdata[i]) < MINADO_BATCH_SIZE * sizeof (MinadoSample))
       {
         g_set_error (error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                     "A file of games has fewer than %d positions", RUN);
+                     "A file of games has fewer than %d positions", MINADO_BATCH_SIZE);
         return FALSE;
       }
 
   Fit *fit = g_aligned_alloc0 (1, sizeof (Fit), 64);
+  gint64 n_steps = options->n_lessons / ((gint64)LEARNERS * BATCHES_A_STEP * MINADO_BATCH_SIZE);
 
   fit->options = options;
-  fit->n_runs = (int)CLAMP (options->n_lessons / RUN / 64, 2, MOST_RUNS);
-  fit->n_blocks = (int)(options->n_lessons / ((gint64)fit->n_runs * RUN * LEARNERS));
+  fit->n_steps = (int)CLAMP (n_steps / 64, 1, MOST_STEPS);
+  fit->n_blocks = (int)(n_steps / fit->n_steps);
   if (!resume (fit))
     start (fit, weights);
 

@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 
 #define GAMES_A_FILE 1000
-#define MOST_FILES 600 /* of about 25 MB; older ones are deleted */
+#define MOST_FILES 400 /* of about 47 MB; older ones are deleted */
 
 /* Far from any seed that a person would measure with. */
 #define GAME_SEEDS (G_GUINT64_CONSTANT (1) << 40)

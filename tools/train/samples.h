@@ -11,10 +11,8 @@
 typedef struct
 {
   float bonus;
-  float carry;  /* 0 at the end of a game */
-  guint8 lucky; /* numbers whose luck was not taken off lie between it and the next */
-  guint8 stride;
-  guint16 size;
+  float carry;                                 /* 0 at the end of a game */
+  guint16 stride, size;                        /* of the picture */
   guint16 features[MINADO_N_FEATURES];         /* floats with 5 bits of exponent and no sign */
   guint8 codes[MINADO_SAMPLE_MAX_PICTURE / 2]; /* two in each */
 } MinadoSample;

@@ -7,10 +7,12 @@
 #include <math.h>
 #include <string.h>
 
-/* In training. Positions with few safe cells are those that the lookahead meets, so each is
- * weighed. With this many, only one in so many is. */
+/* Positions with few safe cells are those that the lookahead meets, so each becomes a sample. With
+ * this many, one is much like the next, and only one in so many does. */
 #define MANY_SAFE 4
-#define STRIDE 8
+#define STRIDE 5
+
+/* In training. */
 #define EXPLORED_PERCENT 30
 #define LEAST_SURVIVAL 0.02
 
@@ -34,7 +36,7 @@ struct _MinadoSelfPlay
   double value;
   double survival; /* 0 once the game is over */
   int promising;   /* the safe spot that the lookahead would open next */
-  int n_unweighed; /* numbers until the next is weighed */
+  int n_to_skip;   /* positions, before the next sample */
   int n_played;    /* a place in the trail */
 };
 
@@ -154,12 +156,6 @@ weigh (MinadoSelfPlay *self, int spot, Outcome *outcome)
   return !window->overrun;
 }
 
-static MinadoSample *
-last_sample (const MinadoSelfPlay *self)
-{
-  return &g_array_index (self->samples, MinadoSample, self->samples->len - 1);
-}
-
 /* Says that the game as it stands is worth @bonus, plus @carry times whatever follows. */
 static void
 account (MinadoSelfPlay *self, double bonus, double carry)
@@ -168,7 +164,7 @@ account (MinadoSelfPlay *self, double bonus, double carry)
   self->survival *= carry;
   if (self->sampled)
     {
-      MinadoSample *last = last_sample (self);
+      MinadoSample *last = &g_array_index (self->samples, MinadoSample, self->samples->len - 1);
 
       last->bonus += last->carry * (float)bonus;
       last->carry *= (float)carry;
@@ -188,11 +184,11 @@ open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double exp
   account (self, expected - outcome->safety * outcome->actual, outcome->safety);
   reveal (self, spot);
   self->promising = outcome->promising;
-  self->n_unweighed = self->options.training && outcome->many_safe ? STRIDE : 0;
-  if (self->samples)
+  if (self->samples && (!outcome->many_safe || self->n_to_skip-- == 0))
     {
       g_array_append_val (self->samples, outcome->sample);
       self->sampled = TRUE;
+      self->n_to_skip = outcome->many_safe ? STRIDE - 1 : 0;
     }
 }
 
@@ -202,7 +198,7 @@ open_safe (MinadoSelfPlay *self, int spot)
   Outcome outcome;
 
   self->promising = MINADO_NO_SPOT;
-  if (self->frontier.grid.spots[spot].unknown && self->n_unweighed-- <= 0)
+  if (self->frontier.grid.spots[spot].unknown)
     {
       minado_count_fully (&self->frontier);
       if (weigh (self, spot, &outcome))
@@ -211,8 +207,6 @@ open_safe (MinadoSelfPlay *self, int spot)
           return;
         }
     }
-  if (self->sampled && self->frontier.grid.spots[spot].unknown)
-    last_sample (self)->lucky = TRUE;
   reveal (self, spot);
 }
 
@@ -290,7 +284,7 @@ begin (MinadoSelfPlay *self, MinadoLayout *layout, MinadoRandom random, GArray *
   self->value = 0;
   self->survival = 1;
   self->promising = MINADO_NO_SPOT;
-  self->n_unweighed = self->n_played = 0;
+  self->n_to_skip = self->n_played = 0;
   minado_frontier_load (&self->frontier, self->position);
 }
 
@@ -303,6 +297,27 @@ finish (MinadoSelfPlay *self)
   return self->value;
 }
 
+/* The rule keeps the first cell safe, but unless it gives an opening, the number there is luck. */
+static void
+open_first (MinadoSelfPlay *self)
+{
+  int spot = minado_grid_spot (&self->frontier.grid, self->start);
+  Outcome outcome;
+
+  minado_count_fully (&self->frontier);
+  if (minado_first_move_opens (self->options.rule, &self->options.shape, self->start)
+      || !weigh (self, spot, &outcome))
+    {
+      reveal (self, spot);
+      return;
+    }
+
+  double expected = outcome.expected / outcome.safety;
+
+  outcome.safety = 1;
+  open_weighed (self, spot, &outcome, expected);
+}
+
 double
 minado_self_play_game (MinadoSelfPlay *self, MinadoRandom random, GArray *samples)
 {
@@ -311,7 +326,7 @@ minado_self_play_game (MinadoSelfPlay *self, MinadoRandom random, GArray *sample
 
   memset (self->position->cells, MINADO_CELL_COVERED, minado_shape_cells (&options->shape));
   begin (self, layout, random, samples);
-  reveal (self, minado_grid_spot (&self->frontier.grid, self->start));
+  open_first (self);
   return finish (self);
 }
 

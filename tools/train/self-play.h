@@ -20,8 +20,8 @@ typedef struct
   const MinadoNetwork *network; /* that chooses the guesses */
   const MinadoNetwork *judge;   /* that sees the luck */
 
-  /* Some guesses go to runners-up, most luck stays in while safe cells abound, and the judge ends a
-   * hopeless game. That is cheaper to learn from, but no measure of the player. */
+  /* Some guesses go to runners-up, and the judge ends a hopeless game. That is better to learn
+   * from, but no measure of the player. */
   gboolean training;
 } MinadoSelfPlayOptions;
 

@@ -51,34 +51,16 @@ run_patch (const MinadoWeights *weights, const MinadoPicture *picture, int centr
     channels[j] = larger (sums[j], (Lanes){ 0 });
 }
 
-static inline guint64
-read_row (const MinadoPicture *picture, int centre, int row)
-{
-  guint64 codes;
-
-  memcpy (&codes, picture->codes + centre + row * picture->stride - MINADO_PICTURE_MARGIN,
-          sizeof codes);
-  return GUINT64_FROM_LE (codes) & G_GUINT64_CONSTANT (0xffffffffff);
-}
-
-/* A key holds all 25 codes, two in a byte. */
 static inline const Lanes *
 look_up_patch (const MinadoWeights *weights, const MinadoPicture *picture, int centre,
                MinadoPatchCache *cache)
 {
-  G_STATIC_ASSERT (MINADO_PATCH_SIDE == 5 && MINADO_N_CODES == 16);
-  guint64 middle = read_row (picture, centre, 0);
-  guint64 above =
-      read_row (picture, centre, -2) | read_row (picture, centre, -1) << 4 | middle << 40;
-  guint64 below =
-      read_row (picture, centre, 2) | read_row (picture, centre, 1) << 4 | middle >> 24 << 40;
-  guint place =
-      (above * 0x9e3779b97f4a7c15 + below * 0xc2b2ae3d27d4eb4f) >> (64 - MINADO_PATCH_CACHE_BITS);
+  MinadoPatchKey key = minado_picture_key (picture, centre);
+  guint place = minado_patch_key_hash (key, MINADO_PATCH_CACHE_BITS);
 
-  if (cache->keys[place][0] != above || cache->keys[place][1] != below)
+  if (!minado_patch_key_equal (cache->keys[place], key))
     {
-      cache->keys[place][0] = above;
-      cache->keys[place][1] = below;
+      cache->keys[place] = key;
       run_patch (weights, picture, centre, (Lanes *)cache->channels[place]);
     }
   return (const Lanes *)cache->channels[place];

@@ -45,7 +45,7 @@ typedef struct
  * most of their cost, and it changes no result. The keys start zeroed. */
 typedef struct
 {
-  guint64 keys[1 << MINADO_PATCH_CACHE_BITS][2];
+  MinadoPatchKey keys[1 << MINADO_PATCH_CACHE_BITS];
   float channels[1 << MINADO_PATCH_CACHE_BITS][MINADO_NETWORK_CHANNELS];
 } MinadoPatchCache;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 #define MINADO_PICTURE_MARGIN 2
 #define MINADO_PICTURE_MAX_SIZE (5 * (1024 + 4)) /* of a board with one row */
@@ -44,6 +45,47 @@ typedef struct
 int minado_picture_list_centres (const MinadoPicture *self, guint16 centres[MINADO_MAX_PATCHES]);
 
 MinadoPatch minado_picture_patch (const MinadoPicture *self, int centre);
+
+/* All 25 codes of a patch, two in a byte. No patch's key is all zeros. */
+typedef struct
+{
+  guint64 above, below;
+} MinadoPatchKey;
+
+static inline guint64
+minado_picture_read_row (const MinadoPicture *self, int middle)
+{
+  guint64 codes;
+
+  memcpy (&codes, self->codes + middle - MINADO_PICTURE_MARGIN, sizeof codes);
+  return GUINT64_FROM_LE (codes) & G_GUINT64_CONSTANT (0xffffffffff);
+}
+
+static inline MinadoPatchKey
+minado_picture_key (const MinadoPicture *self, int centre)
+{
+  G_STATIC_ASSERT (MINADO_PATCH_SIDE == 5 && MINADO_N_CODES == 16);
+  guint64 middle = minado_picture_read_row (self, centre);
+
+  return (MinadoPatchKey){
+    minado_picture_read_row (self, centre - 2 * self->stride)
+        | minado_picture_read_row (self, centre - self->stride) << 4 | middle << 40,
+    minado_picture_read_row (self, centre + 2 * self->stride)
+        | minado_picture_read_row (self, centre + self->stride) << 4 | middle >> 24 << 40,
+  };
+}
+
+static inline guint
+minado_patch_key_hash (MinadoPatchKey key, int bits)
+{
+  return (key.above * 0x9e3779b97f4a7c15 + key.below * 0xc2b2ae3d27d4eb4f) >> (64 - bits);
+}
+
+static inline gboolean
+minado_patch_key_equal (MinadoPatchKey a, MinadoPatchKey b)
+{
+  return a.above == b.above && a.below == b.below;
+}
 
 /* The steps keep clear of ½, ⅓, ¼ and ⅕, where rounding would decide. */
 static inline MinadoCode

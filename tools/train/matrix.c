@@ -1,0 +1,71 @@
+#include "train/matrix.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Rows, of two vectors each, whose sums stay in registers. */
+#define TILE (MINADO_LANES == 16 ? 8 : 4)
+
+void
+minado_matrix_multiply (void *sums, MinadoMatrix left, const void *right, int width)
+{
+  int vectors = width / MINADO_LANES;
+
+  for (int row = 0; row < left.rows; row += TILE)
+    for (int column = 0; column < vectors; column += 2)
+      {
+        const float *factors = (const float *)left.entries + row * left.row_step;
+        const MinadoLanes *terms = (const MinadoLanes *)right + column;
+        MinadoLanes *cells = (MinadoLanes *)sums + row * vectors + column;
+        MinadoLanes tile[TILE][2];
+
+#pragma GCC unroll 8
+        for (int i = 0; i < TILE; i++)
+          {
+            tile[i][0] = cells[i * vectors];
+            tile[i][1] = cells[i * vectors + 1];
+          }
+        for (int k = 0; k < left.depth; k++, factors += left.depth_step, terms += vectors)
+#pragma GCC unroll 8
+          for (int i = 0; i < TILE; i++)
+            {
+              tile[i][0] += factors[i * left.row_step] * terms[0];
+              tile[i][1] += factors[i * left.row_step] * terms[1];
+            }
+#pragma GCC unroll 8
+        for (int i = 0; i < TILE; i++)
+          {
+            cells[i * vectors] = tile[i][0];
+            cells[i * vectors + 1] = tile[i][1];
+          }
+      }
+}
+
+/* The Newton–Schulz iteration, with the polynomial of Keller Jordan's Muon. */
+void
+minado_matrix_orthogonalise (float *entries, int rows, int cols)
+{
+  const float linear = 3.4445F, cubic = -4.775F, quintic = 2.0315F;
+  const int size = rows * cols, square = cols * cols;
+  g_autofree float *gram = g_new (float, 2 * square + size);
+  float *factor = gram + square, *last = factor + square, squares = 1e-30F;
+
+  for (int i = 0; i < size; i++)
+    squares += entries[i] * entries[i];
+  for (int i = 0; i < size; i++)
+    entries[i] /= sqrtf (squares);
+  for (int step = 0; step < 5; step++)
+    {
+      memset (gram, 0, sizeof (float) * 2 * square);
+      minado_matrix_multiply (gram, (MinadoMatrix){ entries, cols, rows, 1, cols }, entries, cols);
+      minado_matrix_multiply (factor, (MinadoMatrix){ gram, cols, cols, cols, 1 }, gram, cols);
+      for (int i = 0; i < square; i++)
+        factor[i] = cubic * gram[i] + quintic * factor[i];
+      for (int i = 0; i < size; i++)
+        {
+          last[i] = entries[i];
+          entries[i] *= linear;
+        }
+      minado_matrix_multiply (entries, (MinadoMatrix){ last, rows, cols, cols, 1 }, factor, cols);
+    }
+}
