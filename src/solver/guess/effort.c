@@ -28,7 +28,7 @@ minado_effort_for (MinadoStrength strength)
     .round = { { .rivals = 10, .margin = 0.05, .reach = 0.15 },
                { .rivals = 3, .margin = 0.012, .reach = 0.04 } },
     .few_cells = 64,
-    .replies = 2,
+    .replies = 3,
     .memos = TRUE,
     .lookahead_work = 10000000,
   };
