@@ -1,7 +1,7 @@
 #include "solver/brute-force.h"
 #include "solver/games.h"
+#include "solver/guess/features.h"
 #include "solver/guess/fifty-fifty.h"
-#include "solver/guess/search-window.h"
 
 #include <math.h>
 
@@ -97,6 +97,61 @@ test_suppositions_agree_with_brute_force (void)
     }
 }
 
+/* A number at row 1, column 23 can leave the interior no mine, inside a likely fifty-fifty. */
+static void
+test_features_are_finite (void)
+{
+  g_autoptr (MinadoPosition) position = minado_position_parse ("30x16x99\n"
+                                                               "01112HH211H10013HHHHHHH111HHHH\n"
+                                                               "01H23H4H1122101HHH2HHHH1HH0111\n"
+                                                               "122H2121101H101233HHHHHH231100\n"
+                                                               "H1222000112221001HH4HHHHH4H200\n"
+                                                               "111H10002H21H1123HHH445HH5H421\n"
+                                                               "012211223H22221HH3HH21HHH43HH1\n"
+                                                               "02H202HH2112H2122223223H4H2221\n"
+                                                               "13H312H42113H3100001H11132312H\n"
+                                                               "H22H2222H11H3H10111122212H2H2H\n"
+                                                               "11123H11222121101H112H3H2132H1\n"
+                                                               "0001H3201H1000002221H4H2102H2H\n"
+                                                               "01233H11221011102H323H21002H3H\n"
+                                                               "01HH2112H2001H323H3H22211121HH\n"
+                                                               "12321013H31112HH212222H11H2222\n"
+                                                               "1H10002H43H212333233H21112H2HH\n"
+                                                               "1110002HH212H11H2HHH210001H22H\n",
+                                                               NULL);
+  g_autofree MinadoSearchWindow *window = g_new0 (MinadoSearchWindow, 1);
+  MinadoFrontier frontier;
+  MinadoSupposition root, child;
+  int n_without_mines = 0;
+
+  count (&frontier, position);
+
+  int spot = minado_grid_spot_at (&frontier.grid, 0, 22);
+
+  minado_search_window_init (window, &frontier);
+  g_assert_true (minado_search_window_open (window, &frontier, spot, &root));
+  for (int number = 0; number <= 8; number++)
+    if (minado_search_window_suppose (window, &root, spot, number, &child))
+      {
+        union
+        {
+          MinadoFeatures named;
+          float all[MINADO_N_FEATURES];
+        } features;
+
+        minado_search_window_survey (window, &child.join);
+        minado_features_measure (&features.named, window, &child.join);
+        for (int i = 0; i < MINADO_N_FEATURES; i++)
+          g_assert_true (isfinite (features.all[i]));
+        n_without_mines += child.join.interior > 0 && child.join.interior_risk == 0;
+        minado_search_window_retract (window, &child);
+      }
+  g_assert_cmpint (n_without_mines, >, 0);
+  minado_search_window_retract (window, &root);
+  minado_search_window_clear (window);
+  minado_frontier_clear (&frontier);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/guess/fifty-fifties-lose-nothing", test_fifty_fifties_lose_nothing);
   g_test_add_func ("/guess/suppositions-agree-with-brute-force",
                    test_suppositions_agree_with_brute_force);
+  g_test_add_func ("/guess/features-are-finite", test_features_are_finite);
   return g_test_run ();
 }

@@ -366,9 +366,11 @@ measure_fifty_fifty_risks (MinadoFeatures *self, const MinadoSearchWindow *windo
   if (!worst)
     return;
 
-  float sunk = self->fifty_fifty_risks.worst / minado_search_window_risk (window, worst);
-  self->fifty_fifty_risk_saving =
-      MAX (self->guess_risk - minado_search_window_risk (window, worst) * (1 - sunk), 0);
+  /* A box's cell need not be one of its mines, so its risk may be the smaller, or even 0. */
+  float risk = minado_search_window_risk (window, worst);
+  float sunk = self->fifty_fifty_risks.worst / MAX (risk, self->fifty_fifty_risks.worst);
+
+  self->fifty_fifty_risk_saving = MAX (self->guess_risk - risk * (1 - sunk), 0);
   self->fifty_fifty_risk_sunk = sunk;
 }
 
