@@ -72,13 +72,14 @@ print_chances (const CliFindings *self)
 {
   const MinadoShape *shape = &self->position->shape;
   g_autofree char *chance = minado_format_percent (self->chance.value, 1);
+  g_autofree char *estimate = minado_format_estimate (self->chance.value, 1);
 
   if (self->chance.kind == MINADO_CHANCE_UNKNOWN)
     g_print ("%s\n", _ ("The chance of winning cannot be estimated for this position."));
   else if (self->chance.kind == MINADO_CHANCE_EXACT)
     g_print (_ ("Chance of winning: exactly %s\n"), chance);
   else
-    g_print (_ ("Chance of winning: about %s\n"), chance);
+    g_print (_ ("Chance of winning: %s\n"), estimate);
 
   for (int i = 0; i < self->guesses.count && !self->best.certain; i++)
     {

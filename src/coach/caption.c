@@ -11,7 +11,17 @@
 static char *
 count_mines (int count)
 {
-  return g_strdup_printf (minado_ngettext ("%d mine", "%d mines", count), count);
+  /* Translators: within a sentence, where the number may be better spelt out. */
+  return count == 1 ? g_strdup (_ ("1 mine"))
+                    : g_strdup_printf (minado_ngettext ("%d mine", "%d mines", count), count);
+}
+
+static char *
+count_covered (int count)
+{
+  return count == 1 ? g_strdup (_ ("1 covered cell"))
+                    : g_strdup_printf (
+                        minado_ngettext ("%d covered cell", "%d covered cells", count), count);
 }
 
 static char *
@@ -69,17 +79,18 @@ tell_one_number (const MinadoPosition *position, const MinadoStep *step, GString
   g_autofree char *number = minado_mention_clues (position, step->clues, &clue, 1);
   g_autofree char *mines = name_known_mines (position, step);
   g_autofree char *cells = name_cells (position, step);
+  g_autofree char *covered = count_covered (value);
 
   if (minado_step_is_mine (step) && (int)step->mined->len == value)
     minado_say (text,
-                minado_ngettext ("%s touches only %d covered cell, so there is a mine %s.",
-                                 "%s touches only %d covered cells, so there are mines %s.", value),
-                number, value, cells);
+                minado_ngettext ("%s touches only %s, so there is a mine %s.",
+                                 "%s touches only %s, so there are mines %s.", value),
+                number, covered, cells);
   else if (minado_step_is_mine (step))
     minado_say (text,
-                minado_ngettext ("%s touches only %d covered cell, so it is a mine.",
-                                 "%s touches only %d covered cells, so they are all mines.", value),
-                number, value);
+                minado_ngettext ("%s touches only %s, so it is a mine.",
+                                 "%s touches only %s, so they are all mines.", value),
+                number, covered);
   else if (value == 0)
     minado_say (text,
                 minado_ngettext ("%s touches no mine, so its covered neighbour is safe.",
@@ -102,6 +113,7 @@ tell_safe_pair (const MinadoPosition *position, const MinadoStep *step, int shar
   g_autofree char *first = minado_mention_clues (position, step->clues, &clues[0], 1);
   g_autofree char *second = minado_mention_clues (position, step->clues, &clues[1], 1);
   g_autofree char *shared_mines = count_mines (shared);
+  g_autofree char *covered = count_covered (own);
   g_autofree char *known = name_known_mines (position, step);
 
   if (own == 0)
@@ -111,12 +123,8 @@ tell_safe_pair (const MinadoPosition *position, const MinadoStep *step, int shar
                 first, second);
   else
     minado_say (text,
-                minado_ngettext ("%s has only %d covered cell that %s does not touch, so the two "
-                                 "must share at least %s.",
-                                 "%s has only %d covered cells that %s does not touch, so the two "
-                                 "must share at least %s.",
-                                 own),
-                first, own, second, shared_mines);
+                _ ("%s has only %s that %s does not touch, so the two must share at least %s."),
+                first, covered, second, shared_mines);
 
   if (step->known_mines->len == 0)
     minado_say (

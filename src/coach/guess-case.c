@@ -71,6 +71,7 @@ static void
 say_chances (MinadoChance ours, MinadoChance theirs, GString *text)
 {
   g_autofree char *our_chance = minado_format_percent (ours.value, 1);
+  g_autofree char *estimate = minado_format_estimate (ours.value, 1);
   g_autofree char *their_chance = minado_format_percent (theirs.value, 1);
   gboolean exact = ours.kind == MINADO_CHANCE_EXACT;
 
@@ -79,16 +80,13 @@ say_chances (MinadoChance ours, MinadoChance theirs, GString *text)
   if (theirs.kind == MINADO_CHANCE_UNKNOWN)
     minado_say (text,
                 exact ? _ ("Perfect play wins %s of games from here.")
-                      : _ ("Good play wins about %s of games from here."),
-                our_chance);
+                      : _ ("Good play wins %s of games from here."),
+                exact ? our_chance : estimate);
   else if (ours.value < theirs.value + SHOWN_STEP)
-    minado_say (text, _ ("Either one wins about %s of games."), our_chance);
+    minado_say (text, _ ("Either one wins %s of games."), estimate);
   else
-    minado_say (text,
-                exact && theirs.kind == MINADO_CHANCE_EXACT
-                    ? _ ("It wins %s of games, against %s for the safest cell.")
-                    : _ ("It wins about %s of games, against %s for the safest cell."),
-                our_chance, their_chance);
+    minado_say (text, _ ("It wins %s of games, against %s for the safest cell."),
+                exact && theirs.kind == MINADO_CHANCE_EXACT ? our_chance : estimate, their_chance);
 }
 
 char *

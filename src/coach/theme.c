@@ -9,15 +9,15 @@ static const struct
   const char *title;
   int rank; /* from the simplest */
 } themes[] = {
-  [MINADO_THEME_ONE_NUMBER] = { "one-number", N_ ("One number"), 0 },
+  [MINADO_THEME_ONE_NUMBER] = { "one-number", N_ ("One Number"), 0 },
   [MINADO_THEME_1_1] = { "1-1", N_ ("Pattern 1-1"), 1 },
   [MINADO_THEME_1_2] = { "1-2", N_ ("Pattern 1-2"), 2 },
   [MINADO_THEME_1_2_1] = { "1-2-1", N_ ("Pattern 1-2-1"), 3 },
   [MINADO_THEME_1_2_2_1] = { "1-2-2-1", N_ ("Pattern 1-2-2-1"), 4 },
-  [MINADO_THEME_TWO_NUMBERS] = { "two-numbers", N_ ("Two numbers"), 5 },
-  [MINADO_THEME_GROUP] = { "group", N_ ("Several numbers"), 6 },
-  [MINADO_THEME_TOTAL] = { "total", N_ ("Counting the mines"), 7 },
-  [MINADO_THEME_BEST_GUESS] = { "best-guess", N_ ("The best guess"), 8 },
+  [MINADO_THEME_TWO_NUMBERS] = { "two-numbers", N_ ("Two Numbers"), 5 },
+  [MINADO_THEME_GROUP] = { "group", N_ ("Several Numbers"), 6 },
+  [MINADO_THEME_TOTAL] = { "total", N_ ("Counting the Mines"), 7 },
+  [MINADO_THEME_BEST_GUESS] = { "best-guess", N_ ("The Best Guess"), 8 },
 };
 
 const char *

@@ -24,7 +24,7 @@ const char *minado_theme_nick (MinadoTheme theme);
 /* The error names @text and lists the themes. */
 gboolean minado_theme_parse (const char *text, MinadoTheme *theme, GError **error);
 
-/* Translated: "Two numbers", "Pattern 1-2-1". */
+/* Translated: "Two Numbers", "Pattern 1-2-1". */
 const char *minado_theme_title (MinadoTheme theme);
 
 static inline gboolean

@@ -259,11 +259,13 @@ say_risk (Trial *trial)
   else if (trial->n_doubtful_flags == 1)
     minado_say (text, _ ("You trusted the unproved flag %s, so the chance of a mine was %s."),
                 place, odds);
+  else if (*odds == '<') /* a lower bound that says nothing */
+    minado_say (text, _ ("You trusted unproved flags, such as the one %s."), place);
   else
     minado_say (text,
                 _ ("You trusted unproved flags, such as the one %s, so the chance of a mine "
                    "was at least %s."),
-                place, odds);
+                place, odds + (*odds == '>'));
 }
 
 static gboolean

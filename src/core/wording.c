@@ -43,6 +43,19 @@ minado_format_percent (double probability, int decimals)
 }
 
 char *
+minado_format_estimate (double probability, int decimals)
+{
+  /* An estimate is never certain. */
+  g_autofree char *percent = minado_format_percent (CLAMP (probability, 1e-9, 1 - 1e-9), decimals);
+
+  if (*percent == '<')
+    return g_strdup_printf (C_ ("percentage", "less than %s"), percent + 1);
+  if (*percent == '>')
+    return g_strdup_printf (C_ ("percentage", "more than %s"), percent + 1);
+  return g_strdup_printf (C_ ("percentage", "about %s"), percent);
+}
+
+char *
 minado_format_clock (gint64 time_ms)
 {
   gint64 seconds = time_ms / 1000;

@@ -10,6 +10,9 @@ char *minado_format_decimal (double value, int decimals);
  * that would round to one of them gives "<0.1%" or ">99.9%". */
 char *minado_format_percent (double probability, int decimals);
 
+/* The same for an estimate, in words that fit a sentence: "about 12.5%", "more than 99.9%". */
+char *minado_format_estimate (double probability, int decimals);
+
 /* A running clock, "1:05" or "1:02:05". */
 char *minado_format_clock (gint64 time_ms);
 

@@ -151,12 +151,13 @@ test_odds (Board *board, gconstpointer data)
   test_assert_spoken (test_cell (board->view, 8, 8),
                       "Row 8, column 8: covered, 15% chance of a mine");
 
-  minado_board_view_set_candidates (board->view, (const int[]){ 7, 63 },
-                                    (const double[]){ 0.8, 0.714 }, 2);
+  minado_board_view_set_candidates (
+      board->view,
+      &(MinadoGuesses){ 2, { { 7, 0.1, { .value = 0.8 } }, { 63, 0.15, { .value = 0.714 } } } });
   minado_board_view_set_odds (board->view, NULL);
   test_settle ();
   test_assert_spoken (test_cell (board->view, 8, 8),
-                      "Row 8, column 8: covered, guess 2, 71% chance to win");
+                      "Row 8, column 8: covered, 15% chance of a mine, guess 2, 71% chance to win");
 }
 
 /* Every set of the cells of 3×3, rings and those that meet at a corner among them. */

@@ -94,7 +94,7 @@ test_verdicts (Game *game, gconstpointer data)
 {
   begin_example (game);
   test_game_click (game, 3, 5, LEFT);
-  test_wait_until (test_game_shows (game, "Lost to a certain mine"));
+  test_wait_until (test_game_shows (game, "Lost to a provable mine"));
   test_assert_said (game->window, "The numbers showed that this cell was a mine.");
   test_keys ("greater");
   g_assert_true (test_game_shows (game, "2/2"));

@@ -248,7 +248,7 @@ test_endings_keep_their_buttons_in_place (Game *game, gconstpointer data)
                        && gtk_widget_get_height (game->window) <= sizes[i].height);
       test_game_click (game, 1, 7, LEFT);
       test_game_click (game, 3, 5, LEFT);
-      test_wait_until (test_game_shows (game, "Lost to a certain mine"));
+      test_wait_until (test_game_shows (game, "Lost to a provable mine"));
 
       graphene_rect_t lost =
           bounds_of (game, test_find (game->page, GTK_TYPE_BUTTON, "Play Again"));
@@ -328,6 +328,27 @@ test_a_cramped_board_has_the_room (Game *game, gconstpointer data)
   g_assert_false (graphene_rect_intersection (&card, &board, NULL));
   click (game->page, "Resume");
   g_assert_cmpint (cell_size (game), >=, 18);
+}
+
+static void
+test_a_hint_leaves_a_scrolling_board_in_place (Game *game, gconstpointer data)
+{
+  g_settings_set_boolean (game->settings, "help-warned", TRUE);
+  test_keys ("<Control>3");
+  test_wait_until (width_of (game) > 700);
+  shrink (game);
+  test_game_click (game, 1, 1, LEFT);
+  test_settle ();
+
+  float top = bounds_of (game, test_cell (game->view, 1, 1)).origin.y;
+  test_keys ("h");
+  test_wait_until (!minado_card_is_quiet (test_find (game->page, MINADO_TYPE_CARD, NULL)));
+  test_settle ();
+
+  graphene_rect_t card = bounds_of (game, test_find (game->page, MINADO_TYPE_CARD, NULL));
+  graphene_rect_t page = bounds_of (game, gtk_widget_get_parent (GTK_WIDGET (game->view)));
+  g_assert_cmpfloat (bounds_of (game, test_cell (game->view, 1, 1)).origin.y, ==, top);
+  g_assert_cmpfloat (page.origin.y + page.size.height - card.origin.y - card.size.height, <=, 12);
 }
 
 /* The fault is a warning, which is fatal here. */
@@ -508,9 +529,12 @@ test_the_first_lesson (Game *game, gconstpointer data)
 static void
 test_preferences_choose_the_look (Game *game, gconstpointer data)
 {
+  g_settings_set_string (game->settings, "look", "contrast");
   test_keys ("<Control>comma");
 
   GtkWidget *dialog = test_wait_for_window (ADW_TYPE_WINDOW);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (dialog))
+                 == test_find (dialog, GTK_TYPE_TOGGLE_BUTTON, "Contrast"));
   click (dialog, "Dark");
   g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
   click (dialog, "Light");
@@ -536,6 +560,8 @@ main (int argc, char **argv)
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
   test_game_add ("/window/a-result-stays-large", test_a_result_stays_large);
   test_game_add ("/window/a-cramped-board-has-the-room", test_a_cramped_board_has_the_room);
+  test_game_add ("/window/a-hint-leaves-a-scrolling-board-in-place",
+                 test_a_hint_leaves_a_scrolling_board_in_place);
   test_game_add ("/window/the-summary-slides-over-a-cramped-board",
                  test_the_summary_slides_over_a_cramped_board);
   test_game_add ("/window/the-level-is-named-whole", test_the_level_is_named_whole);

@@ -261,7 +261,7 @@ test_portuguese (void)
   g_autoptr (MinadoHint) guess = hint_for (".1....", 2);
 
   assert_says (one, MINADO_HINT_WHY,
-               "O 1 da linha 1, coluna 1 toca só 1 casa coberta, então há uma mina na linha 1, "
+               "O 1 da linha 1, coluna 1 toca só uma casa coberta, então há uma mina na linha 1, "
                "coluna 2.");
   assert_says (
       two, MINADO_HINT_WHY,

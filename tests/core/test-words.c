@@ -66,6 +66,11 @@ test_only_certainty_is_0_or_100 (void)
   assert_text (minado_format_percent (0.125, 1), "12.5%");
   assert_text (minado_format_percent (0.9996, 1), ">99.9%");
   assert_text (minado_format_percent (1, 1), "100%");
+  assert_text (minado_format_estimate (0, 1), "less than 0.1%");
+  assert_text (minado_format_estimate (0.004, 0), "less than 1%");
+  assert_text (minado_format_estimate (0.125, 1), "about 12.5%");
+  assert_text (minado_format_estimate (0.996, 0), "more than 99%");
+  assert_text (minado_format_estimate (1, 0), "more than 99%");
 }
 
 static void

@@ -71,7 +71,7 @@ test_panel (void)
                    != NULL);
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "Missed: Pattern"));
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "You won 40% of these games"));
-  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "about 100%"));
+  g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "have won practically all of them."));
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "4.0 s"));
   g_assert_cmpint (count_reviews (), ==, 20);
 

@@ -60,7 +60,7 @@ class Pages(OrcaTest):
         self.assert_said_once("There is a safe cell")
         self.assert_said_once("there is a mine at row 1, column 4")
         self.press("Escape", "Hint hidden")
-        self.press("space", "Lost to a certain mine")
+        self.press("space", "Lost to a provable mine")
         self.press("ctrl+e", "Review", "Timeline")
         self.press("Right", "The numbers showed that the cell")
         self.press("Escape", "Minado")

@@ -92,11 +92,24 @@ test_drawing (Game *game, gconstpointer data)
 }
 
 static void
+test_blames_the_marked_number (Game *game, gconstpointer data)
+{
+  test_keys ("<Alt>3");
+  enter (game);
+  test_keys ("<Control>Home 1 Right 2 Right 1 Right 1 Down Left 8");
+  test_wait_until (shows (game, "No layout of mines fits. Check the marked 8."));
+  test_assert_said (game->window, "Check the 8 at row 2, column 3.");
+  g_assert_cmpint (test_game_look (game, 2, 3)->ring, ==, MINADO_RING_CONFLICT);
+  g_assert_cmpint (test_game_look (game, 1, 1)->ring, ==, MINADO_RING_NONE);
+}
+
+static void
 test_what_if (Game *game, gconstpointer data)
 {
   paste (game, "3x2x2\n1HH\nHHH\n");
   enter (game);
   test_wait_until (test_game_look (game, 1, 2)->rank + test_game_look (game, 2, 1)->rank > 0);
+  test_wait_until (shows (game, "The best guess, at the largest star, risks"));
   test_game_click (game, 1, 2, LEFT);
   test_wait_until (shows (game, "33.3% chance of a mine"));
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "What if it showed 2?"), LEFT);
@@ -170,6 +183,7 @@ main (int argc, char **argv)
   test_game_add ("/analyze/typed-board", test_typed_board);
   test_game_add ("/analyze/nothing-to-paste", test_nothing_to_paste);
   test_game_add ("/analyze/drawing", test_drawing);
+  test_game_add ("/analyze/blames-the-marked-number", test_blames_the_marked_number);
   test_game_add ("/analyze/what-if", test_what_if);
   test_game_add ("/analyze/two-readings", test_two_readings);
   test_game_add ("/analyze/screenshot", test_screenshot);

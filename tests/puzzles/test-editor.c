@@ -126,7 +126,7 @@ test_a_drag_is_one_step (Fixture *f, gconstpointer rows)
 
   test_keys ("<Control>z");
   g_assert_true (puzzle_is (f, "5x2x0\nHH0HH\nHHHHH\n"));
-  g_assert_null (test_find (f->editor, GTK_TYPE_LABEL, "•"));
+  g_assert_null (test_find (f->editor, GTK_TYPE_LABEL, "(unsaved)"));
   click_button (f->editor, "Redo");
   g_assert_true (puzzle_is (f, "5x2x4\n?\?2?\?\nHHHHH\n"));
 }
@@ -238,7 +238,7 @@ test_failures_lose_nothing (Fixture *f, gconstpointer rows)
   dismiss_error (f, "another format");
 
   g_assert_true (puzzle_is (f, "3x1x1\n01?\n"));
-  g_assert_nonnull (test_find (f->editor, GTK_TYPE_LABEL, "•"));
+  g_assert_nonnull (test_find (f->editor, GTK_TYPE_LABEL, "(unsaved)"));
   test_keys ("<Control>z");
   g_assert_true (puzzle_is (f, "3x1x1\n0H?\n"));
 }

@@ -1,6 +1,8 @@
 /* What the analysis board's card says. */
 #include "app/analyze/analyze-private.h"
+#include "coach/mention.h"
 #include "core/i18n.h"
+#include "core/phrases.h"
 #include "core/wording.h"
 
 int
@@ -30,16 +32,16 @@ static void G_GNUC_PRINTF (2, 3) say (GString *text, const char *format, ...)
 static void
 say_chance (GString *text, const MinadoFindings *findings)
 {
-  g_autofree char *percent = minado_format_percent (findings->chance.value, 1);
+  g_autofree char *percent = findings->chance.kind == MINADO_CHANCE_EXACT
+                                 ? minado_format_percent (findings->chance.value, 1)
+                                 : minado_format_estimate (findings->chance.value, 1);
 
   if (!findings->has_chances || !minado_shape_has_total (&findings->analysis->position->shape))
     return;
   if (findings->chance.kind == MINADO_CHANCE_UNKNOWN)
     say (text, "%s", _ ("The chance of winning cannot be estimated for this position."));
-  else if (findings->chance.kind == MINADO_CHANCE_EXACT)
-    say (text, _ ("The chance of winning is %s."), percent);
   else
-    say (text, _ ("The chance of winning is about %s."), percent);
+    say (text, _ ("The chance of winning is %s."), percent);
 }
 
 static void
@@ -83,12 +85,15 @@ compose_guess (MinadoMessage *message, const MinadoFindings *findings, GString *
   const MinadoChoice *guess = &findings->best;
   const MinadoShape *shape = &findings->analysis->position->shape;
   g_autofree char *risk = minado_format_percent (guess->risk, 1);
+  g_autofree char *place = minado_phrase_place (shape, guess->cell);
+  g_autofree char *which = minado_mention (
+      place, findings->guesses.count > 1 ? _ ("at the largest star") : _ ("at the star"));
 
-  say (text, _ ("The best guess, at row %d, column %d, risks %s."),
-       minado_shape_row (shape, guess->cell), minado_shape_col (shape, guess->cell), risk);
+  /* Translators: "at row 3, column 5" or "at the star", then a chance of a mine. */
+  say (text, _ ("The best guess, %s, risks %s."), which, risk);
   say_chance (text, findings);
   if (findings->guesses.count > 1)
-    say (text, "%s", _ ("Each starred guess shows its own."));
+    say (text, "%s", _ ("Choose another star to see its own."));
 }
 
 static void
@@ -152,8 +157,9 @@ compose_cell (MinadoAnalyzePage *self, MinadoMessage *message, GString *text)
 {
   const MinadoFindings *findings = &self->findings;
   MinadoCertainty certainty = findings->analysis->certainty[findings->subject];
-  g_autofree char *risk =
-      minado_format_percent (findings->analysis->probability[findings->subject], 1);
+  double odds = findings->analysis->probability[findings->subject];
+  g_autofree char *risk = findings->analysis->exact ? minado_format_percent (odds, 1)
+                                                    : minado_format_estimate (odds, 1);
 
   if (certainty == MINADO_CERTAINTY_MINE)
     {
@@ -164,12 +170,19 @@ compose_cell (MinadoAnalyzePage *self, MinadoMessage *message, GString *text)
   if (certainty == MINADO_CERTAINTY_SAFE)
     message->heading = g_strdup (_ ("This cell is safe"));
   else
-    message->heading = g_strdup_printf (findings->analysis->exact ? _ ("%s chance of a mine")
-                                                                  : _ ("About %s chance of a mine"),
-                                        risk);
+    message->heading = g_strdup_printf (
+        findings->analysis->exact ? _ ("%s chance of a mine") : _ ("Chance of a mine: %s"), risk);
   say_chance (text, findings);
   say (text, "%s", _ ("What if it showed a number?"));
   offer_numbers (self, message);
+}
+
+static void
+set_text (MinadoMessage *message, const char *mentions)
+{
+  message->text = minado_mentions_show (mentions, NULL);
+  if (message->spoken == NULL)
+    message->spoken = minado_mentions_speak (mentions);
 }
 
 static void
@@ -189,12 +202,12 @@ compose_findings (MinadoAnalyzePage *self, MinadoMessage *message)
       return;
     }
 
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
   if (has_subject)
     compose_cell (self, message, text);
   else
     compose_summary (message, findings, text);
-  message->text = g_string_free (text, FALSE);
+  set_text (message, text->str);
 }
 
 void
@@ -219,10 +232,12 @@ minado_analyze_page_compose (MinadoBoardPage *page, MinadoMessage *message)
 
   message->tone = MINADO_TONE_PLAIN;
   if (self->findings.conflict != NULL)
-    *message = (MinadoMessage){ .tone = MINADO_TONE_FAILURE,
-                                .heading = g_strdup (_ ("Impossible position")),
-                                .text = g_strconcat (self->findings.conflict, ".", NULL),
-                                .buttons = in_conflict };
+    {
+      *message = (MinadoMessage){ .tone = MINADO_TONE_FAILURE,
+                                  .heading = g_strdup (_ ("Impossible position")),
+                                  .buttons = in_conflict };
+      set_text (message, self->findings.conflict);
+    }
   else if (doubt != NULL)
     *message = (MinadoMessage){
       .tone = MINADO_TONE_WARNING,

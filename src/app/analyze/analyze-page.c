@@ -34,6 +34,10 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
   else if (self->findings.conflicts != NULL
            && g_array_binary_search (self->findings.conflicts, &cell, compare_cells, NULL))
     look->ring = MINADO_RING_CONFLICT;
+  /* The best guess has its star even where the guesses cannot be compared. */
+  if (self->findings.has_chances && self->findings.analysis->must_guess
+      && cell == self->findings.best.cell && look->rank == 0)
+    look->sign = MINADO_SIGN_GUESS;
   else if (cell == self->findings.subject)
     look->ring = MINADO_RING_MOVE;
 
@@ -50,16 +54,9 @@ findings_changed_cb (gpointer owner)
   const MinadoFindings *findings = &self->findings;
   gboolean has_odds = findings->analysis != NULL
                       && minado_position_count_revealed (findings->analysis->position) > 0;
-  int cells[MINADO_MAX_GUESSES];
-  double chances[MINADO_MAX_GUESSES];
 
-  for (int i = 0; i < findings->guesses.count; i++)
-    {
-      cells[i] = findings->guesses.guesses[i].cell;
-      chances[i] = findings->guesses.guesses[i].chance.value;
-    }
   minado_board_view_set_odds (self->view, has_odds ? findings->analysis->probability : NULL);
-  minado_board_view_set_candidates (self->view, cells, chances, (guint)findings->guesses.count);
+  minado_board_view_set_candidates (self->view, &findings->guesses);
   /* The card waits a moment for the reason, rather than change twice. */
   if (findings->running == NULL || findings->reason != NULL || self->slow_source == 0)
     minado_board_page_refresh (self);

@@ -1,12 +1,17 @@
 #include "app/analyze/findings.h"
 
 #include "app/common/job.h"
+#include "coach/mention.h"
+#include "core/cells.h"
+#include "core/i18n.h"
+#include "core/phrases.h"
 #include "solver/fit.h"
 
 /* How far from the number at which a conflict showed its cause is looked for, and on how large a
  * board: each suspect costs an analysis. */
 #define SUSPECT_RADIUS 2
 #define MAX_SUSPECT_CELLS 10000
+#define MAX_SPOKEN_CONFLICTS 8
 
 /* A job's input and its result are findings too, which the owner's take over. */
 static MinadoFindings *
@@ -72,6 +77,22 @@ find_conflicts (MinadoPosition *position, GCancellable *cancellable)
   return cells;
 }
 
+/* The solver's error names the number at which it gave up, which may be an innocent one. */
+static char *
+describe_conflicts (const MinadoPosition *position, const GArray *conflicts)
+{
+  const int *cells = minado_cells (conflicts);
+  g_autofree char *spoken =
+      minado_phrase_numbers (position, cells, MIN (conflicts->len, MAX_SPOKEN_CONFLICTS));
+  g_autofree char *shown = conflicts->len == 1
+                               ? g_strdup_printf (_ ("the marked %d"), position->cells[*cells])
+                               : g_strdup (_ ("the marked numbers"));
+  g_autofree char *numbers = minado_mention (spoken, shown);
+
+  /* Translators: "the marked 8", or "the 8 at row 2, column 3". */
+  return g_strdup_printf (_ ("No layout of mines fits. Check %s."), numbers);
+}
+
 static gpointer
 run_analysis (gpointer position, GCancellable *cancellable, GError **error)
 {
@@ -81,8 +102,9 @@ run_analysis (gpointer position, GCancellable *cancellable, GError **error)
 
   if (analysis == NULL)
     {
-      found->conflict = g_strdup (conflict->message);
       found->conflicts = find_conflicts (position, cancellable);
+      found->conflict = found->conflicts->len > 0 ? describe_conflicts (position, found->conflicts)
+                                                  : g_strconcat (conflict->message, ".", NULL);
     }
   return found;
 }
@@ -110,8 +132,11 @@ run_chances (gpointer input, GCancellable *cancellable, GError **error)
   /* Each leaves its figures unknown if it fails. */
   minado_analysis_chance (asked->analysis, asked->subject, &found->chance, cancellable, NULL);
   minado_analysis_guesses (asked->analysis, &found->guesses, cancellable, NULL);
-  if (!minado_analysis_choose (asked->analysis, MINADO_STRENGTH_BEST, &found->best, cancellable,
-                               NULL))
+  if (found->guesses.count > 0)
+    found->best =
+        (MinadoChoice){ found->guesses.guesses[0].cell, FALSE, found->guesses.guesses[0].risk };
+  else if (!minado_analysis_choose (asked->analysis, MINADO_STRENGTH_BEST, &found->best,
+                                    cancellable, NULL))
     found->best.cell = MINADO_NO_CELL;
   return found;
 }

@@ -9,7 +9,7 @@ typedef struct
 {
   /* The first of these two to come ends the wait. */
   MinadoAnalysis *analysis;
-  char *conflict;    /* why no layout fits */
+  char *conflict;    /* why no layout fits, with mentions */
   GArray *conflicts; /* of int, with `conflict`: the numbers of which one must be wrong */
 
   int subject;          /* the cell that was asked about, or MINADO_NO_CELL for the position */

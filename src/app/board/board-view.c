@@ -459,10 +459,9 @@ minado_board_view_set_odds (MinadoBoardView *self, const double *probability)
 }
 
 void
-minado_board_view_set_candidates (MinadoBoardView *self, const int *cells,
-                                  const double *win_chances, guint count)
+minado_board_view_set_candidates (MinadoBoardView *self, const MinadoGuesses *guesses)
 {
-  minado_odds_set_candidates (&self->odds, cells, win_chances, count);
+  self->odds.candidates = guesses != NULL ? *guesses : (MinadoGuesses){ 0 };
   minado_board_view_refresh (self);
 }
 

@@ -23,6 +23,7 @@
 #include "coach/explanation.h"
 #include "coach/reason.h"
 #include "core/mouse.h"
+#include "solver/chances.h"
 
 #define MINADO_TYPE_BOARD_VIEW (minado_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoBoardView, minado_board_view, MINADO, BOARD_VIEW, GtkWidget)
@@ -64,9 +65,8 @@ void minado_board_view_set_track (MinadoBoardView *self, const MinadoTrack *trac
 /* Copies each cell's chance of a mine; NULL hides them. */
 void minado_board_view_set_odds (MinadoBoardView *self, const double *probability);
 
-/* Marks up to five guesses, best first, with their chances to win. */
-void minado_board_view_set_candidates (MinadoBoardView *self, const int *cells,
-                                       const double *win_chances, guint count);
+/* Stars @guesses, which may be NULL. */
+void minado_board_view_set_candidates (MinadoBoardView *self, const MinadoGuesses *guesses);
 
 /* Draws @step of @reason, from 0, and the guess or wrong flag of @explanation; with no reason, all
  * that the explanation lights. Either may be NULL, and neither is kept. */

@@ -243,6 +243,9 @@ place_cells (MinadoCellGrid *self)
       minado_axis_place (X (self), size, jump ? self->wanted_cell % X (self)->n_cells : -1);
   sight->n_rows =
       minado_axis_place (Y (self), size, jump ? self->wanted_cell / X (self)->n_cells : -1);
+  /* A board that scrolls sideways keeps its top when the card takes some of its height. */
+  if (X (self)->n_cells * size > X (self)->view)
+    Y (self)->origin = MIN (Y (self)->origin, 0);
   sight->first_col = X (self)->first;
   sight->first_row = Y (self)->first;
   sight->origin = GRAPHENE_POINT_INIT ((float)X (self)->origin, (float)Y (self)->origin);

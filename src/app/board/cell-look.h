@@ -44,7 +44,7 @@ typedef struct
   int percent;         /* an uncertain cell's odds of a mine: 0 stands for "<1", 100 for ">99" */
   gboolean unlabelled; /* the percent is spoken but not drawn */
   int rank;            /* among the candidate guesses, from 1; else 0 */
-  int win_percent;     /* of a candidate */
+  int win_percent;     /* of a candidate; spoken, since every figure drawn is a risk */
   int chip;            /* of a number that a reason reads, from 1; else 0 */
   gboolean involved;   /* the reason on show is about it */
   gboolean shared;     /* hatched: several of the reason's numbers touch it */

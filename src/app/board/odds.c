@@ -45,22 +45,10 @@ minado_odds_set (MinadoOdds *self, const MinadoPosition *position, const double 
 }
 
 void
-minado_odds_set_candidates (MinadoOdds *self, const int *cells, const double *win_chances,
-                            guint count)
-{
-  self->n_candidates = MIN (count, MINADO_MAX_CANDIDATES);
-  for (guint i = 0; i < self->n_candidates; i++)
-    {
-      self->candidates[i] = cells[i];
-      self->win_percents[i] = (int)lround (100 * win_chances[i]);
-    }
-}
-
-void
 minado_odds_clear (MinadoOdds *self)
 {
   g_clear_pointer (&self->cells, g_free);
-  self->n_candidates = 0;
+  self->candidates.count = 0;
 }
 
 void
@@ -72,11 +60,12 @@ minado_odds_decorate (const MinadoOdds *self, const MinadoPosition *position, in
   if (!is_flag && look->shown != MINADO_CELL_COVERED && look->shown != MINADO_CELL_QUESTION)
     return;
 
-  for (guint i = 0; i < self->n_candidates && !is_flag; i++)
-    if (self->candidates[i] == cell)
+  for (int i = 0; i < self->candidates.count && !is_flag; i++)
+    if (self->candidates.guesses[i].cell == cell)
       {
-        look->rank = (int)i + 1;
-        look->win_percent = self->win_percents[i];
+        look->rank = i + 1;
+        look->percent = (int)lround (100 * self->candidates.guesses[i].risk);
+        look->win_percent = (int)lround (100 * self->candidates.guesses[i].chance.value);
       }
   if (self->cells == NULL)
     return;

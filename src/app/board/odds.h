@@ -5,23 +5,18 @@
 #include "app/board/cell-look.h"
 #include "app/board/sight.h"
 #include "core/position.h"
-
-#define MINADO_MAX_CANDIDATES 5
+#include "solver/chances.h"
 
 /* Start from { 0 }. */
 typedef struct
 {
   guint8 *cells; /* a percentage for each, or a code for a certain one; NULL while it is off */
   int interior;  /* the percentage of the cells that touch no number, or MINADO_NO_PERCENT */
-  guint n_candidates;
-  int candidates[MINADO_MAX_CANDIDATES];
-  int win_percents[MINADO_MAX_CANDIDATES];
+  MinadoGuesses candidates;
 } MinadoOdds;
 
 /* NULL for @probability turns the figures off, as does a position with nothing revealed. */
 void minado_odds_set (MinadoOdds *self, const MinadoPosition *position, const double *probability);
-void minado_odds_set_candidates (MinadoOdds *self, const int *cells, const double *win_chances,
-                                 guint count);
 void minado_odds_clear (MinadoOdds *self);
 
 void minado_odds_decorate (const MinadoOdds *self, const MinadoPosition *position, int cell,

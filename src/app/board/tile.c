@@ -215,21 +215,21 @@ draw_percent (const Tile *self, int percent, double height)
   minado_figures_draw (self->cr, text, height, 0.17, self->palette->on_tint);
 }
 
-/* A candidate has its chance to win under the star. */
+/* A candidate has its chance of a mine under the star. */
 static void
 draw_guess (const Tile *self)
 {
   const MinadoCellLook *look = self->look;
 
-  if (look->rank == 0)
+  if (look->percent == MINADO_NO_PERCENT)
     {
       minado_glyph_star (self->cr, self->palette->on_tint);
       return;
     }
   cairo_translate (self->cr, 0, 0.19);
-  draw_percent (self, look->win_percent, 0.36);
+  draw_percent (self, look->percent, 0.36);
   cairo_translate (self->cr, 0, -0.41);
-  minado_glyph_scale (self->cr, look->rank == 1 ? 0.6 : 0.42);
+  minado_glyph_scale (self->cr, look->rank <= 1 ? 0.6 : 0.42);
   minado_glyph_star (self->cr, self->palette->on_tint);
 }
 

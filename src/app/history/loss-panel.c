@@ -12,6 +12,7 @@
 
 /* Laying out every row at once would stall the window. */
 #define NEW_ROWS_AT_ONCE 2
+#define NEARLY_ALL 0.995 /* a share that rounds to 100% */
 #define ROWS_INTERVAL_MS 25
 
 /* Rows are kept and filled again, so that the focus survives each batch of reviews. */
@@ -219,13 +220,20 @@ show_rates (MinadoLossPanel *self, const MinadoLosses *losses)
 {
   g_autofree char *won = minado_format_percent (losses->win_rate, 0);
   g_autofree char *by_luck = minado_format_percent (losses->rate_by_luck, 0);
-  g_autofree char *text =
-      g_str_equal (won, by_luck)
-          ? g_strdup_printf (
-              _ ("You won %s of these games, and mistakes cost you next to nothing."), won)
-          : g_strdup_printf (_ ("You won %s of these games. With the same luck and no mistakes, "
-                                "you would have won about %s."),
-                             won, by_luck);
+  g_autofree char *estimate = minado_format_estimate (losses->rate_by_luck, 0);
+  g_autofree char *text = NULL;
+
+  if (g_str_equal (won, by_luck))
+    text = g_strdup_printf (_ ("You won %s of these games, and mistakes cost you next to nothing."),
+                            won);
+  else if (losses->rate_by_luck >= NEARLY_ALL)
+    text = g_strdup_printf (_ ("You won %s of these games. With the same luck and no mistakes, "
+                               "you would have won practically all of them."),
+                            won);
+  else
+    text = g_strdup_printf (_ ("You won %s of these games. With the same luck and no mistakes, "
+                               "you would have won %s."),
+                            won, estimate);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->rates)), text);
   minado_set_name (self->rates, text);

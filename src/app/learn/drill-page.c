@@ -38,7 +38,7 @@ show_position (MinadoDrillPage *self, const MinadoPosition *position)
   self->board = minado_tabuleiro_new_from_setup (&(MinadoSetup){ (MinadoPosition *)position, NULL },
                                                  MINADO_MINES_FIXED);
   minado_board_view_set_board (minado_board_page_get_view (self), self->board);
-  minado_board_view_set_candidates (minado_board_page_get_view (self), NULL, NULL, 0);
+  minado_board_view_set_candidates (minado_board_page_get_view (self), NULL);
   minado_board_page_refresh (self);
 }
 
@@ -113,8 +113,6 @@ judged_cb (gpointer owner, gpointer result, const GError *error)
   MinadoBoardView *view = minado_board_page_get_view (self);
   MinadoAnswer *answer = result;
   long before = lround (self->source.rating.value);
-  int cells[MINADO_MAX_GUESSES];
-  double chances[MINADO_MAX_GUESSES];
 
   self->answer = answer;
   self->slide = G_MAXUINT; /* the last step, which shows the answer */
@@ -123,12 +121,7 @@ judged_cb (gpointer owner, gpointer result, const GError *error)
   self->rating_change = (int)(lround (self->source.rating.value) - before);
   show_position (self, self->drill->analysis->position);
   minado_board_view_set_last_move (view, answer->cell);
-  for (int i = 0; i < answer->guesses.count; i++)
-    {
-      cells[i] = answer->guesses.guesses[i].cell;
-      chances[i] = answer->guesses.guesses[i].chance.value;
-    }
-  minado_board_view_set_candidates (view, cells, chances, (guint)answer->guesses.count);
+  minado_board_view_set_candidates (view, &answer->guesses);
   if (opened_a_mine (self))
     {
       minado_explanation_light (&answer->explanation, &self->drill->best, 1, MINADO_LIGHT_SAFE);

@@ -34,6 +34,7 @@ struct _MinadoStage
   guint patience_source;
 
   gboolean lends_room; /* the card's, to a cramped board */
+  int card_room;       /* the most that it has needed since it was last quiet */
   guint shield_source;
 };
 
@@ -183,6 +184,13 @@ height_over_card (MinadoStage *self, const GtkAllocation *room)
   if (self->lends_room && !is_quiet)
     shield_card (self);
   self->lends_room = is_quiet && usual < MIN (CRAMPED_HEIGHT, CRAMPED_CELL * shape_of (self).rows);
+
+  /* A scrolling board can use any height. The card never shrinks between slides, or a click meant
+   * for its arrows would land on a cell. */
+  int needed = GAP + natural_height_of (self->card, room->width);
+  self->card_room = is_quiet ? 0 : MAX (self->card_room, needed);
+  if (!is_quiet && cell_within (self, room->width, room->height - self->card_room) < SMALLEST_CELL)
+    usual = MAX (usual, room->height - self->card_room);
   return self->lends_room ? most : MAX (usual, MIN (PLAYABLE_HEIGHT, most));
 }
 

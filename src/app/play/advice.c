@@ -52,7 +52,7 @@ static char *
 describe_move (const MinadoPlannedMove *move)
 {
   if (move->kind == MINADO_MOVE_FLAG)
-    return g_strdup (_ ("It flagged a certain mine."));
+    return g_strdup (_ ("It flagged a proven mine."));
   if (move->kind == MINADO_MOVE_UNMARK)
     return g_strdup (_ ("It lifted a flag."));
   if (move->certain)
@@ -178,7 +178,7 @@ say_mistake (MinadoMessage *message, const MinadoVerdict *verdict, MinadoGame *g
   if (flag != MINADO_NO_CELL)
     say_wrong_flag (message, verdict, shape, flag);
   else if (verdict->kind == MINADO_VERDICT_BLUNDER)
-    say (message, _ ("Lost to a certain mine"),
+    say (message, _ ("Lost to a provable mine"),
          _ ("The numbers showed that this cell was a mine."));
   else if (verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS)
     say_avoidable (message, _ ("You hit a mine. The ticked cell was safe."), shape,
@@ -218,6 +218,19 @@ minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game
   message->is_result = message->slide == 0;
 }
 
+static char *
+describe_guesses (const MinadoGuesses *guesses)
+{
+  MinadoChance chance = guesses->guesses[0].chance;
+  g_autofree char *wins = chance.kind == MINADO_CHANCE_EXACT
+                              ? minado_format_percent (chance.value, 0)
+                              : minado_format_estimate (chance.value, 0);
+
+  return g_strdup_printf (_ ("Figures are chances of a mine. The best guess has the largest star, "
+                             "and wins %s of games."),
+                          wins);
+}
+
 static const char *
 remark_on (MinadoCoach *coach, MinadoGame *game)
 {
@@ -232,8 +245,6 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
   if (odds != NULL && !odds->exact)
     return _ ("This position is too tangled to count exactly, so the percentages are estimates. "
               "Ticks and mines are still certain.");
-  if (minado_coach_get_guesses (coach) != NULL)
-    return _ ("No cell is safe. The stars are the best guesses, each with its chance of winning.");
   if (minado_coach_get_shows_odds (coach))
     return _ ("The figures are each cell’s chance of a mine, in percent.");
   if (is_puzzle)
@@ -250,9 +261,13 @@ minado_advise_quietly (MinadoMessage *message, MinadoCoach *coach, MinadoGame *g
     { N_ ("Undo"), "help.undo", MINADO_BUTTON_PLAIN, "minado-undo-symbolic" },
     { 0 },
   };
+  const MinadoGuesses *guesses = minado_coach_get_guesses (coach);
+  gboolean is_ranked = guesses != NULL && minado_coach_get_odds (coach) != NULL
+                       && minado_coach_get_odds (coach)->exact
+                       && minado_game_get_marked_start (game) == MINADO_NO_CELL;
 
   message->buttons = tools;
-  message->text = g_strdup (remark_on (coach, game));
+  message->text = is_ranked ? describe_guesses (guesses) : g_strdup (remark_on (coach, game));
   if (minado_coach_get_shows_odds (coach) || minado_game_is_puzzle (game)
       || minado_game_get_marked_start (game) != MINADO_NO_CELL)
     message->spoken = g_strdup (message->text);

@@ -247,21 +247,6 @@ follow_hint (MinadoSessionPage *self, const MinadoMessage *message)
 }
 
 static void
-show_guesses (MinadoBoardView *view, const MinadoGuesses *guesses)
-{
-  int cells[MINADO_MAX_GUESSES] = { 0 };
-  double chances[MINADO_MAX_GUESSES] = { 0 };
-  int count = guesses != NULL ? guesses->count : 0;
-
-  for (int i = 0; i < count; i++)
-    {
-      cells[i] = guesses->guesses[i].cell;
-      chances[i] = guesses->guesses[i].chance.value;
-    }
-  minado_board_view_set_candidates (view, cells, chances, (guint)count);
-}
-
-static void
 dress_board (MinadoSessionPage *self)
 {
   MinadoSessionPagePrivate *priv = private_of (self);
@@ -278,7 +263,8 @@ dress_board (MinadoSessionPage *self)
   if (odds != NULL || priv->has_odds)
     minado_board_view_set_odds (view, odds != NULL ? odds->probability : NULL);
   priv->has_odds = odds != NULL;
-  show_guesses (view, odds != NULL ? minado_coach_get_guesses (priv->coach) : NULL);
+  minado_board_view_set_candidates (view,
+                                    odds != NULL ? minado_coach_get_guesses (priv->coach) : NULL);
   minado_board_view_set_start (view,
                                minado_game_get_marked_start (minado_session_page_get_game (self)));
   minado_board_view_set_last_move (view, move != NULL ? move->cell : MINADO_NO_CELL);

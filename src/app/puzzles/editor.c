@@ -76,8 +76,9 @@ minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
   int n_mines = get_shape (self)->mines;
   int n_clues = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (self)->position);
   g_autofree char *name = minado_puzzle_editor_dup_name (self);
-  g_autofree char *marked =
-      g_strconcat (minado_draft_is_modified (self->draft) ? "• " : "", name, NULL);
+  g_autofree char *marked = minado_draft_is_modified (self->draft)
+                                ? g_strdup_printf (_ ("%s (unsaved)"), name)
+                                : g_strdup (name);
 
   g_autofree char *mines =
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
