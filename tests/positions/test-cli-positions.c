@@ -23,7 +23,7 @@ test_total (void)
   test_assert_member (known, "mines", "4");
   g_assert_cmpfloat_with_epsilon (json_array_get_double_element (row, 3), 2.0 / 11, 1e-12);
 
-  test_cli_fails ("analyze --mines many", TYPED, 2, "--mines");
+  test_cli_fails ("analyze --mines many", "", 2, "--mines");
   test_cli_fails ("analyze --mines 1", "1x\no1\n", 1, "more than one way");
 }
 
