@@ -111,11 +111,13 @@ minado_preferences_window_new (GtkWindow *parent)
                   new_look_button (MINADO_STYLE_CONTRAST, "contrast", C_ ("look", "Contrast")));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
                             minado_competition_group_new (settings));
-  /* On any other look, the focus ring would pass for a second choice. */
+  /* On any other look, the focus ring would pass for a second choice. A focus that is set before
+   * the window is shown is not spoken. */
   for (GtkWidget *look = gtk_widget_get_first_child (GTK_WIDGET (looks)); look != NULL;
        look = gtk_widget_get_next_sibling (look))
     if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (look)))
-      gtk_window_set_focus (window, look);
+      g_signal_connect_object (window, "map", G_CALLBACK (gtk_widget_grab_focus), look,
+                               G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (window, parent);
   return window;
 }
