@@ -92,6 +92,14 @@ minado_report_balance (const MinadoReview *review)
 {
   if (isnan (review->luck))
     return NULL;
+
+  const MinadoVerdict *fatal =
+      review->fatal_move >= 0 ? minado_review_verdict (review, (guint)review->fatal_move) : NULL;
+
+  /* An avoidable guess is sound if it was bound to come. */
+  if (fatal != NULL && fatal->kind != MINADO_VERDICT_FORCED_GUESS
+      && !minado_verdict_is_sound_guess (fatal))
+    return _ ("You lost on a move that you did not need to make.");
   if (review->chance_lost < NEGLIGIBLE_CHANCE)
     return review->luck < -NEGLIGIBLE_CHANCE ? _ ("You chose well, but luck was against you.")
                                              : _ ("You chose well, and had no bad luck.");

@@ -16,7 +16,8 @@ const char *minado_report_result (const MinadoMeasures *measures);
 /* The chance at the start, and what choices and luck made of it; nothing if these are unknown. */
 void minado_report_chances (const MinadoReview *review, MinadoFigureFunc func, gpointer data);
 
-/* Which of the two weighed more, in a sentence; NULL if they are unknown. */
+/* Which of the two weighed more, in a sentence, unless a needless move lost the game; NULL if they
+ * are unknown. */
 const char *minado_report_balance (const MinadoReview *review);
 
 /* What those two sums are; NULL if they are unknown. */

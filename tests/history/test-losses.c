@@ -80,6 +80,21 @@ test_panel (void)
 }
 
 static void
+test_few_games (void)
+{
+  test_desktop_reset ();
+  add_games (9, FALSE, MINADO_ASSIST_NONE);
+
+  gpointer window = test_open_window ();
+  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY),
+                                       &category);
+  test_settle ();
+  test_keys ("<Alt>s");
+  test_wait_until (count_reviews () == 9 && test_find (window, GTK_TYPE_LABEL, "9 games.") != NULL);
+  g_assert_null (test_find (window, GTK_TYPE_LABEL, "With the same luck"));
+}
+
+static void
 test_rests_while_timed (void)
 {
   test_desktop_reset ();
@@ -106,5 +121,6 @@ main (int argc, char **argv)
   test_desktop_init (&argc, &argv);
   g_test_add_func ("/losses/tells-why-the-players-own-games-were-lost", test_panel);
   g_test_add_func ("/losses/review-rests-while-a-game-is-timed", test_rests_while_timed);
+  g_test_add_func ("/losses/estimates-nothing-from-a-few-games", test_few_games);
   return g_test_run ();
 }

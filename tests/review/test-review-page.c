@@ -74,7 +74,7 @@ test_summary (void)
   GtkWidget *first =
       test_find (test_find (window, MINADO_TYPE_REVIEW_CARD, NULL), GTK_TYPE_LIST_BOX_ROW, NULL);
   g_assert_nonnull (test_find (first, GTK_TYPE_LABEL, "Best moves"));
-  g_assert_true (shows (window, "Your choices cost you more than luck did."));
+  g_assert_true (shows (window, "You lost on a move that you did not need to make."));
   g_assert_false (shows (window, "Lost by choices"));
   gtk_expander_set_expanded (test_find (window, GTK_TYPE_EXPANDER, "In Figures"), TRUE);
   test_settle ();

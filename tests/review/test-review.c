@@ -188,9 +188,25 @@ test_balance (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      MinadoReview review = { .chance_lost = cases[i].chance_lost, .luck = cases[i].luck };
+      MinadoReview review = { .chance_lost = cases[i].chance_lost,
+                              .luck = cases[i].luck,
+                              .fatal_move = -1 };
       g_assert_cmpstr (minado_report_balance (&review), ==, cases[i].sentence);
     }
+
+  MinadoVerdict fatal = { .kind = MINADO_VERDICT_FORCED_GUESS, .cost.grade = MINADO_GRADE_POOR };
+  g_autoptr (GPtrArray) verdicts = g_ptr_array_new ();
+  MinadoReview lost = { .verdicts = verdicts, .chance_lost = 0.1, .luck = -0.8, .fatal_move = 0 };
+  const char *needless = "You lost on a move that you did not need to make.";
+
+  g_ptr_array_add (verdicts, &fatal);
+  g_assert_true (g_str_has_prefix (minado_report_balance (&lost), "Bad luck"));
+  fatal.kind = MINADO_VERDICT_AVOIDABLE_GUESS;
+  g_assert_cmpstr (minado_report_balance (&lost), ==, needless);
+  fatal.cost.grade = MINADO_GRADE_BEST;
+  g_assert_true (g_str_has_prefix (minado_report_balance (&lost), "Bad luck"));
+  fatal = (MinadoVerdict){ .kind = MINADO_VERDICT_BLUNDER, .cost.grade = MINADO_GRADE_BLUNDER };
+  g_assert_cmpstr (minado_report_balance (&lost), ==, needless);
 }
 
 int

@@ -8,7 +8,8 @@
 #include "core/i18n.h"
 #include "core/wording.h"
 
-#define SHORTEST_TREND 10 /* games */
+#define SHORTEST_TREND 10     /* games */
+#define FEWEST_TO_ESTIMATE 10 /* games */
 
 /* Laying out every row at once would stall the window. */
 #define NEW_ROWS_AT_ONCE 2
@@ -237,7 +238,7 @@ show_rates (MinadoLossPanel *self, const MinadoLosses *losses)
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->rates)), text);
   minado_set_name (self->rates, text);
-  gtk_widget_set_visible (self->rates, losses->n_rated > 0);
+  gtk_widget_set_visible (self->rates, losses->n_rated >= FEWEST_TO_ESTIMATE);
 }
 
 static void
