@@ -168,19 +168,24 @@ pass_back (float *slopes, int n_inputs, const float *rows, const float *layer_sl
                           n_inputs);
 }
 
-/* Shares the @slopes at a sample's pools among its patches. */
+/* Shares the @slopes at a sample's pools among its patches. A peak's goes to only one of them,
+ * though like patches tie. */
 static void
-unpool (MinadoBatch *self, int s, const float *restrict slopes)
+unpool (MinadoBatch *self, int s, float *restrict slopes)
 {
   for (int i = 0; i < self->n_uses[s]; i++)
     {
       MinadoBatchPatch *patch = &self->patches[self->uses[s][i]];
-      const float *by_sum = slopes + patch->is_safe * CHANNELS, *by_peak = slopes + 2 * CHANNELS;
-      float peaks = patch->is_safe ? 0 : 1;
+      const float *by_sum = slopes + patch->is_safe * CHANNELS;
+      float *by_peak = slopes + 2 * CHANNELS, peaks = patch->is_safe ? 0 : 1;
 
       for (int j = 0; j < CHANNELS; j++)
-        patch->slopes[j] +=
-            by_sum[j] + (patch->channels[j] == self->pools[s][2][j] ? peaks : 0) * by_peak[j];
+        {
+          float taken = (patch->channels[j] == self->pools[s][2][j] ? peaks : 0) * by_peak[j];
+
+          patch->slopes[j] += by_sum[j] + taken;
+          by_peak[j] -= taken;
+        }
     }
 }
 

@@ -183,7 +183,9 @@ open_weighed (MinadoSelfPlay *self, int spot, const Outcome *outcome, double exp
 
   account (self, expected - outcome->safety * outcome->actual, outcome->safety);
   reveal (self, spot);
-  self->promising = outcome->promising;
+  /* A window on part of the board only estimates its mines, so its safe cells may not be safe. */
+  if (minado_shape_cells (&self->options.shape) <= MINADO_SEARCH_WINDOW_MAX_CELLS)
+    self->promising = outcome->promising;
   if (self->samples && (!outcome->many_safe || self->n_to_skip-- == 0))
     {
       g_array_append_val (self->samples, outcome->sample);
