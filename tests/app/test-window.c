@@ -212,6 +212,28 @@ test_every_page_fits_the_smallest_window (Game *game, gconstpointer data)
 }
 
 static void
+test_title_is_centred (Game *game, gconstpointer data)
+{
+  static const char *const keys[] = { "<Alt>2", "<Alt>3", "<Alt>4", "<Alt>1" };
+
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
+  gtk_window_set_default_size (game->window, 360, 500);
+  test_wait_until (width_of (game) <= 360);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      graphene_rect_t title;
+
+      test_keys (keys[i]);
+      test_wait_until (test_find (game->window, ADW_TYPE_WINDOW_TITLE, NULL) != NULL);
+      g_assert_true (gtk_widget_compute_bounds (
+          test_find (game->window, ADW_TYPE_WINDOW_TITLE, NULL), game->window, &title));
+      g_assert_cmpfloat_with_epsilon (2 * title.origin.x + title.size.width,
+                                      (float)gtk_widget_get_width (game->window), 3);
+    }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-decoration-layout");
+}
+
+static void
 test_plays_in_a_tiny_window (Game *game, gconstpointer data)
 {
   test_keys ("f f");
@@ -557,6 +579,7 @@ main (int argc, char **argv)
   test_game_add ("/window/no-click-is-lost-to-a-new-level", test_no_click_is_lost_to_a_new_level);
   test_game_add ("/window/endings-keep-their-buttons-in-place",
                  test_endings_keep_their_buttons_in_place);
+  test_game_add ("/window/title-is-centred-at-360", test_title_is_centred);
   test_game_add ("/window/every-page-fits-360-by-500", test_every_page_fits_the_smallest_window);
   test_game_add ("/window/a-result-stays-large", test_a_result_stays_large);
   test_game_add ("/window/a-cramped-board-has-the-room", test_a_cramped_board_has_the_room);

@@ -104,8 +104,8 @@ static void
 move_switcher_cb (gpointer self)
 {
   MinadoPagePrivate *priv = private_of (self);
-  gboolean is_narrow =
-      adw_squeezer_get_visible_child (priv->squeezer) == GTK_WIDGET (priv->heading);
+  gboolean is_narrow = adw_squeezer_get_visible_child (priv->squeezer)
+                       == gtk_widget_get_parent (GTK_WIDGET (priv->heading));
 
   priv->switcher_source = 0;
   if (is_narrow && priv->bottom_switcher == NULL)
@@ -125,6 +125,32 @@ squeezed_cb (MinadoPage *self)
     private_of (self)->switcher_source = g_idle_add_once (move_switcher_cb, self);
 }
 
+static void
+measure_title (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+/* The squeezer asks for its switcher's width, so it gets all the room between the buttons, whose
+ * middle is not the header's. Strict centring would be too wide with three window buttons. */
+static void
+allocate_title (GtkWidget *bin, int width, int height, int baseline)
+{
+  GtkWidget *title = gtk_widget_get_first_child (bin);
+  GtkWidget *header = gtk_widget_get_ancestor (bin, ADW_TYPE_HEADER_BAR);
+  GtkAllocation place = { .height = height };
+  double middle = 0;
+
+  gtk_widget_translate_coordinates (header, bin, gtk_widget_get_width (header) / 2.0, 0, &middle,
+                                    NULL);
+  gtk_widget_measure (title, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place.width, NULL, NULL);
+  place.width = MIN (place.width, width);
+  place.x = CLAMP ((int)middle - place.width / 2, 0, width - place.width);
+  gtk_widget_size_allocate (title, &place, -1);
+}
+
 void
 minado_page_set_up (MinadoPage *self, gboolean is_place)
 {
@@ -135,10 +161,14 @@ minado_page_set_up (MinadoPage *self, gboolean is_place)
     {
       /* A squeezer prefers its first child. */
       g_autoptr (GtkWidget) heading = g_object_ref (GTK_WIDGET (priv->heading));
+      GtkWidget *bin = adw_bin_new ();
 
       adw_squeezer_remove (priv->squeezer, heading);
       adw_squeezer_add (priv->squeezer, minado_switcher_new (FALSE));
-      adw_squeezer_add (priv->squeezer, heading);
+      adw_bin_set_child (ADW_BIN (bin), heading);
+      gtk_widget_set_layout_manager (bin,
+                                     gtk_custom_layout_new (NULL, measure_title, allocate_title));
+      adw_squeezer_add (priv->squeezer, bin);
       g_signal_connect_swapped (priv->squeezer, "notify::visible-child", G_CALLBACK (squeezed_cb),
                                 self);
     }
