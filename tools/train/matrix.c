@@ -26,12 +26,14 @@ minado_matrix_multiply (void *sums, MinadoMatrix left, const void *right, int wi
             tile[i][1] = cells[i * vectors + 1];
           }
         for (int k = 0; k < left.depth; k++, factors += left.depth_step, terms += vectors)
+          {
 #pragma GCC unroll 8
-          for (int i = 0; i < TILE; i++)
-            {
-              tile[i][0] += factors[i * left.row_step] * terms[0];
-              tile[i][1] += factors[i * left.row_step] * terms[1];
-            }
+            for (int i = 0; i < TILE; i++)
+              {
+                tile[i][0] += factors[i * left.row_step] * terms[0];
+                tile[i][1] += factors[i * left.row_step] * terms[1];
+              }
+          }
 #pragma GCC unroll 8
         for (int i = 0; i < TILE; i++)
           {
