@@ -54,7 +54,7 @@ minado_cli = executable('minado-cli', cli_sources,
   install: true,
 )
 if gui
-  minado = executable('minado', 'src/app/main.c',
+  minado = executable('minado', 'src/app/shell/main.c',
     c_args: strict_args,
     dependencies: app_dep,
     link_depends: [translations, schemas],

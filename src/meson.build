@@ -13,30 +13,23 @@ base_dep = declare_dependency(
 # Each folder is a static library that exports nothing but what the public headers mark.
 layer = {'c_args': strict_args, 'gnu_symbol_visibility': 'hidden', 'pic': true}
 
-subdir('core')
-subdir('solver')
-subdir('play')
-subdir('coach')
-subdir('terminal')
-subdir('velha')
-subdir('formats')
-subdir('typed')
-subdir('api')
-subdir('pictures')
-subdir('store')
-subdir('cli')
+foreach folder : [
+  'base', 'core', 'solver', 'formats', 'velha', 'players', 'typed', 'pictures', 'store', 'coach',
+  'learn', 'terminal', 'api', 'model', 'cli',
+]
+  subdir(folder)
+endforeach
+
+public_libs = [api_lib, terminal_lib, coach_lib, typed_lib, players_lib, velha_lib, formats_lib,
+               solver_lib, core_lib, base_lib]
 
 engine_dep = declare_dependency(
-  link_with: [pictures_lib, store_lib, api_lib, typed_lib, formats_lib,
-              terminal_lib, coach_lib, play_lib, solver_lib, velha_lib,
-              core_lib],
+  link_with: [model_lib, learn_lib, store_lib, pictures_lib] + public_libs,
   dependencies: [base_dep, sqlite_dep, pixbuf_dep],
 )
 
 libminado = shared_library('minado',
-  link_whole: [core_lib, solver_lib, play_lib, coach_lib, terminal_lib, formats_lib, velha_lib,
-               api_lib,
-               typed_lib],
+  link_whole: public_libs,
   dependencies: base_dep,
   version: '1.0.0',
   install: true,

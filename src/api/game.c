@@ -1,8 +1,8 @@
 /* The public functions of a game that need more than core has: the dealer, and the formats. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/files.h"
 #include "formats/replay-builder.h"
-#include "play/dealer.h"
+#include "players/dealer.h"
 
 MinadoGame *
 minado_game_new (int rows, int cols, int mines, MinadoFirstMove first_move, guint64 seed,

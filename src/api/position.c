@@ -1,4 +1,4 @@
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "typed/position-reader.h"
 
 #include <string.h>

@@ -3,19 +3,35 @@
   <gresource prefix="/org/minado/Minado">
     <file>analyze/analyze-page.ui</file>
     <file>analyze/draft-tools.ui</file>
-    <file>style.css</file>
-    <file>dialogs/custom-dialog.ui</file>
-    <file>dialogs/preferences.ui</file>
+    <file>editor/editor.ui</file>
+    <file>history/game-row.ui</file>
+    <file>history/games-page.ui</file>
+    <file>history/history-page.ui</file>
+    <file>history/history.css</file>
+    <file>history/query-bar.ui</file>
+    <file>history/statistics-page.ui</file>
+    <file>history/time-row.ui</file>
+    <file>history/times-page.ui</file>
+    <file>history/transfer-bar.ui</file>
     <file>learn/learn-page.ui</file>
     <file>learn/puzzle-card.ui</file>
     <file>learn/puzzle-list.ui</file>
     <file>page/card.ui</file>
     <file>page/page.ui</file>
+    <file>play/custom-dialog.ui</file>
     <file>play/play-page.ui</file>
     <file>play/status-bar.ui</file>
     <file>play/study-page.ui</file>
+    <file>review/review-page.ui</file>
+    <file>review/review.css</file>
+    <file>shell/preferences.ui</file>
+    <file>style.css</file>
+    <file>velha/velha-page.ui</file>
+    <file>velha/velha.css</file>
+    <file alias="puzzles.mine">puzzles/puzzles.mine</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/actions">
+    <file alias="minado-chart-symbolic.svg">icons/minado-chart-symbolic.svg</file>
     <file alias="minado-edit-symbolic.svg">icons/minado-edit-symbolic.svg</file>
     <file alias="minado-flag-symbolic.svg">icons/minado-flag-symbolic.svg</file>
     <file alias="minado-hint-symbolic.svg">icons/minado-hint-symbolic.svg</file>

@@ -1,8 +1,8 @@
 #include "cli/analyze.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "core/board-text.h"
-#include "core/i18n.h"
-#include "core/wording.h"
 
 #include <string.h>
 

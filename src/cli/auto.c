@@ -2,9 +2,9 @@
 #include "cli/generate.h"
 #include "cli/input.h"
 
-#include "core/wording.h"
-#include "play/automatic/jogador-automatico.h"
-#include "play/dealer.h"
+#include "base/wording.h"
+#include "players/automatic/jogador-automatico.h"
+#include "players/dealer.h"
 #include "terminal/screen.h"
 
 #include <unistd.h>

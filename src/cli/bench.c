@@ -1,11 +1,11 @@
 /* `bench`: the automatic player's win rate. */
 #include "cli/cli.h"
 
+#include "base/wording.h"
 #include "cli/json.h"
 #include "cli/rival.h"
-#include "core/wording.h"
-#include "play/automatic/win-rate.h"
-#include "terminal/progress.h"
+#include "players/automatic/win-rate.h"
+#include "terminal/progress-bar.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "cli/input.h"
 
 #include "core/board-text.h"
-#include "play/generate/check.h"
+#include "players/generate/check.h"
 
 #include <stdio.h>
 

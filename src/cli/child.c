@@ -1,7 +1,7 @@
 /* GIO's pipes block in a large write, where no time limit reaches them, so this polls its own. */
 #include "cli/child.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "minado-base.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 #include "terminal/command.h"
 #include "terminal/prompt.h"
 

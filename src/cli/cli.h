@@ -1,8 +1,8 @@
 /* What the commands of minado-cli share: their arguments, exit statuses and messages. */
 #pragma once
 
+#include "base/i18n.h"
 #include "core/board-options.h"
-#include "core/i18n.h"
 #include "solver/player.h"
 
 typedef enum

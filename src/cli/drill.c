@@ -1,9 +1,9 @@
 /* `drill`: small positions to practise on, with their answers. */
 #include "cli/cli.h"
 #include "cli/json.h"
-#include "coach/drill-run.h"
 #include "core/board-text.h"
 #include "formats/mine.h"
+#include "learn/drill-run.h"
 
 #include <stdio.h>
 

@@ -3,10 +3,10 @@
 
 #include "cli/cli.h"
 #include "formats/mine.h"
-#include "play/dealer.h"
-#include "play/generate/daily.h"
-#include "play/generate/puzzle.h"
-#include "terminal/progress.h"
+#include "players/dealer.h"
+#include "players/generate/daily.h"
+#include "players/generate/puzzle.h"
+#include "terminal/progress-bar.h"
 
 #include <stdio.h>
 

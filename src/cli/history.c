@@ -1,8 +1,8 @@
 /* `history`: the stored games, and the import of more. */
+#include "base/wording.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/json.h"
-#include "core/wording.h"
 #include "store/history-csv.h"
 #include "store/history-import.h"
 

@@ -1,8 +1,8 @@
 #include "cli/input.h"
 
-#include "formats/collection.h"
 #include "formats/files.h"
 #include "formats/refuse.h"
+#include "formats/replay-files.h"
 #include "pictures/screenshot.h"
 #include "typed/position-reader.h"
 
@@ -177,7 +177,7 @@ cli_list_replays (char *const *paths)
     if (cli_is_standard (*paths))
       g_ptr_array_add (found, g_strdup (*paths));
     else
-      minado_collection_list (*paths, found, NULL);
+      minado_replay_files_list (*paths, found, NULL);
   if (found->len == 0)
     cli_say (_ ("There is no replay there"));
   return found;
@@ -187,7 +187,7 @@ GPtrArray *
 cli_open_games (const char *path, GError **error)
 {
   if (!cli_is_standard (path))
-    return minado_collection_read (path, NULL, error);
+    return minado_replay_files_read (path, NULL, error);
 
   g_autoptr (MinadoDocument) document = read_document (path, MINADO_MINES_UNKNOWN, error);
   return document != NULL ? minado_document_ref_games (document, error) : NULL;

@@ -32,7 +32,7 @@ MinadoDocument *cli_open_layout (const char *path, GError **error);
  * says so if there are none. */
 GPtrArray *cli_list_replays (char *const *paths);
 
-/* minado_collection_read() of a path. */
+/* minado_replay_files_read() of a path. */
 GPtrArray *cli_open_games (const char *path, GError **error);
 
 /* Says the error's message after the name of the file. */

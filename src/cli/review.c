@@ -1,12 +1,12 @@
 /* `review`: the measures of replays, and a verdict on each move. */
 #include "cli/input.h"
 
+#include "base/wording.h"
 #include "cli/json.h"
 #include "coach/figures.h"
 #include "coach/pace.h"
 #include "coach/report.h"
-#include "core/wording.h"
-#include "terminal/progress.h"
+#include "terminal/progress-bar.h"
 
 #include <math.h>
 #include <stdio.h>

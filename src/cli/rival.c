@@ -1,7 +1,7 @@
 #include "cli/rival.h"
 
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "formats/mine.h"
 
 #include <json-glib/json-glib.h>

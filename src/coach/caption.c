@@ -1,9 +1,9 @@
 #include "coach/caption.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/supposition.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 
 #define MAX_TOLD_STEPS 5 /* earlier steps of one number that are told one by one */
 #define MAX_NAMED 12     /* cells or numbers in one list, and harder steps that are told */

@@ -1,7 +1,7 @@
 #include "coach/figures.h"
 
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "coach/grade.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "solver/chances.h"
 
 #include <math.h>

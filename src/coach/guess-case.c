@@ -1,8 +1,8 @@
 #include "coach/guess-case.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 #include "solver/chances.h"
 
 /* Figures that differ by less than the precision shown are the same to the reader. */

@@ -1,11 +1,11 @@
 #include "coach/hint.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/caption.h"
 #include "coach/guess-case.h"
 #include "coach/reasoning.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "coach/mention.h"
 
+#include "base/i18n.h"
 #include "core/cells.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
 
 #include <string.h>

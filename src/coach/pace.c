@@ -1,9 +1,9 @@
 #include "coach/pace.h"
 
+#include "base/i18n.h"
 #include "coach/caption.h"
 #include "coach/figures.h"
 #include "coach/hint.h"
-#include "core/i18n.h"
 
 static void
 keep_if_long (MinadoPace *self, MinadoHesitation wait)

@@ -4,7 +4,7 @@
 #include "coach/prover.h"
 #include "core/cells.h"
 #include "minado-reason.h"
-#include "play/generate/check.h"
+#include "players/generate/check.h"
 
 /* The clues and known mines of a step prove its cells, and none of them can be left out. The
  * lists are arrays of int. */

@@ -1,8 +1,8 @@
 #include "coach/report.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/figures.h"
-#include "core/i18n.h"
-#include "core/wording.h"
 
 #include <math.h>
 

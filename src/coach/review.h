@@ -3,7 +3,7 @@
 
 #include "coach/verdict.h"
 #include "core/game.h"
-#include "play/generate/no-guess.h"
+#include "players/generate/no-guess.h"
 
 /* A verdict may have to read the whole board, so their number times its cells is limited. Every
  * game on up to 31,000 cells fits; on 1000×1000, the first thousand moves that open something. */

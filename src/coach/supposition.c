@@ -1,7 +1,7 @@
 #include "coach/supposition.h"
 
+#include "base/i18n.h"
 #include "coach/mention.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
 
 /* What the supposition has led to so far. */

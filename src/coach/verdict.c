@@ -1,10 +1,10 @@
 #include "coach/verdict.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/caption.h"
 #include "coach/reasoning.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 #include "solver/chances.h"
 
 #include <math.h>

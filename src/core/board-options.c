@@ -1,8 +1,8 @@
 #include "core/board-options.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "core/random.h"
-#include "core/wording.h"
 
 void
 minado_board_arguments_add_to (MinadoBoardArguments *self, GOptionContext *context)

@@ -3,7 +3,7 @@
  * `now_ms` is the reading of any clock that never goes back: only its differences count. */
 #pragma once
 
-#include "core/day.h"
+#include "base/day.h"
 #include "core/log.h"
 #include "core/measures.h"
 #include "core/terms.h"

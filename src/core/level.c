@@ -1,6 +1,6 @@
 #include "core/level.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 static const struct
 {

@@ -1,6 +1,6 @@
 #include "core/phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 char *
 minado_phrase_place (const MinadoShape *shape, int cell)

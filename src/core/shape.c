@@ -1,6 +1,6 @@
 #include "core/shape.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 static gboolean
 check (const MinadoShape *self, int fewest_mines, GError **error)

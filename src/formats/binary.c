@@ -1,6 +1,6 @@
 #include "formats/binary.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 
 #include <string.h>

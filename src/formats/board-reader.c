@@ -1,6 +1,6 @@
 #include "formats/board-reader.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/contest.h"
 #include "formats/mine.h"
 #include "formats/refuse.h"

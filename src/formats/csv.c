@@ -1,6 +1,6 @@
 #include "formats/csv.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 #include "formats/text-reader.h"
 
 #include <string.h>

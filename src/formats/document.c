@@ -1,6 +1,6 @@
 #include "formats/document.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/avf.h"
 #include "formats/board-reader.h"
 #include "formats/contest.h"

@@ -1,6 +1,6 @@
 #include "formats/evf.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/binary.h"
 #include "formats/evf-codes.h"
 #include "formats/refuse.h"

@@ -1,7 +1,7 @@
 #include "formats/files.h"
 
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "formats/refuse.h"
 
 #include <errno.h>

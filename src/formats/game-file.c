@@ -1,6 +1,6 @@
 #include "formats/game-file.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/binary.h"
 #include "formats/bounds.h"
 #include "formats/refuse.h"

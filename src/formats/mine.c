@@ -1,6 +1,6 @@
 #include "formats/mine.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/mvf.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/binary.h"
 #include "formats/refuse.h"
 #include "formats/replay-builder.h"

@@ -1,6 +1,6 @@
 #include "formats/rawvf.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 #include "formats/replay-builder.h"
 #include "formats/text-reader.h"

@@ -1,8 +1,8 @@
 #include "formats/replay-builder.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "core/tabuleiro.h"
-#include "core/wording.h"
 #include "formats/bounds.h"
 #include "formats/refuse.h"
 #include "formats/text-reader.h"

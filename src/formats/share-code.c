@@ -1,6 +1,6 @@
 #include "formats/share-code.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/binary.h"
 #include "formats/text-reader.h"
 

@@ -1,6 +1,6 @@
 #include "formats/text-reader.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "pictures/decode.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "minado-base.h"
 
 #include <string.h>

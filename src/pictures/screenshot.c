@@ -1,6 +1,6 @@
 #include "pictures/screenshot.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "pictures/meaning.h"
 #include "solver/analysis.h"
 

@@ -1,7 +1,7 @@
 #include "solver/analysis.h"
 
+#include "base/i18n.h"
 #include "core/cells.h"
-#include "core/i18n.h"
 #include "solver/chances.h"
 
 G_DEFINE_FINAL_TYPE (MinadoAnalysis, minado_analysis, G_TYPE_OBJECT)

@@ -1,6 +1,6 @@
 #include "solver/frontier.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "solver/estimate.h"
 #include "solver/local.h"
 #include "solver/pairs.h"

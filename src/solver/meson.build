@@ -22,7 +22,7 @@ solver_sources = files(
   'guess/lookahead.c',
   'guess/network.c',
   'guess/picture.c',
-  'guess/progress.c',
+  'guess/information.c',
   'guess/search-window.c',
   'join.c',
   'local.c',

@@ -1,7 +1,7 @@
 #include "store/best-times.h"
 
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "formats/bounds.h"
 #include "store/key-store.h"
 

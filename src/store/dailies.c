@@ -1,7 +1,7 @@
 #include "store/dailies.h"
 
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 #define SECONDS_PER_DAY (24 * 60 * 60)
 #define UNIX_EPOCH_DAY 719163

@@ -1,7 +1,7 @@
 /* The first try at each daily board, and the streak that they make. */
 #pragma once
 
-#include "core/day.h"
+#include "base/day.h"
 #include "core/game.h"
 #include "store/database.h"
 

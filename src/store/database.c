@@ -1,6 +1,6 @@
 #include "store/database.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "store/folder.h"
 #include "store/schema.h"
 

@@ -1,6 +1,6 @@
 #include "store/folder.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/binary.h"
 
 #include <errno.h>

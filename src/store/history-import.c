@@ -1,6 +1,6 @@
 #include "store/history-import.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/game-file.h"
 #include "formats/refuse.h"
 #include "store/history-row.h"

@@ -1,6 +1,6 @@
 #include "store/history.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/game-file.h"
 #include "store/folder.h"
 #include "store/history-row.h"

@@ -1,6 +1,6 @@
 #include "store/key-store.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/text-reader.h"
 #include "minado-base.h"
 

@@ -1,6 +1,6 @@
 #include "store/saved-game.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/game-file.h"
 #include "store/game-slot.h"
 

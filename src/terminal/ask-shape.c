@@ -1,7 +1,7 @@
 /* The start of the dialogue: which board to play. */
 #include "terminal/dialogue.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "terminal/command.h"
 #include "terminal/prompt.h"
 

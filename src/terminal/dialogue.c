@@ -1,13 +1,13 @@
 /* The game itself: show the board, read a command, answer it. */
 #include "terminal/dialogue.h"
 
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/hint.h"
 #include "coach/report.h"
-#include "core/i18n.h"
-#include "core/wording.h"
-#include "play/dealer.h"
+#include "players/dealer.h"
 #include "terminal/command.h"
-#include "terminal/progress.h"
+#include "terminal/progress-bar.h"
 #include "terminal/prompt.h"
 #include "terminal/screen.h"
 

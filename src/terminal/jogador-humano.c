@@ -1,6 +1,6 @@
 #include "minado-jogador-humano.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "terminal/dialogue.h"
 
 #include <locale.h>

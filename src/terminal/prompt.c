@@ -1,6 +1,6 @@
 #include "terminal/prompt.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "typed/grids.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 #include "formats/text-grid.h"
 #include "typed/symbols.h"

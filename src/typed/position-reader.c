@@ -1,6 +1,6 @@
 #include "typed/position-reader.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/board-reader.h"
 #include "solver/fit.h"
 

@@ -1,6 +1,6 @@
 #include "typed/readings.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 #include "solver/fit.h"
 #include "typed/grids.h"

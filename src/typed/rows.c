@@ -1,6 +1,6 @@
 #include "typed/rows.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "formats/refuse.h"
 #include "formats/text-reader.h"
 #include "typed/symbols.h"

@@ -1,6 +1,6 @@
 /* The window's costs: start-up beside GNOME Mines, a click on the largest board, and idling. */
-#include "app/game/autopilot.h"
 #include "game-fixture.h"
+#include "model/autopilot.h"
 #include "support/measure.h"
 
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "game-fixture.h"
 
-#include "app/common/settings.h"
 #include "app/play/study-page.h"
+#include "model/settings.h"
 #include "support/boards.h"
 
 static void

@@ -1,7 +1,7 @@
 /* How the board answers a move: in words, in motion and in sound. And its size. */
 #include "app/board/board-view-private.h"
-#include "app/board/speech.h"
-#include "app/board/synth.h"
+#include "app/util/speech.h"
+#include "app/util/synth.h"
 #include "board-fixture.h"
 
 #define assert_says(board, keys, words)                                                            \

@@ -1,6 +1,6 @@
 /* The three looks, in light and dark: what is legible, distinct and sharp. */
 #include "app/board/tile.h"
-#include "app/common/settings.h"
+#include "model/settings.h"
 #include "support/desktop.h"
 
 #include <math.h>

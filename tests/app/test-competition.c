@@ -1,7 +1,7 @@
 #include "app/page/card.h"
 #include "app/play/counters.h"
-#include "app/replay/figure-list.h"
-#include "app/replay/review-page.h"
+#include "app/review/figure-list.h"
+#include "app/review/review-page.h"
 #include "game-fixture.h"
 
 #define BOARD "...*./...../*...."

@@ -1,6 +1,6 @@
 /* Playing in the real window. */
-#include "app/dialogs/custom-dialog.h"
-#include "app/opening.h"
+#include "app/play/custom-dialog.h"
+#include "app/shell/open-document.h"
 #include "game-fixture.h"
 #include "support/boards.h"
 

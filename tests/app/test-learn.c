@@ -1,11 +1,11 @@
 /* The Learn place: its lessons and their proofs, drills, mistakes, today's board and the logic. */
 #include "app/learn/drill-page.h"
 #include "app/learn/lesson-page.h"
-#include "app/learn/trainer.h"
+#include "app/learn/progress.h"
 #include "app/play/play-page-private.h"
 #include "coach/oracle.h"
 #include "game-fixture.h"
-#include "play/generate/daily.h"
+#include "players/generate/daily.h"
 #include "support/boards.h"
 
 static void
@@ -23,14 +23,14 @@ shown (Game *game)
   return minado_tabuleiro_peek_position (minado_board_view_get_board (game->view));
 }
 
-static const MinadoProgress *
+static const MinadoLearning *
 progress (Game *game)
 {
-  MinadoTrainer *trainer = minado_trainer_of (game->window);
+  MinadoProgress *trainer = minado_progress_of (game->window);
 
-  minado_trainer_read (trainer);
-  test_wait_until (!minado_trainer_is_busy (trainer));
-  return minado_trainer_get_progress (trainer);
+  minado_progress_read (trainer);
+  test_wait_until (!minado_progress_is_busy (trainer));
+  return minado_progress_get_progress (trainer);
 }
 
 static gboolean

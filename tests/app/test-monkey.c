@@ -1,7 +1,7 @@
 /* Seeded random input across the whole program, with the AI and generation running. It passes if
  * nothing warns or sticks. MINADO_MONKEY_EVENTS and MINADO_MONKEY_SEED make a longer or
  * another run. */
-#include "app/common/dialogs.h"
+#include "app/util/dialogs.h"
 #include "game-fixture.h"
 
 /* leaks.supp knows GTK's own leaks by their stacks, which only the slow unwinder finds. */

@@ -2,8 +2,8 @@
 
 #include "app/history/history-page.h"
 
-#include "app/common/style.h"
 #include "app/page/card.h"
+#include "app/util/style.h"
 #include "app/velha/velha-page.h"
 #include "game-fixture.h"
 #include "support/boards.h"

@@ -1,7 +1,7 @@
 /* The next drill of each theme, and graded and daily boards, in the solver's unit. */
-#include "coach/drill-run.h"
-#include "play/dealer.h"
-#include "play/generate/daily.h"
+#include "learn/drill-run.h"
+#include "players/dealer.h"
+#include "players/generate/daily.h"
 #include "support/measure.h"
 
 #define N_DRILLS 200

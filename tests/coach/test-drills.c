@@ -1,7 +1,7 @@
 /* Drills and mistakes, checked by trying every way to place the mines. */
-#include "coach/cutting.h"
-#include "coach/drill-run.h"
-#include "core/rating.h"
+#include "base/rating.h"
+#include "learn/cutting.h"
+#include "learn/drill-run.h"
 #include "oracle.h"
 #include "support/boards.h"
 

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "coach/hint.h"
-#include "core/i18n.h"
 #include "support/boards.h"
 
 #include <string.h>

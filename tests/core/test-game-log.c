@@ -1,6 +1,6 @@
 /* A game's log, cursor, clock, measures and terms. */
 #include "formats/game-file.h"
-#include "play/dealer.h"
+#include "players/dealer.h"
 #include "support/boards.h"
 
 #include <string.h>

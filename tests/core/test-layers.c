@@ -13,7 +13,6 @@ static const struct
   { "include", "" },
   { "core", "core" },
   { "solver", "core solver" },
-  { "play", "core solver play" },
   { "coach", "core solver play coach" },
   { "terminal", "core solver play coach terminal" },
   { "velha", "core velha" },

@@ -1,6 +1,6 @@
 /* Words that people type, and numbers as they read them. */
+#include "base/wording.h"
 #include "core/board-options.h"
-#include "core/wording.h"
 
 #include <string.h>
 

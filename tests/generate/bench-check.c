@@ -1,7 +1,7 @@
 /* How the two-rule check grows with the cells, and what the editor's tools cost on 100×100. */
 #include "chain.h"
-#include "play/generate/check.h"
-#include "play/generate/puzzle.h"
+#include "players/generate/check.h"
+#include "players/generate/puzzle.h"
 #include "support/measure.h"
 
 #define CELLS_PER_RUN 1000000

@@ -1,5 +1,5 @@
 /* No-guess boards beside sgt-mines, and how evenly their mines lie. */
-#include "play/generate/no-guess.h"
+#include "players/generate/no-guess.h"
 #include "support/measure.h"
 
 typedef struct

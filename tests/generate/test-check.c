@@ -1,6 +1,6 @@
 #include "chain.h"
 #include "minado-puzzle.h"
-#include "play/generate/check.h"
+#include "players/generate/check.h"
 #include "support/boards.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* No-guess boards by the logic that they need, and the daily ones. */
 #include "coach/oracle.h"
-#include "play/dealer.h"
-#include "play/generate/daily.h"
+#include "players/dealer.h"
+#include "players/generate/daily.h"
 #include "solver/analysis.h"
 
 /* One and two numbers are tried without the solver. */

@@ -1,5 +1,5 @@
 #include "coach/oracle.h"
-#include "play/generate/no-guess.h"
+#include "players/generate/no-guess.h"
 #include "solver/analysis.h"
 
 /* Plays by a fresh analysis of each position, which keeps nothing from move to move. */

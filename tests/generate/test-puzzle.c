@@ -1,5 +1,5 @@
-#include "play/generate/check.h"
-#include "play/generate/puzzle.h"
+#include "players/generate/check.h"
+#include "players/generate/puzzle.h"
 #include "support/boards.h"
 
 #include <string.h>

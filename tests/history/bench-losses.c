@@ -1,6 +1,6 @@
 /* Opens "Why do I lose?" on 50,000 reviewed games. */
 #include "app/history/history-page.h"
-#include "coach/diagnosis.h"
+#include "learn/diagnosis.h"
 #include "review/games.h"
 #include "store/disk.h"
 #include "store/reviews.h"

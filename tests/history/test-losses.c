@@ -1,6 +1,6 @@
 /* "Why do I lose?", and the background review that feeds it. */
-#include "app/game/reviewer.h"
 #include "app/history/history-page.h"
+#include "model/reviewer.h"
 #include "store/disk.h"
 #include "store/reviews.h"
 #include "support/boards.h"

@@ -1,6 +1,6 @@
 #include "app/analyze/analyze-page.h"
+#include "app/editor/editor.h"
 #include "app/game-fixture.h"
-#include "app/puzzles/editor.h"
 #include "core/tabuleiro.h"
 #include "positions/render.h"
 

@@ -1,6 +1,6 @@
 /* What a stroke costs in the editor, from the click to the drawn verdict, as the board grows. */
-#include "app/puzzles/editor.h"
-#include "play/generate/puzzle.h"
+#include "app/editor/editor.h"
+#include "players/generate/puzzle.h"
 #include "support/desktop.h"
 #include "support/measure.h"
 

@@ -1,5 +1,5 @@
+#include "app/editor/editor.h"
 #include "app/play/study-page.h"
-#include "app/puzzles/editor.h"
 #include "formats/mine.h"
 #include "support/boards.h"
 #include "support/desktop.h"

@@ -1,9 +1,9 @@
 #include "app/board/board-picture.h"
 #include "app/learn/learn-page.h"
+#include "app/learn/puzzle-collection.h"
 #include "app/play/study-page.h"
-#include "app/puzzles/collection.h"
-#include "play/generate/check.h"
-#include "play/generate/puzzle.h"
+#include "players/generate/check.h"
+#include "players/generate/puzzle.h"
 #include "store/solved-puzzles.h"
 #include "support/desktop.h"
 
@@ -30,7 +30,7 @@ count_step_cb (const MinadoRuleStep *step, gpointer count)
 static void
 test_collection (void)
 {
-  g_autoptr (GPtrArray) puzzles = minado_collection_load ();
+  g_autoptr (GPtrArray) puzzles = minado_puzzle_collection_load ();
   int previous = 0;
 
   g_assert_cmpuint (puzzles->len, ==, 30);

@@ -1,7 +1,7 @@
 #include "review/games.h"
 
-#include "play/automatic/jogador-automatico.h"
-#include "play/dealer.h"
+#include "players/automatic/jogador-automatico.h"
+#include "players/dealer.h"
 #include "support/boards.h"
 
 MinadoGame *

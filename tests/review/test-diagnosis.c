@@ -1,4 +1,4 @@
-#include "coach/diagnosis.h"
+#include "learn/diagnosis.h"
 #include "review/games.h"
 #include "support/boards.h"
 

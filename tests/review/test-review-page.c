@@ -1,8 +1,8 @@
 /* The review, driven by real pointer and key events. */
 #include "app/play/play-page.h"
-#include "app/replay/review-card.h"
-#include "app/replay/review-page.h"
-#include "app/replay/timeline.h"
+#include "app/review/review-card.h"
+#include "app/review/review-page.h"
+#include "app/review/timeline.h"
 #include "formats/files.h"
 #include "review/games.h"
 #include "support/desktop.h"

@@ -1,5 +1,5 @@
 #include "coach/report.h"
-#include "play/dealer.h"
+#include "players/dealer.h"
 #include "review/games.h"
 #include "support/boards.h"
 

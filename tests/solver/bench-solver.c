@@ -1,6 +1,6 @@
 /* Short samples of the solver's targets. The win rates need the full runs of docs/solver.md to be
  * told from their targets; here each is only printed with its interval. */
-#include "play/automatic/win-rate.h"
+#include "players/automatic/win-rate.h"
 #include "solver/brute-force.h"
 #include "solver/chances.h"
 #include "solver/corpus-positions.h"

@@ -1,6 +1,6 @@
 #include "core/tabuleiro.h"
-#include "play/automatic/jogador-automatico.h"
-#include "play/automatic/win-rate.h"
+#include "players/automatic/jogador-automatico.h"
+#include "players/automatic/win-rate.h"
 #include "support/boards.h"
 
 static MinadoTabuleiro *

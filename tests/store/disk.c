@@ -1,6 +1,6 @@
 #include "store/disk.h"
 
-#include "play/dealer.h"
+#include "players/dealer.h"
 #include "store/folder.h"
 #include "store/history-row.h"
 

@@ -1,5 +1,5 @@
 #include "cli/run.h"
-#include "formats/collection.h"
+#include "formats/replay-files.h"
 #include "store/disk.h"
 #include "store/history-export.h"
 #include "store/history-import.h"
@@ -104,13 +104,13 @@ test_exported_games_are_known (void)
     g_assert_true (minado_history_export_game ((MinadoHistoryEntry *)history->entries->data, folder,
                                                round < 2 ? "evf" : "minado", NULL));
   test_assert_data_file (taken, test_text_bytes ("mine"));
-  minado_collection_list (path, files, NULL);
+  minado_replay_files_list (path, files, NULL);
   g_assert_cmpuint (files->len, ==, 3);
   g_assert_true (g_str_has_suffix (files->pdata[2], "_Zoë_2.evf"));
 
   for (guint i = 1; i < files->len; i++)
     {
-      g_autoptr (GPtrArray) games = minado_collection_read (files->pdata[i], NULL, NULL);
+      g_autoptr (GPtrArray) games = minado_replay_files_read (files->pdata[i], NULL, NULL);
       g_assert_false (import_game (g_object_ref (games->pdata[0])));
     }
 }

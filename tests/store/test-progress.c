@@ -2,7 +2,7 @@
 #include "store/disk.h"
 #include "store/folder.h"
 #include "store/history.h"
-#include "store/progress.h"
+#include "store/learning.h"
 #include "store/saved-game.h"
 #include "support/boards.h"
 
@@ -83,7 +83,7 @@ test_first_try_counts (void)
   minado_saved_game_flush (saved);
   g_assert_true (minado_history_clear (NULL));
 
-  g_autoptr (MinadoProgress) progress = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) progress = minado_learning_load (NULL);
   g_autofree char *lost =
       minado_daily_try_share (minado_dailies_find (progress->dailies, day, MINADO_LEVEL_FACIL), 0);
   g_autofree char *won = minado_daily_try_share (
@@ -132,7 +132,7 @@ test_a_game_remembers_its_logic_and_day (void)
 static gint64
 wait_at (gint64 now)
 {
-  g_autoptr (MinadoProgress) progress = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) progress = minado_learning_load (NULL);
 
   return progress->mistakes->len > 0
              ? minado_mistake_get_wait (&g_array_index (progress->mistakes, MinadoMistake, 0), now)
@@ -174,7 +174,7 @@ test_only_the_latest_mistakes_are_kept (void)
       minado_mistakes_add (position, mines, NULL);
     }
 
-  g_autoptr (MinadoProgress) progress = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) progress = minado_learning_load (NULL);
   g_assert_cmpuint (progress->mistakes->len, ==, MINADO_MISTAKES_KEPT);
   g_assert_cmpint (g_array_index (progress->mistakes, MinadoMistake, MINADO_MISTAKES_KEPT - 1)
                        .position->shape.mines,
@@ -185,26 +185,26 @@ static void
 test_reset_spares_the_history (void)
 {
   const MinadoMatch drill = { 1200, MINADO_DRILL_DEVIATION, TRUE };
-  g_autoptr (MinadoProgress) before = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) before = minado_learning_load (NULL);
   g_autoptr (MinadoGame) game = daily_game (740000, TRUE);
   MinadoDailyTry attempt;
 
   g_assert_true (minado_folder_lacks (MINADO_DATABASE_FILE_NAME));
   g_assert_true (minado_daily_try_of (game, &attempt) && minado_dailies_add (&attempt, NULL)
                  && minado_history_add (game, NULL));
-  g_assert_true (minado_progress_add_drill (&drill, NULL)
-                 && minado_progress_add_drill (&drill, NULL)
-                 && minado_progress_add_lesson ("1-1", NULL));
+  g_assert_true (minado_learning_add_drill (&drill, NULL)
+                 && minado_learning_add_drill (&drill, NULL)
+                 && minado_learning_add_lesson ("1-1", NULL));
 
-  g_autoptr (MinadoProgress) during = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) during = minado_learning_load (NULL);
   g_assert_cmpfloat (
       during->rating.value, ==,
       minado_rating_update (minado_rating_update (before->rating, &drill, 1), &drill, 1).value);
   g_assert_cmpuint (during->n_drills, ==, 2);
   g_assert_true (g_hash_table_contains (during->lessons, "1-1"));
-  g_assert_true (minado_progress_reset (NULL));
+  g_assert_true (minado_learning_reset (NULL));
 
-  g_autoptr (MinadoProgress) after = minado_progress_load (NULL);
+  g_autoptr (MinadoLearning) after = minado_learning_load (NULL);
   g_assert_cmpfloat (after->rating.value, ==, before->rating.value);
   g_assert_cmpuint (after->dailies->len + g_hash_table_size (after->lessons), ==, 0);
   g_assert_cmpuint (test_count_history (), ==, 1);

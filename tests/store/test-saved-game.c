@@ -1,5 +1,5 @@
 #include "formats/game-file.h"
-#include "play/dealer.h"
+#include "players/dealer.h"
 #include "store/disk.h"
 #include "store/saved-game.h"
 

@@ -1,13 +1,13 @@
 #include "desktop.h"
 
-#include "app/application.h"
 #include "app/board/board-view-private.h"
-#include "app/board/speech.h"
-#include "app/common/renderer.h"
-#include "app/common/settings.h"
-#include "app/common/style.h"
-#include "core/i18n.h"
+#include "app/shell/application.h"
+#include "app/util/renderer.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 #include "core/tabuleiro.h"
+#include "model/settings.h"
 #include "support/chooser-leaks.h"
 
 #include <X11/XKBlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/board/board-view.h"
-#include "app/window/window.h"
+#include "app/shell/window.h"
 
 #include <adwaita.h>
 

@@ -22,7 +22,7 @@ train_lib = static_library('minado-train',
 )
 train_dep = declare_dependency(
   include_directories: '..',
-  link_with: [train_lib, solver_lib, core_lib],
+  link_with: [train_lib, solver_lib, core_lib, base_lib],
   dependencies: base_dep,
 )
 

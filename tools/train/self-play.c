@@ -1,7 +1,7 @@
 #include "train/self-play.h"
 
 #include "solver/guess/first-move.h"
-#include "solver/guess/progress.h"
+#include "solver/guess/information.h"
 #include "train/dealer.h"
 
 #include <math.h>
@@ -148,7 +148,7 @@ weigh (MinadoSelfPlay *self, int spot, Outcome *outcome)
               outcome->sample = minado_sample_pack (&inputs);
             outcome->actual = estimate;
             outcome->many_safe = inputs.features.live >= MANY_SAFE;
-            outcome->promising = minado_progress_best_safe (window);
+            outcome->promising = minado_information_best_safe (window);
           }
         minado_search_window_retract (window, &next);
       }

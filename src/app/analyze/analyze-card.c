@@ -1,9 +1,9 @@
 /* What the analysis board's card says. */
 #include "app/analyze/analyze-private.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/mention.h"
-#include "core/i18n.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 
 int
 minado_usual_total (const MinadoShape *shape)
@@ -30,7 +30,7 @@ static void G_GNUC_PRINTF (2, 3) say (GString *text, const char *format, ...)
 }
 
 static void
-say_chance (GString *text, const MinadoFindings *findings)
+say_chance (GString *text, const MinadoLiveAnalysis *findings)
 {
   g_autofree char *percent = findings->chance.kind == MINADO_CHANCE_EXACT
                                  ? minado_format_percent (findings->chance.value, 1)
@@ -71,7 +71,7 @@ say_how_sure (GString *text, MinadoMessage *message, const MinadoAnalysis *analy
 }
 
 static void
-compose_guess (MinadoMessage *message, const MinadoFindings *findings, GString *text)
+compose_guess (MinadoMessage *message, const MinadoLiveAnalysis *findings, GString *text)
 {
   message->tone = MINADO_TONE_WARNING;
   message->heading = g_strdup (_ ("No cell is certainly safe"));
@@ -97,7 +97,7 @@ compose_guess (MinadoMessage *message, const MinadoFindings *findings, GString *
 }
 
 static void
-compose_summary (MinadoMessage *message, const MinadoFindings *findings, GString *text)
+compose_summary (MinadoMessage *message, const MinadoLiveAnalysis *findings, GString *text)
 {
   const MinadoAnalysis *analysis = findings->analysis;
   int counts[MINADO_CERTAINTY_MINE + 1] = { 0 }, n_wrong = 0;
@@ -155,7 +155,7 @@ offer_numbers (MinadoAnalyzePage *self, MinadoMessage *message)
 static void
 compose_cell (MinadoAnalyzePage *self, MinadoMessage *message, GString *text)
 {
-  const MinadoFindings *findings = &self->findings;
+  const MinadoLiveAnalysis *findings = &self->findings;
   MinadoCertainty certainty = findings->analysis->certainty[findings->subject];
   double odds = findings->analysis->probability[findings->subject];
   g_autofree char *risk = findings->analysis->exact ? minado_format_percent (odds, 1)
@@ -188,7 +188,7 @@ set_text (MinadoMessage *message, const char *mentions)
 static void
 compose_findings (MinadoAnalyzePage *self, MinadoMessage *message)
 {
-  const MinadoFindings *findings = &self->findings;
+  const MinadoLiveAnalysis *findings = &self->findings;
   gboolean has_subject = findings->subject != MINADO_NO_CELL;
 
   message->n_slides = 1 + (findings->reason != NULL ? findings->reason->steps->len : 0);

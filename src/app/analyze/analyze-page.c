@@ -1,12 +1,12 @@
 #include "app/analyze/analyze-private.h"
 #include "app/board/board-picture.h"
-#include "app/board/speech.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
 #include "app/play/session-page.h"
-#include "app/window/sizing.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/sizing.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 #include "core/tabuleiro.h"
 
 #include <string.h>
@@ -51,7 +51,7 @@ static void
 findings_changed_cb (gpointer owner)
 {
   MinadoAnalyzePage *self = owner;
-  const MinadoFindings *findings = &self->findings;
+  const MinadoLiveAnalysis *findings = &self->findings;
   gboolean has_odds = findings->analysis != NULL
                       && minado_position_count_revealed (findings->analysis->position) > 0;
 
@@ -122,7 +122,7 @@ changed (MinadoAnalyzePage *self)
                                   board->position);
 
   self->slide = 0;
-  minado_findings_start (&self->findings, board->position);
+  minado_live_analysis_start (&self->findings, board->position);
   minado_board_view_set_board (self->view, shown);
   minado_comparison_show (self->comparison, self->screenshot);
   minado_draft_tools_update (self->tools, self->draft);
@@ -190,7 +190,7 @@ ask_about (MinadoAnalyzePage *self, int cell)
       cell != MINADO_NO_CELL
       && minado_position_is_covered (minado_analyze_page_get_position (self), cell);
 
-  minado_findings_ask (&self->findings, is_covered ? cell : MINADO_NO_CELL);
+  minado_live_analysis_ask (&self->findings, is_covered ? cell : MINADO_NO_CELL);
   self->slide = is_covered;
   minado_board_view_refresh (self->view);
   await_answer (self);
@@ -284,7 +284,7 @@ minado_analyze_page_dispose (GObject *object)
 {
   MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (object);
 
-  minado_findings_clear (&self->findings);
+  minado_live_analysis_clear (&self->findings);
   g_clear_handle_id (&self->slow_source, g_source_remove);
   G_OBJECT_CLASS (minado_analyze_page_parent_class)->dispose (object);
 }
@@ -390,7 +390,7 @@ minado_analyze_page_init (MinadoAnalyzePage *self)
 
   self->draft = minado_draft_new (empty);
   self->brush = ASKING;
-  self->findings = (MinadoFindings){ .changed = findings_changed_cb, .owner = self };
+  self->findings = (MinadoLiveAnalysis){ .changed = findings_changed_cb, .owner = self };
   self->view = minado_board_page_get_view (self);
   add_brushes (self);
   for (int number = 0; number <= 8; number++)

@@ -3,7 +3,7 @@
 #include "app/analyze/analyze-page.h"
 #include "app/analyze/comparison.h"
 #include "app/analyze/draft-tools.h"
-#include "app/analyze/findings.h"
+#include "model/live-analysis.h"
 
 struct _MinadoAnalyzePage
 {
@@ -19,7 +19,7 @@ struct _MinadoAnalyzePage
   MinadoDraft *draft;
   int brush;                    /* a MinadoCell, or -1 while a click asks about a cell */
   MinadoScreenshot *screenshot; /* NULL unless it is on show */
-  MinadoFindings findings;
+  MinadoLiveAnalysis findings;
   guint slide; /* 0 for the summary, then the steps of the reason */
   guint slow_source;
 };

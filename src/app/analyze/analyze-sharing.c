@@ -2,9 +2,9 @@
 #include "app/analyze/analyze-private.h"
 #include "app/board/art.h"
 #include "app/board/board-picture.h"
-#include "app/common/dialogs.h"
-#include "app/common/names.h"
-#include "core/i18n.h"
+#include "app/util/a11y.h"
+#include "app/util/dialogs.h"
+#include "base/i18n.h"
 #include "formats/mine.h"
 #include "typed/readings.h"
 

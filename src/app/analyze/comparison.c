@@ -1,7 +1,7 @@
 #include "app/analyze/comparison.h"
 
-#include "app/common/names.h"
-#include "core/i18n.h"
+#include "app/util/a11y.h"
+#include "base/i18n.h"
 
 #include <math.h>
 

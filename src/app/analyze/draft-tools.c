@@ -1,6 +1,6 @@
 #include "app/analyze/draft-tools.h"
 
-#include "app/common/style.h"
+#include "app/util/style.h"
 
 struct _MinadoDraftTools
 {

@@ -1,8 +1,8 @@
 /* How the board view answers a move: with motion, a sound and a few words. */
 #include "app/board/board-view-private.h"
-#include "app/board/sound.h"
-#include "app/board/speech.h"
-#include "core/i18n.h"
+#include "app/util/sound.h"
+#include "app/util/speech.h"
+#include "base/i18n.h"
 #include "core/tabuleiro.h"
 
 #include <adwaita.h>

@@ -1,6 +1,6 @@
 /* The board view's keyboard. */
 #include "app/board/board-view-private.h"
-#include "app/board/speech.h"
+#include "app/util/speech.h"
 #include "core/tabuleiro.h"
 
 #define LEAP 8

@@ -1,7 +1,7 @@
 /* What a player who cannot see the board asks of it. */
 #include "app/board/board-view-private.h"
-#include "app/board/speech.h"
-#include "core/i18n.h"
+#include "app/util/speech.h"
+#include "base/i18n.h"
 #include "core/tabuleiro.h"
 
 static void

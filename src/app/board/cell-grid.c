@@ -2,8 +2,8 @@
 
 #include "app/board/art.h"
 #include "app/board/axis.h"
-#include "app/common/priority.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "model/priority.h"
 
 /* Scrolling and zooming queue a resize, never a mere allocation: GTK 4.8 sometimes loses that
  * request, and then draws no board until the next one. */

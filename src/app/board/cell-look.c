@@ -1,6 +1,6 @@
 #include "app/board/cell-look.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <math.h>
 

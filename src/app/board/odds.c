@@ -1,7 +1,7 @@
 #include "app/board/odds.h"
 
 #include "app/board/glyphs.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "app/board/palette.h"
 
-#include "app/common/settings.h"
+#include "model/settings.h"
 
 #include <adwaita.h>
 #include <math.h>

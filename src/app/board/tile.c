@@ -1,6 +1,6 @@
 #include "app/board/tile.h"
 
-#include "app/board/figures.h"
+#include "app/board/digits.h"
 #include "app/board/glyphs.h"
 #include "app/board/pixel-art.h"
 
@@ -212,7 +212,7 @@ static void
 draw_percent (const Tile *self, int percent, double height)
 {
   g_autofree char *text = minado_percent_text (percent);
-  minado_figures_draw (self->cr, text, height, 0.17, self->palette->on_tint);
+  minado_digits_draw (self->cr, text, height, 0.17, self->palette->on_tint);
 }
 
 /* A candidate has its chance of a mine under the star. */
@@ -253,15 +253,15 @@ draw_covered (const Tile *self)
   else if (look->shown == MINADO_CELL_QUESTION && self->is_classic)
     minado_pixel_question (self->cr, ink);
   else if (look->shown == MINADO_CELL_QUESTION)
-    minado_figures_draw (self->cr, "?", 0.56, 0.21, ink);
+    minado_digits_draw (self->cr, "?", 0.56, 0.21, ink);
 }
 
 void
 minado_tile_paint_chip (cairo_t *cr, const MinadoPalette *palette, int chip, int number)
 {
   minado_glyph_chip (cr, chip - 1, palette->chips[chip - 1]);
-  minado_figures_draw (cr, (const char[]){ (char)('0' + number), '\0' }, 0.52, 0.22,
-                       palette->on_chip);
+  minado_digits_draw (cr, (const char[]){ (char)('0' + number), '\0' }, 0.52, 0.22,
+                      palette->on_chip);
 }
 
 static void
@@ -280,8 +280,8 @@ draw_number (const Tile *self)
   if (self->is_classic)
     minado_pixel_number (self->cr, number, ink);
   else
-    minado_figures_draw (self->cr, (const char[]){ (char)('0' + number), '\0' },
-                         look->dimmed ? 0.8 * height : height, look->dimmed ? 0.14 : 0.225, ink);
+    minado_digits_draw (self->cr, (const char[]){ (char)('0' + number), '\0' },
+                        look->dimmed ? 0.8 * height : height, look->dimmed ? 0.14 : 0.225, ink);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "app/history/category-picker.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

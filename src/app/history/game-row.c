@@ -1,10 +1,10 @@
 #include "app/history/game-row.h"
 
-#include "app/common/names.h"
-#include "app/common/style.h"
 #include "app/history/history-text.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "app/util/a11y.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 struct _MinadoGameRow
 {

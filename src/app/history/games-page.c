@@ -1,13 +1,13 @@
 #include "app/history/games-page.h"
 
-#include "app/board/speech.h"
-#include "app/common/menus.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
 #include "app/history/game-list.h"
 #include "app/history/game-row.h"
 #include "app/history/query-bar.h"
-#include "core/i18n.h"
+#include "app/util/a11y.h"
+#include "app/util/menus.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 
 struct _MinadoGamesPage
 {

@@ -1,10 +1,10 @@
-#include "app/common/dialogs.h"
-#include "app/common/job.h"
 #include "app/history/history-page-private.h"
-#include "core/i18n.h"
+#include "app/util/dialogs.h"
+#include "base/i18n.h"
+#include "model/job.h"
 
-#include "app/replay/review-page.h"
-#include "app/window/window.h"
+#include "app/review/review-page.h"
+#include "app/shell/window.h"
 
 static void
 complain (MinadoHistoryPage *self, const char *heading, const GError *error)

@@ -1,8 +1,8 @@
 /* The History's imports and exports: what is asked, and how the outcome is told. */
-#include "app/common/dialogs.h"
 #include "app/history/history-page-private.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/window.h"
+#include "app/util/dialogs.h"
+#include "base/i18n.h"
 #include "formats/document.h"
 #include "store/history-csv.h"
 

@@ -1,12 +1,12 @@
 #include "app/history/loss-panel.h"
 
-#include "app/common/job.h"
-#include "app/common/names.h"
 #include "app/history/losses.h"
 #include "app/play/play-page.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "base/i18n.h"
+#include "base/wording.h"
+#include "model/job.h"
 
 #define SHORTEST_TREND 10     /* games */
 #define FEWEST_TO_ESTIMATE 10 /* games */

@@ -1,7 +1,7 @@
 /* What the stored reviews of some games come to. */
 #pragma once
 
-#include "coach/diagnosis.h"
+#include "learn/diagnosis.h"
 #include "store/history.h"
 
 /* A trend sets the latest games against as many before them: half of all, but at most this many. */

@@ -2,7 +2,7 @@
 
 #include "app/board/palette.h"
 #include "app/history/history-text.h"
-#include "core/wording.h"
+#include "base/wording.h"
 
 #include <adwaita.h>
 #include <math.h>

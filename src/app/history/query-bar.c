@@ -1,9 +1,9 @@
 #include "app/history/query-bar.h"
 
-#include "app/common/menus.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
-#include "core/i18n.h"
+#include "app/util/a11y.h"
+#include "app/util/menus.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 
 struct _MinadoQueryBar
 {

@@ -1,11 +1,11 @@
 #include "app/history/statistics-page.h"
 
-#include "app/common/style.h"
 #include "app/history/history-text.h"
 #include "app/history/loss-panel.h"
 #include "app/history/progress-chart.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 typedef enum
 {

@@ -1,9 +1,9 @@
 #include "app/history/times-page.h"
 
-#include "app/common/style.h"
 #include "app/history/history-text.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "store/history-query.h"
 
 #define MINADO_TYPE_TIME_ROW (minado_time_row_get_type ())

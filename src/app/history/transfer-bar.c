@@ -1,12 +1,12 @@
 #include "app/history/transfer-bar.h"
 
-#include "app/board/speech.h"
-#include "app/common/job.h"
-#include "app/common/style.h"
-#include "core/i18n.h"
-#include "core/wording.h"
-#include "formats/collection.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "formats/files.h"
+#include "formats/replay-files.h"
+#include "model/job.h"
 #include "store/history-export.h"
 #include "store/history-import.h"
 
@@ -82,7 +82,7 @@ run_import (gpointer input, GCancellable *unused, GError **error)
   g_autoptr (GError) failure = NULL;
 
   for (guint i = 0; i < transfer->paths->len; i++)
-    minado_collection_list (transfer->paths->pdata[i], files, transfer->stop);
+    minado_replay_files_list (transfer->paths->pdata[i], files, transfer->stop);
   g_atomic_int_set (&transfer->total, files->len);
 
   for (guint i = 0;
@@ -90,7 +90,7 @@ run_import (gpointer input, GCancellable *unused, GError **error)
     {
       const char *path = files->pdata[i];
       g_autoptr (GError) cause = NULL;
-      g_autoptr (GPtrArray) games = minado_collection_read (path, transfer->stop, &cause);
+      g_autoptr (GPtrArray) games = minado_replay_files_read (path, transfer->stop, &cause);
 
       if ((games == NULL || !minado_import_add (&import, games, &cause))
           && !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))

@@ -1,13 +1,13 @@
 #include "app/learn/drill-page.h"
 
-#include "app/board/sound.h"
-#include "app/common/job.h"
 #include "app/learn/drill-source.h"
 #include "app/learn/lesson-page.h"
 #include "app/learn/mine-count.h"
-#include "app/window/window.h"
-#include "coach/cutting.h"
-#include "core/i18n.h"
+#include "app/shell/window.h"
+#include "app/util/sound.h"
+#include "base/i18n.h"
+#include "learn/cutting.h"
+#include "model/job.h"
 
 #include <math.h>
 
@@ -55,7 +55,7 @@ made_cb (gpointer owner, gpointer drill, const GError *error)
 
   if (drill == NULL)
     {
-      minado_drill_source_record (&self->source, minado_trainer_of (self), NULL, TRUE);
+      minado_drill_source_record (&self->source, minado_progress_of (self), NULL, TRUE);
       go_on (self);
       return;
     }
@@ -116,7 +116,7 @@ judged_cb (gpointer owner, gpointer result, const GError *error)
 
   self->answer = answer;
   self->slide = G_MAXUINT; /* the last step, which shows the answer */
-  minado_drill_source_record (&self->source, minado_trainer_of (self), self->drill,
+  minado_drill_source_record (&self->source, minado_progress_of (self), self->drill,
                               answer->is_right);
   self->rating_change = (int)(lround (self->source.rating.value) - before);
   show_position (self, self->drill->analysis->position);
@@ -307,12 +307,12 @@ minado_drill_page_turn_to (MinadoBoardPage *page, guint slide)
 }
 
 static void
-progress_cb (MinadoDrillPage *self, MinadoTrainer *trainer)
+progress_cb (MinadoDrillPage *self, MinadoProgress *trainer)
 {
-  if (minado_trainer_is_busy (trainer))
+  if (minado_progress_is_busy (trainer))
     return;
   g_signal_handlers_disconnect_by_data (trainer, self);
-  minado_drill_source_begin (&self->source, minado_trainer_get_progress (trainer));
+  minado_drill_source_begin (&self->source, minado_progress_get_progress (trainer));
   go_on (self);
 }
 
@@ -320,16 +320,16 @@ static void
 minado_drill_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (minado_drill_page_parent_class)->root (widget);
-  g_signal_connect_object (minado_trainer_of (widget), "changed", G_CALLBACK (progress_cb), widget,
+  g_signal_connect_object (minado_progress_of (widget), "changed", G_CALLBACK (progress_cb), widget,
                            G_CONNECT_SWAPPED);
-  minado_trainer_read (minado_trainer_of (widget));
+  minado_progress_read (minado_progress_of (widget));
 }
 
 static void
 minado_drill_page_unroot (GtkWidget *widget)
 {
   minado_job_cancel (&MINADO_DRILL_PAGE (widget)->job);
-  g_signal_handlers_disconnect_by_data (minado_trainer_of (widget), widget);
+  g_signal_handlers_disconnect_by_data (minado_progress_of (widget), widget);
   GTK_WIDGET_CLASS (minado_drill_page_parent_class)->unroot (widget);
 }
 

@@ -1,8 +1,8 @@
 /* Drills, one after another. Opening a cell is the answer; flags are only notes. */
 #pragma once
 
-#include "app/learn/lessons.h"
 #include "app/page/board-page.h"
+#include "learn/lessons.h"
 
 #define MINADO_TYPE_DRILL_PAGE (minado_drill_page_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoDrillPage, minado_drill_page, MINADO, DRILL_PAGE, MinadoBoardPage)

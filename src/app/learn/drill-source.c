@@ -1,6 +1,6 @@
 #include "app/learn/drill-source.h"
 
-#include "coach/cutting.h"
+#include "learn/cutting.h"
 
 /* So far below the player, about seven drills in ten are solved. */
 #define EASE 150
@@ -42,7 +42,7 @@ clear_due (gpointer due)
 }
 
 void
-minado_drill_source_begin (MinadoDrillSource *self, const MinadoProgress *progress)
+minado_drill_source_begin (MinadoDrillSource *self, const MinadoLearning *progress)
 {
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
 
@@ -106,17 +106,17 @@ minado_drill_order_free (MinadoDrillOrder *order)
 }
 
 void
-minado_drill_source_record (MinadoDrillSource *self, MinadoTrainer *trainer,
+minado_drill_source_record (MinadoDrillSource *self, MinadoProgress *trainer,
                             const MinadoDrill *drill, gboolean is_right)
 {
   self->n_right += is_right;
   if (self->kind == MINADO_DRILLS_MISTAKES)
-    minado_trainer_answer_mistake (
+    minado_progress_answer_mistake (
         trainer, g_array_index (self->mistakes, Due, self->n_taken - 1).id, is_right);
   if (self->kind != MINADO_DRILLS_RATED)
     return;
 
   MinadoMatch match = { drill->rating, MINADO_DRILL_DEVIATION, is_right };
   self->rating = minado_rating_update (self->rating, &match, 1);
-  minado_trainer_add_drill (trainer, &match);
+  minado_progress_add_drill (trainer, &match);
 }

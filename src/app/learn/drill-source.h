@@ -1,8 +1,8 @@
 /* Where the drills of a page come from, and what an answer does to the player's progress. */
 #pragma once
 
-#include "app/learn/lessons.h"
-#include "app/learn/trainer.h"
+#include "app/learn/progress.h"
+#include "learn/lessons.h"
 
 typedef enum
 {
@@ -25,7 +25,7 @@ typedef struct
   guint n_right;
 } MinadoDrillSource;
 
-void minado_drill_source_begin (MinadoDrillSource *self, const MinadoProgress *progress);
+void minado_drill_source_begin (MinadoDrillSource *self, const MinadoLearning *progress);
 void minado_drill_source_clear (MinadoDrillSource *self);
 
 /* The making of the next drill, for any thread. The drill may be NULL with no error, for a stored
@@ -38,5 +38,5 @@ MinadoDrill *minado_drill_order_make (const MinadoDrillOrder *order, GCancellabl
 void minado_drill_order_free (MinadoDrillOrder *order);
 
 /* For the drill last taken, which may be NULL as above. */
-void minado_drill_source_record (MinadoDrillSource *self, MinadoTrainer *trainer,
+void minado_drill_source_record (MinadoDrillSource *self, MinadoProgress *trainer,
                                  const MinadoDrill *drill, gboolean is_right);

@@ -34,7 +34,7 @@ mistakes_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 lessons_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  minado_window_push (window, minado_lesson_list_new (minado_trainer_of (window)));
+  minado_window_push (window, minado_lesson_list_new (minado_progress_of (window)));
 }
 
 static void

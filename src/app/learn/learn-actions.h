@@ -2,6 +2,6 @@
  * any), `mistakes`, `lessons` and `themes`. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/shell/window.h"
 
 void minado_learn_actions_add (MinadoWindow *window);

@@ -1,15 +1,15 @@
 #include "app/learn/learn-page.h"
 
-#include "app/common/dialogs.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
-#include "app/learn/lessons.h"
 #include "app/learn/lists.h"
 #include "app/learn/puzzle-list.h"
 #include "app/play/play-page.h"
 #include "app/play/sharing.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "app/util/dialogs.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "learn/lessons.h"
 #include "store/folder.h"
 
 #define N_LEVELS 3
@@ -40,7 +40,7 @@ struct _MinadoLearnPage
 G_DEFINE_FINAL_TYPE (MinadoLearnPage, minado_learn_page, MINADO_TYPE_PAGE)
 
 static guint
-streak_of (const MinadoProgress *progress)
+streak_of (const MinadoLearning *progress)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   return minado_dailies_streak (progress->dailies, now);
@@ -48,7 +48,7 @@ streak_of (const MinadoProgress *progress)
 
 /* Returns whether any has been tried. */
 static gboolean
-show_dailies (MinadoLearnPage *self, const MinadoProgress *progress)
+show_dailies (MinadoLearnPage *self, const MinadoLearning *progress)
 {
   guint streak = streak_of (progress);
   g_autofree char *days = streak > 0 ? minado_streak_describe (streak) : NULL;
@@ -71,7 +71,7 @@ show_dailies (MinadoLearnPage *self, const MinadoProgress *progress)
 
 /* Returns the first that is not finished, or NULL; but the rules only if the player @is_new. */
 static const MinadoLesson *
-show_lessons (MinadoLearnPage *self, const MinadoProgress *progress, gboolean is_new)
+show_lessons (MinadoLearnPage *self, const MinadoLearning *progress, gboolean is_new)
 {
   const MinadoLesson *next = NULL;
   guint n_done = 0;
@@ -90,7 +90,7 @@ show_lessons (MinadoLearnPage *self, const MinadoProgress *progress, gboolean is
 
 /* Returns whether any is due. */
 static gboolean
-show_mistakes (MinadoLearnPage *self, const MinadoProgress *progress)
+show_mistakes (MinadoLearnPage *self, const MinadoLearning *progress)
 {
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   int n_due = 0;
@@ -130,7 +130,7 @@ suggest (MinadoLearnPage *self, const char *title, const char *text, const char 
 }
 
 static void
-show_progress (MinadoLearnPage *self, const MinadoProgress *progress)
+show_progress (MinadoLearnPage *self, const MinadoLearning *progress)
 {
   gboolean tried_daily = show_dailies (self, progress);
   gboolean is_new = progress->dailies->len + progress->mistakes->len + progress->n_drills == 0;
@@ -153,9 +153,9 @@ show_progress (MinadoLearnPage *self, const MinadoProgress *progress)
 }
 
 static void
-changed_cb (MinadoLearnPage *self, MinadoTrainer *trainer)
+changed_cb (MinadoLearnPage *self, MinadoProgress *trainer)
 {
-  show_progress (self, minado_trainer_get_progress (trainer));
+  show_progress (self, minado_progress_get_progress (trainer));
   self->has_read = TRUE;
   if (gtk_window_get_focus (minado_page_get_window (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -171,25 +171,25 @@ minado_learn_page_grab_focus (GtkWidget *widget)
 
 /* Not on the hint that changes are done, which a reading gives too as it closes the file. */
 static void
-stored_cb (MinadoTrainer *trainer, GFile *file, GFile *other, GFileMonitorEvent event)
+stored_cb (MinadoProgress *trainer, GFile *file, GFile *other, GFileMonitorEvent event)
 {
   if (event == G_FILE_MONITOR_EVENT_CHANGED)
-    minado_trainer_read (trainer);
+    minado_progress_read (trainer);
 }
 
 static void
 minado_learn_page_entered (MinadoPage *page)
 {
   MinadoLearnPage *self = MINADO_LEARN_PAGE (page);
-  MinadoTrainer *trainer = minado_trainer_of (self);
+  MinadoProgress *trainer = minado_progress_of (self);
   g_autofree char *path = minado_folder_path (MINADO_DATABASE_FILE_NAME);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   self->next_puzzle = minado_puzzle_list_refresh (self->puzzles);
   g_signal_connect_object (trainer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  if (minado_trainer_get_progress (trainer) != NULL)
-    show_progress (self, minado_trainer_get_progress (trainer));
-  minado_trainer_read (trainer);
+  if (minado_progress_get_progress (trainer) != NULL)
+    show_progress (self, minado_progress_get_progress (trainer));
+  minado_progress_read (trainer);
 
   minado_folder_make (NULL); /* a folder that is missing is watched by polling */
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -203,7 +203,7 @@ minado_learn_page_entered (MinadoPage *page)
 static void
 minado_learn_page_left (MinadoPage *page)
 {
-  g_signal_handlers_disconnect_by_data (minado_trainer_of (page), page);
+  g_signal_handlers_disconnect_by_data (minado_progress_of (page), page);
   g_clear_object (&MINADO_LEARN_PAGE (page)->monitor);
 }
 
@@ -262,8 +262,8 @@ reset_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_message_dialog_set_response_appearance (dialog, "reset", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_object (dialog, "response::reset", G_CALLBACK (minado_trainer_reset),
-                           minado_trainer_of (widget), G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::reset", G_CALLBACK (minado_progress_reset),
+                           minado_progress_of (widget), G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -314,7 +314,7 @@ add_daily (MinadoLearnPage *self, int index)
 static void
 minado_learn_page_init (MinadoLearnPage *self)
 {
-  g_autoptr (MinadoProgress) none = minado_progress_new ();
+  g_autoptr (MinadoLearning) none = minado_learning_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < N_LEVELS; i++)

@@ -2,10 +2,10 @@
 
 #include "app/learn/drill-page.h"
 #include "app/learn/mine-count.h"
-#include "app/learn/trainer.h"
-#include "app/window/window.h"
+#include "app/learn/progress.h"
+#include "app/shell/window.h"
+#include "base/i18n.h"
 #include "coach/mention.h"
-#include "core/i18n.h"
 #include "formats/document.h"
 
 /* To a click that the step did not ask for. */
@@ -137,7 +137,7 @@ begin_step (MinadoLessonPage *self, guint index)
   g_array_append_vals (self->to_do, cells->data, cells->len);
   show_step (self);
   if (is_last (self))
-    minado_trainer_add_lesson (minado_trainer_of (self), self->lesson->id);
+    minado_progress_add_lesson (minado_progress_of (self), self->lesson->id);
 }
 
 /* Whether the click is one that the step asks for. Opening around a number is, if it opens nothing

@@ -2,8 +2,8 @@
  * nothing. The last step marks the lesson as finished, and leads to its drills. */
 #pragma once
 
-#include "app/learn/lessons.h"
 #include "app/page/board-page.h"
+#include "learn/lessons.h"
 
 #define MINADO_TYPE_LESSON_PAGE (minado_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoLessonPage, minado_lesson_page, MINADO, LESSON_PAGE, MinadoBoardPage)

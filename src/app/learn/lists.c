@@ -1,9 +1,9 @@
 #include "app/learn/lists.h"
 
-#include "app/common/names.h"
-#include "app/learn/help.h"
-#include "app/learn/lessons.h"
-#include "core/i18n.h"
+#include "app/help/help-page.h"
+#include "app/util/a11y.h"
+#include "base/i18n.h"
+#include "learn/lessons.h"
 
 #define ICON_KEY "minado-icon"
 #define LESSON_KEY "minado-lesson"
@@ -59,17 +59,17 @@ new_list (const char *title, const char *description, MinadoPage **page)
 }
 
 static void
-show_lesson_cb (AdwActionRow *row, MinadoTrainer *trainer)
+show_lesson_cb (AdwActionRow *row, MinadoProgress *trainer)
 {
   const MinadoLesson *lesson = g_object_get_data (G_OBJECT (row), LESSON_KEY);
-  const MinadoProgress *progress = minado_trainer_get_progress (trainer);
+  const MinadoLearning *progress = minado_progress_get_progress (trainer);
 
   minado_learn_row_show (row, _ (lesson->summary),
                          progress != NULL && g_hash_table_contains (progress->lessons, lesson->id));
 }
 
 MinadoPage *
-minado_lesson_list_new (MinadoTrainer *trainer)
+minado_lesson_list_new (MinadoProgress *trainer)
 {
   MinadoPage *page = NULL;
   AdwPreferencesGroup *group = new_list (
@@ -85,7 +85,7 @@ minado_lesson_list_new (MinadoTrainer *trainer)
                                G_CONNECT_SWAPPED);
       show_lesson_cb (row, trainer);
     }
-  minado_trainer_read (trainer);
+  minado_progress_read (trainer);
   return page;
 }
 

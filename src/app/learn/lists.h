@@ -1,10 +1,10 @@
 /* The lists of lessons and of drill themes, and the row that Learn is made of. */
 #pragma once
 
-#include "app/learn/trainer.h"
+#include "app/learn/progress.h"
 #include "app/page/page.h"
 
-MinadoPage *minado_lesson_list_new (MinadoTrainer *trainer);
+MinadoPage *minado_lesson_list_new (MinadoProgress *trainer);
 MinadoPage *minado_theme_list_new (void);
 
 /* A row that leads to an action, with a string for its parameter unless @target is NULL. */

@@ -1,6 +1,6 @@
 #include "app/learn/mine-count.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 GtkLabel *
 minado_mine_count_new (void)

@@ -1,12 +1,12 @@
 #include "app/learn/puzzle-list.h"
 
 #include "app/board/board-picture.h"
-#include "app/common/style.h"
+#include "app/learn/puzzle-collection.h"
 #include "app/play/study-page.h"
-#include "app/puzzles/collection.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
-#include "play/generate/puzzle.h"
+#include "app/shell/window.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "players/generate/puzzle.h"
 #include "store/solved-puzzles.h"
 
 #define PREVIEW_SIDE 112
@@ -66,7 +66,7 @@ static void
 play (MinadoPuzzleList *self, guint index)
 {
   g_autofree char *title = title_of (index);
-  g_autofree char *id = minado_collection_id (index);
+  g_autofree char *id = minado_puzzle_collection_id (index);
 
   show (self, self->puzzles->pdata[index], title, id);
 }
@@ -122,7 +122,7 @@ play_next_cb (MinadoPuzzleList *self, MinadoStudyPage *solved)
   minado_puzzle_list_refresh (self);
   for (guint index = 0; index < n_puzzles; index++)
     {
-      g_autofree char *candidate = minado_collection_id (index);
+      g_autofree char *candidate = minado_puzzle_collection_id (index);
 
       for (guint ahead = 1; g_strcmp0 (candidate, id) == 0 && ahead < n_puzzles; ahead++)
         if (!is_solved (self, (index + ahead) % n_puzzles))
@@ -152,7 +152,7 @@ minado_puzzle_list_refresh (MinadoPuzzleList *self)
 
   for (guint index = 0; index < self->puzzles->len; index++)
     {
-      g_autofree char *id = minado_collection_id (index);
+      g_autofree char *id = minado_puzzle_collection_id (index);
       g_autofree char *title = title_of (index);
       g_autofree char *shape = describe_shape (self, index);
       gboolean solved = g_strv_contains ((const char *const *)ids, id);
@@ -275,7 +275,7 @@ minado_puzzle_list_init (MinadoPuzzleList *self)
   guint index = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->puzzles = minado_collection_load ();
+  self->puzzles = minado_puzzle_collection_load ();
   self->cards = g_new0 (Card, self->puzzles->len);
   self->random_grade = 2;
 

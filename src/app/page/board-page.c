@@ -1,13 +1,13 @@
 #include "app/page/board-page.h"
 
-#include "app/board/speech.h"
-#include "app/common/settings.h"
-#include "app/page/stage.h"
-#include "core/i18n.h"
+#include "app/page/board-layout.h"
+#include "app/util/speech.h"
+#include "base/i18n.h"
+#include "model/settings.h"
 
 typedef struct
 {
-  MinadoStage *stage;
+  MinadoBoardLayout *stage;
   MinadoBoardView *view;
   MinadoCard *card;
 
@@ -146,14 +146,14 @@ minado_board_page_fit (MinadoBoardPage *self, GtkRequisition most)
 
   most.height -= header.height;
 
-  GtkRequisition size = minado_stage_fit (private_of (self)->stage, header.width, most);
+  GtkRequisition size = minado_board_layout_fit (private_of (self)->stage, header.width, most);
   return (GtkRequisition){ size.width, size.height + header.height };
 }
 
 void
 minado_board_page_anticipate (MinadoBoardPage *self, int more_width, int more_height)
 {
-  minado_stage_anticipate (private_of (self)->stage, more_width, more_height);
+  minado_board_layout_anticipate (private_of (self)->stage, more_width, more_height);
 }
 
 static void
@@ -200,9 +200,9 @@ static void
 minado_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BAR)
-    minado_stage_set_bar (private_of (object)->stage, g_value_get_object (value));
+    minado_board_layout_set_bar (private_of (object)->stage, g_value_get_object (value));
   else
-    minado_stage_set_footer (private_of (object)->stage, g_value_get_object (value));
+    minado_board_layout_set_footer (private_of (object)->stage, g_value_get_object (value));
 }
 
 static void
@@ -247,7 +247,7 @@ minado_board_page_init (MinadoBoardPage *self)
 
   priv->view = g_object_new (MINADO_TYPE_BOARD_VIEW, NULL);
   priv->card = g_object_new (MINADO_TYPE_CARD, NULL);
-  priv->stage = minado_stage_new (priv->view, priv->card);
+  priv->stage = minado_board_layout_new (priv->view, priv->card);
   g_object_set (self, "content", priv->stage, "first-focus", priv->view, NULL);
   g_settings_bind (settings, "dim-finished-numbers", priv->view, "dims-finished",
                    G_SETTINGS_BIND_GET);

@@ -31,5 +31,5 @@ void minado_board_page_refresh (gpointer self);
 /* The size of page that shows its board comfortably, or else the best within @most. */
 GtkRequisition minado_board_page_fit (MinadoBoardPage *self, GtkRequisition most);
 
-/* See minado_stage_anticipate(). */
+/* See minado_board_layout_anticipate(). */
 void minado_board_page_anticipate (MinadoBoardPage *self, int more_width, int more_height);

@@ -1,9 +1,9 @@
 #include "app/page/card.h"
 
 #include "app/board/caption-label.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
-#include "core/i18n.h"
+#include "app/util/a11y.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,11 +1,11 @@
 #include "app/page/page.h"
 
-#include "app/board/speech.h"
-#include "app/common/dialogs.h"
-#include "app/common/menus.h"
-#include "app/common/names.h"
-#include "app/common/style.h"
-#include "app/window/places.h"
+#include "app/shell/places.h"
+#include "app/util/a11y.h"
+#include "app/util/dialogs.h"
+#include "app/util/menus.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
 
 /* The header ends with one more button than it starts with, and its middle needs as much again. */
 #define CENTRING_WIDTH 40

@@ -1,11 +1,11 @@
 #include "app/play/advice.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "core/phrases.h"
-#include "core/wording.h"
 
 static const MinadoCardButton *
-hint_buttons (MinadoCoach *coach, guint slide)
+hint_buttons (MinadoAdviser *coach, guint slide)
 {
   static const MinadoCardButton why[] = { { N_ ("Why?"), "card.next", 0, NULL }, { 0 } };
 
@@ -17,15 +17,15 @@ hint_buttons (MinadoCoach *coach, guint slide)
   if (slide == 0)
     return why;
 
-  return minado_coach_can_play_hint (coach) ? play : NULL;
+  return minado_adviser_can_play_hint (coach) ? play : NULL;
 }
 
 void
-minado_advise_hint (MinadoMessage *message, MinadoCoach *coach)
+minado_advise_hint (MinadoMessage *message, MinadoAdviser *coach)
 {
-  const MinadoHint *hint = minado_coach_get_hint (coach);
-  MinadoHintStage stage = minado_coach_get_hint_stage (coach);
-  guint slide = minado_coach_get_slide (coach);
+  const MinadoHint *hint = minado_adviser_get_hint (coach);
+  MinadoHintStage stage = minado_adviser_get_hint_stage (coach);
+  guint slide = minado_adviser_get_slide (coach);
 
   message->tone = MINADO_TONE_PLAIN;
   message->close_action = "help.dismiss";
@@ -43,7 +43,7 @@ minado_advise_hint (MinadoMessage *message, MinadoCoach *coach)
   if (message->reason == NULL)
     message->heading = g_strdup (_ ("Hint"));
   message->slide = slide;
-  message->n_slides = minado_coach_count_slides (coach);
+  message->n_slides = minado_adviser_count_slides (coach);
   message->buttons = hint_buttons (coach, slide);
 }
 
@@ -129,9 +129,9 @@ passed_over_start (const MinadoVerdict *verdict, MinadoGame *game)
 }
 
 gboolean
-minado_loss_was_unlucky (MinadoCoach *coach, MinadoGame *game)
+minado_loss_was_unlucky (MinadoAdviser *coach, MinadoGame *game)
 {
-  const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
+  const MinadoVerdict *verdict = minado_adviser_get_verdict (coach);
 
   return verdict != NULL && minado_verdict_is_sound_guess (verdict)
          && !passed_over_start (verdict, game);
@@ -191,9 +191,9 @@ say_mistake (MinadoMessage *message, const MinadoVerdict *verdict, MinadoGame *g
 }
 
 void
-minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
+minado_advise_loss (MinadoMessage *message, MinadoAdviser *coach, MinadoGame *game)
 {
-  const MinadoVerdict *verdict = minado_coach_get_verdict (coach);
+  const MinadoVerdict *verdict = minado_adviser_get_verdict (coach);
 
   message->tone = MINADO_TONE_FAILURE;
   if (verdict == NULL)
@@ -210,8 +210,8 @@ minado_advise_loss (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game
       /* Only what is proved is drawn: the best guess may be one of the mines now on show. */
       if (verdict->explanation.reason != NULL)
         minado_message_explain (message, &verdict->explanation,
-                                minado_coach_get_judged_position (coach),
-                                minado_coach_get_slide (coach));
+                                minado_adviser_get_judged_position (coach),
+                                minado_adviser_get_slide (coach));
       if (message->slide == 0)
         say_mistake (message, verdict, game);
     }
@@ -232,20 +232,20 @@ describe_guesses (const MinadoGuesses *guesses)
 }
 
 static const char *
-remark_on (MinadoCoach *coach, MinadoGame *game)
+remark_on (MinadoAdviser *coach, MinadoGame *game)
 {
-  const MinadoAnalysis *odds = minado_coach_get_odds (coach);
+  const MinadoAnalysis *odds = minado_adviser_get_odds (coach);
   int n_moves = minado_tabuleiro_num_jogadas (minado_game_get_tabuleiro (game));
   gboolean is_puzzle = minado_game_is_puzzle (game);
 
   if (minado_game_get_marked_start (game) != MINADO_NO_CELL)
     return n_moves == 0 ? _ ("Begin at the marked cell.") : _ ("Open the marked cell: it is safe.");
-  if (minado_coach_get_shows_odds (coach) && n_moves == 0 && !is_puzzle)
+  if (minado_adviser_get_shows_odds (coach) && n_moves == 0 && !is_puzzle)
     return _ ("The odds show after the first move. A game that shows them sets no best time.");
   if (odds != NULL && !odds->exact)
     return _ ("This position is too tangled to count exactly, so the percentages are estimates. "
               "Ticks and mines are still certain.");
-  if (minado_coach_get_shows_odds (coach))
+  if (minado_adviser_get_shows_odds (coach))
     return _ ("The figures are each cell’s chance of a mine, in percent.");
   if (is_puzzle)
     return _ ("Flag every mine, or open every safe cell.");
@@ -253,7 +253,7 @@ remark_on (MinadoCoach *coach, MinadoGame *game)
 }
 
 void
-minado_advise_quietly (MinadoMessage *message, MinadoCoach *coach, MinadoGame *game)
+minado_advise_quietly (MinadoMessage *message, MinadoAdviser *coach, MinadoGame *game)
 {
   static const MinadoCardButton tools[] = {
     { N_ ("Hint"), "help.hint", MINADO_BUTTON_PLAIN, "minado-hint-symbolic" },
@@ -261,14 +261,14 @@ minado_advise_quietly (MinadoMessage *message, MinadoCoach *coach, MinadoGame *g
     { N_ ("Undo"), "help.undo", MINADO_BUTTON_PLAIN, "minado-undo-symbolic" },
     { 0 },
   };
-  const MinadoGuesses *guesses = minado_coach_get_guesses (coach);
-  gboolean is_ranked = guesses != NULL && minado_coach_get_odds (coach) != NULL
-                       && minado_coach_get_odds (coach)->exact
+  const MinadoGuesses *guesses = minado_adviser_get_guesses (coach);
+  gboolean is_ranked = guesses != NULL && minado_adviser_get_odds (coach) != NULL
+                       && minado_adviser_get_odds (coach)->exact
                        && minado_game_get_marked_start (game) == MINADO_NO_CELL;
 
   message->buttons = tools;
   message->text = is_ranked ? describe_guesses (guesses) : g_strdup (remark_on (coach, game));
-  if (minado_coach_get_shows_odds (coach) || minado_game_is_puzzle (game)
+  if (minado_adviser_get_shows_odds (coach) || minado_game_is_puzzle (game)
       || minado_game_get_marked_start (game) != MINADO_NO_CELL)
     message->spoken = g_strdup (message->text);
 }

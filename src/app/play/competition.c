@@ -1,7 +1,7 @@
 /* What the game's page does for competitive players: it records the pointer, and follows their
  * preferences for the cell size, the restart button and the help keys. */
 #include "app/play/play-page-private.h"
-#include "app/window/sizing.h"
+#include "app/shell/sizing.h"
 
 /* The AI's moves have nothing to do with where the mouse is. */
 static void

@@ -1,11 +1,11 @@
 #include "app/play/counters.h"
 
-#include "app/common/job.h"
-#include "app/common/names.h"
-#include "app/common/settings.h"
+#include "app/util/a11y.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 #include "coach/figures.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "model/job.h"
+#include "model/settings.h"
 
 #define MOST_COLUMNS 5
 #define COLUMN_WIDTH 116

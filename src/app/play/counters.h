@@ -2,7 +2,7 @@
  * blank until the game is over. With none chosen it is hidden, and costs nothing. */
 #pragma once
 
-#include "app/game/session.h"
+#include "model/session.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,10 @@
 /* Today's board as the timed game: starting it, and what the card says at its end. */
-#include "play/generate/daily.h"
-#include "app/learn/trainer.h"
+#include "players/generate/daily.h"
+#include "app/learn/progress.h"
 #include "app/play/next-game.h"
 #include "app/play/play-page-private.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/window.h"
+#include "base/i18n.h"
 
 void
 minado_play_daily_start (MinadoPlayPage *self, MinadoLevel level)
@@ -50,15 +50,15 @@ minado_play_daily_update (MinadoPlayPage *self)
     return;
 
   /* The keeper stores it too, whatever becomes of the window. Here the card learns the streak. */
-  MinadoTrainer *trainer = minado_trainer_of (self);
+  MinadoProgress *trainer = minado_progress_of (self);
   g_signal_handlers_disconnect_by_data (trainer, self);
   g_signal_connect_object (trainer, "changed", G_CALLBACK (minado_board_page_refresh), self,
                            G_CONNECT_SWAPPED);
-  minado_trainer_add_daily (trainer, &attempt);
+  minado_progress_add_daily (trainer, &attempt);
 }
 
 static char *
-describe_win (const MinadoDailyTry *attempt, const MinadoProgress *progress)
+describe_win (const MinadoDailyTry *attempt, const MinadoLearning *progress)
 {
   const MinadoDailyTry *first =
       minado_dailies_find (progress->dailies, attempt->day, attempt->level);
@@ -102,8 +102,8 @@ minado_play_daily_compose (MinadoPlayPage *self, MinadoMessage *message)
   if (!minado_game_is_won (game) || !minado_daily_try_of (game, &attempt))
     return;
 
-  MinadoTrainer *trainer = minado_trainer_of (self);
-  const MinadoProgress *progress = minado_trainer_get_progress (trainer);
+  MinadoProgress *trainer = minado_progress_of (self);
+  const MinadoLearning *progress = minado_progress_get_progress (trainer);
 
   g_free (message->text);
   message->text = progress != NULL ? describe_win (&attempt, progress) : NULL;

@@ -1,16 +1,16 @@
 /* The game's actions. They are the window's, so that other programs find them on the bus. */
 #include "app/analyze/analyze-page.h"
-#include "app/dialogs/custom-dialog.h"
 #include "app/history/history-page.h"
+#include "app/play/custom-dialog.h"
 #include "app/play/next-game.h"
 #include "app/play/play-page-private.h"
 #include "app/play/sharing.h"
-#include "app/replay/review-page.h"
-#include "app/window/window.h"
+#include "app/review/review-page.h"
+#include "app/shell/window.h"
 
-#include "app/board/speech.h"
-#include "app/common/dialogs.h"
-#include "core/i18n.h"
+#include "app/util/dialogs.h"
+#include "app/util/speech.h"
+#include "base/i18n.h"
 #include "core/tabuleiro.h"
 
 static GSimpleAction *

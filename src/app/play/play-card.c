@@ -1,7 +1,7 @@
 /* What the card says of the timed game alone: its deal, its pause and its end. */
 #include "app/play/play-page-private.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 #define PROGRESS_INTERVAL_MS 100
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/common/focus-watch.h"
-#include "app/game/keeper.h"
-#include "app/game/reviewer.h"
 #include "app/play/counters.h"
 #include "app/play/play-page.h"
 #include "app/play/status-bar.h"
+#include "app/util/focus-watch.h"
+#include "model/recorder.h"
+#include "model/reviewer.h"
 
 struct _MinadoPlayPage
 {
@@ -23,7 +23,7 @@ struct _MinadoPlayPage
   GtkWidget *no_guess_offer;
 
   GSettings *settings;
-  MinadoKeeper *keeper;
+  MinadoRecorder *keeper;
   MinadoReviewer *reviewer;
   MinadoFocusWatch *focus_watch;
   MinadoFirstMove rule; /* for new games; a command line can set it apart from the preferences */

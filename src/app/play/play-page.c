@@ -1,14 +1,14 @@
-#include "app/board/speech.h"
-#include "app/common/dialogs.h"
-#include "app/common/menus.h"
-#include "app/common/names.h"
-#include "app/common/settings.h"
-#include "app/common/style.h"
 #include "app/play/next-game.h"
 #include "app/play/play-page-private.h"
-#include "app/window/sizing.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/sizing.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "app/util/dialogs.h"
+#include "app/util/menus.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "model/settings.h"
 
 #define NOTICE_SECONDS 15
 
@@ -101,7 +101,7 @@ minado_play_page_play (MinadoPlayPage *self, MinadoGame *game)
   g_autofree char *board = minado_shape_describe (minado_game_get_shape (game));
   g_autofree char *news = g_strdup_printf (_ ("New game: %s"), board);
 
-  minado_keeper_follow (self->keeper, session);
+  minado_recorder_follow (self->keeper, session);
   show_session (self, session);
   minado_window_go_to (minado_window_of (self), MINADO_PLACE_PLAY);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -229,11 +229,11 @@ minado_play_page_open (MinadoPlayPage *self)
   self->focus_watch = minado_focus_watch_new (window);
   g_signal_connect_swapped (self->focus_watch, "left", G_CALLBACK (pause_unless_ai_plays), self);
   self->reviewer = g_object_new (MINADO_TYPE_REVIEWER, NULL);
-  self->keeper = g_object_new (MINADO_TYPE_KEEPER, NULL);
+  self->keeper = g_object_new (MINADO_TYPE_RECORDER, NULL);
   g_signal_connect_swapped (self->keeper, "notice", G_CALLBACK (notice_cb), self);
   g_signal_connect_swapped (self->keeper, "ranked", G_CALLBACK (ranked_cb), self);
 
-  g_autoptr (MinadoSession) saved = minado_keeper_resume (self->keeper);
+  g_autoptr (MinadoSession) saved = minado_recorder_resume (self->keeper);
   self->offers_lesson = saved == NULL && !g_settings_get_boolean (self->settings, "lesson-offered");
   if (self->offers_lesson)
     g_settings_set_boolean (self->settings, "lesson-offered", TRUE);

@@ -1,12 +1,12 @@
 #include "app/play/session-page.h"
 
-#include "app/board/speech.h"
-#include "app/common/names.h"
-#include "app/common/settings.h"
 #include "app/play/advice.h"
-#include "app/play/fair-help.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/play/confirm-help.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "app/util/speech.h"
+#include "base/i18n.h"
+#include "model/settings.h"
 
 typedef struct
 {
@@ -16,7 +16,7 @@ typedef struct
   GtkWidget *pace; /* made when the AI first plays */
 
   MinadoSession *session;
-  MinadoCoach *coach;
+  MinadoAdviser *coach;
   MinadoAutopilot *autopilot; /* NULL unless the AI plays */
   int followed_slide;         /* of the hint that the cursor last went along with, or -1 */
   gboolean has_odds;
@@ -130,7 +130,7 @@ minado_session_page_set_ai_plays (gpointer self, gboolean plays)
   g_clear_object (&priv->autopilot);
   if (plays)
     {
-      minado_coach_dismiss_hint (priv->coach);
+      minado_adviser_dismiss_hint (priv->coach);
       minado_session_set_paused (priv->session, FALSE);
       priv->autopilot =
           minado_autopilot_new (priv->session, g_settings_get_int (priv->settings, "ai-pace"));
@@ -153,7 +153,7 @@ void
 minado_session_page_set_shows_odds (gpointer self, gboolean shows_odds)
 {
   g_simple_action_set_state (action_of (self, "probabilities"), g_variant_new_boolean (shows_odds));
-  minado_coach_set_shows_odds (private_of (self)->coach, shows_odds);
+  minado_adviser_set_shows_odds (private_of (self)->coach, shows_odds);
 }
 
 static void
@@ -188,7 +188,7 @@ minado_session_page_set_session (gpointer self, MinadoSession *session)
 
   drop_session (self);
   priv->session = g_object_ref (session);
-  priv->coach = minado_coach_new (session);
+  priv->coach = minado_adviser_new (session);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (changed), self);
   g_signal_connect_swapped (priv->coach, "changed", G_CALLBACK (minado_board_page_refresh), self);
   g_object_bind_property (session, "can-undo", action_of (self, "undo"), "enabled",
@@ -233,7 +233,7 @@ follow_hint (MinadoSessionPage *self, const MinadoMessage *message)
 {
   MinadoSessionPagePrivate *priv = private_of (self);
   MinadoBoardView *view = minado_board_page_get_view (self);
-  gboolean is_hint = minado_coach_get_hint (priv->coach) != NULL && message->explanation != NULL;
+  gboolean is_hint = minado_adviser_get_hint (priv->coach) != NULL && message->explanation != NULL;
   int slide = is_hint ? (int)message->slide : -1;
 
   if (is_hint && slide != priv->followed_slide)
@@ -253,9 +253,9 @@ dress_board (MinadoSessionPage *self)
   MinadoBoardView *view = minado_board_page_get_view (self);
   gboolean is_paused = minado_session_get_state (priv->session) == MINADO_SESSION_PAUSED;
   /* A hint has the board to itself, and the odds come back after it. */
-  const MinadoAnalysis *odds = is_paused || minado_coach_get_hint (priv->coach) != NULL
+  const MinadoAnalysis *odds = is_paused || minado_adviser_get_hint (priv->coach) != NULL
                                    ? NULL
-                                   : minado_coach_get_odds (priv->coach);
+                                   : minado_adviser_get_odds (priv->coach);
   const MinadoPlannedMove *move =
       priv->autopilot != NULL ? minado_autopilot_get_last_move (priv->autopilot) : NULL;
 
@@ -264,7 +264,7 @@ dress_board (MinadoSessionPage *self)
     minado_board_view_set_odds (view, odds != NULL ? odds->probability : NULL);
   priv->has_odds = odds != NULL;
   minado_board_view_set_candidates (view,
-                                    odds != NULL ? minado_coach_get_guesses (priv->coach) : NULL);
+                                    odds != NULL ? minado_adviser_get_guesses (priv->coach) : NULL);
   minado_board_view_set_start (view,
                                minado_game_get_marked_start (minado_session_page_get_game (self)));
   minado_board_view_set_last_move (view, move != NULL ? move->cell : MINADO_NO_CELL);
@@ -292,7 +292,8 @@ minado_session_page_compose (MinadoBoardPage *page, MinadoMessage *message)
       minado_advise_ai (message, priv->autopilot);
       message->extra = get_pace (priv);
     }
-  else if (minado_coach_get_hint (priv->coach) != NULL || minado_coach_is_thinking (priv->coach))
+  else if (minado_adviser_get_hint (priv->coach) != NULL
+           || minado_adviser_is_thinking (priv->coach))
     minado_advise_hint (message, priv->coach);
   else
     minado_advise_quietly (message, priv->coach, game);
@@ -302,7 +303,7 @@ minado_session_page_compose (MinadoBoardPage *page, MinadoMessage *message)
 static void
 minado_session_page_turn_to (MinadoBoardPage *page, guint slide)
 {
-  minado_coach_set_slide (private_of (page)->coach, slide);
+  minado_adviser_set_slide (private_of (page)->coach, slide);
 }
 
 static gboolean
@@ -367,7 +368,7 @@ hint_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   MinadoSessionPagePrivate *priv = take_over (self);
 
   minado_session_set_paused (priv->session, FALSE);
-  minado_coach_advance_hint (priv->coach);
+  minado_adviser_advance_hint (priv->coach);
   gtk_widget_grab_focus (self);
 }
 
@@ -378,8 +379,8 @@ step_or_hint_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   MinadoSessionPagePrivate *priv = private_of (self);
 
   if (minado_session_get_state (priv->session) != MINADO_SESSION_PAUSED
-      && minado_coach_get_slide (priv->coach) + 1 < minado_coach_count_slides (priv->coach))
-    minado_coach_set_slide (priv->coach, minado_coach_get_slide (priv->coach) + 1);
+      && minado_adviser_get_slide (priv->coach) + 1 < minado_adviser_count_slides (priv->coach))
+    minado_adviser_set_slide (priv->coach, minado_adviser_get_slide (priv->coach) + 1);
   else
     gtk_widget_activate_action (self, "help.hint", NULL);
 }
@@ -392,7 +393,7 @@ probabilities_cb (GSimpleAction *action, GVariant *state, gpointer self)
       if (minado_window_get_page (minado_window_of (self)) != self)
         take_over (self);
       minado_session_set_paused (private_of (self)->session, FALSE);
-      minado_coach_dismiss_hint (private_of (self)->coach);
+      minado_adviser_dismiss_hint (private_of (self)->coach);
     }
   else
     minado_speak (self, _ ("Odds hidden"));
@@ -405,11 +406,11 @@ dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (minado_session_page_get_ai_plays (self))
     minado_speak (self, _ ("The AI stopped"));
-  else if (minado_coach_get_hint (private_of (self)->coach) != NULL)
+  else if (minado_adviser_get_hint (private_of (self)->coach) != NULL)
     minado_speak (self, _ ("Hint hidden"));
   minado_session_page_set_ai_plays (self, FALSE);
   minado_session_cancel_generation (private_of (self)->session);
-  minado_coach_dismiss_hint (private_of (self)->coach);
+  minado_adviser_dismiss_hint (private_of (self)->coach);
 }
 
 void

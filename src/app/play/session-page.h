@@ -6,8 +6,8 @@
  * first warn if a best time is at stake. */
 #pragma once
 
-#include "app/game/session.h"
 #include "app/page/board-page.h"
+#include "model/session.h"
 
 #define MINADO_TYPE_SESSION_PAGE (minado_session_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MinadoSessionPage, minado_session_page, MINADO, SESSION_PAGE,

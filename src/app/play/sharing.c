@@ -1,8 +1,8 @@
 #include "app/play/sharing.h"
 
-#include "app/common/dialogs.h"
-#include "app/learn/trainer.h"
-#include "core/i18n.h"
+#include "app/learn/progress.h"
+#include "app/util/dialogs.h"
+#include "base/i18n.h"
 #include "formats/files.h"
 #include "formats/share-code.h"
 
@@ -59,7 +59,7 @@ minado_share_as_file (MinadoSessionPage *page)
 void
 minado_share_daily (gpointer page, MinadoDay day, MinadoLevel level)
 {
-  const MinadoProgress *progress = minado_trainer_get_progress (minado_trainer_of (page));
+  const MinadoLearning *progress = minado_progress_get_progress (minado_progress_of (page));
   const MinadoDailyTry *attempt =
       progress != NULL ? minado_dailies_find (progress->dailies, day, level) : NULL;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();

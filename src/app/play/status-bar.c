@@ -1,9 +1,9 @@
 #include "app/play/status-bar.h"
 
-#include "app/common/names.h"
-#include "app/common/style.h"
-#include "core/i18n.h"
-#include "core/wording.h"
+#include "app/util/a11y.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
 
 struct _MinadoStatusBar
 {

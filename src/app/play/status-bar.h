@@ -3,7 +3,7 @@
  * while the clock runs. */
 #pragma once
 
-#include "app/game/session.h"
+#include "model/session.h"
 
 #include <gtk/gtk.h>
 

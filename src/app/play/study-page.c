@@ -1,10 +1,10 @@
 #include "app/play/study-page.h"
 
-#include "app/common/style.h"
+#include "app/editor/editor.h"
 #include "app/play/status-bar.h"
-#include "app/puzzles/editor.h"
-#include "app/window/window.h"
-#include "core/i18n.h"
+#include "app/shell/window.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
 #include "core/level.h"
 #include "store/solved-puzzles.h"
 

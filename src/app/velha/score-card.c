@@ -1,7 +1,7 @@
 #include "app/velha/score-card.h"
 
 #include "app/velha/marks.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #define MARK_SIZE 30
 

@@ -2,7 +2,7 @@
 
 #include "app/board/glyphs.h"
 #include "app/velha/marks.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #define DRAWING_MS 180
 #define CORNER 0.1

@@ -2,11 +2,11 @@
 
 #include "app/board/glyphs.h"
 #include "app/board/palette.h"
-#include "app/board/speech.h"
-#include "app/common/style.h"
+#include "app/util/speech.h"
+#include "app/util/style.h"
 #include "app/velha/score-card.h"
 #include "app/velha/velha-cell.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/random.h"
 
 struct _MinadoVelhaPage

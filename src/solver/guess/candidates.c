@@ -1,6 +1,6 @@
 #include "solver/guess/candidates.h"
 
-#include "solver/guess/progress.h"
+#include "solver/guess/information.h"
 
 /* Scores closer than this differ only by rounding, which must not decide between them. */
 #define TIE 1e-6
@@ -102,7 +102,7 @@ consider (List *list, int spot)
   gboolean full = list->count == list->limit;
 
   if ((full && score <= list->candidates[list->count - 1].score)
-      || minado_progress_expect (list->window, spot).n_open == 0)
+      || minado_information_expect (list->window, spot).n_open == 0)
     return;
   list->count += !full;
   move_up (list->candidates, list->count - 1, (MinadoCandidate){ spot, safety, score });

@@ -1,7 +1,7 @@
 #include "solver/guess/features.h"
 
 #include "solver/guess/fifty-fifty.h"
-#include "solver/guess/progress.h"
+#include "solver/guess/information.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   int spot;
-  MinadoProgress progress;
+  MinadoInformation progress;
 } Pick;
 
 static void
@@ -54,7 +54,7 @@ measure_size (MinadoFeatures *self, const MinadoSearchWindow *window, const Mina
 }
 
 static MinadoCellFeatures
-describe_cell (const MinadoSearchWindow *window, int spot, const MinadoProgress *progress)
+describe_cell (const MinadoSearchWindow *window, int spot, const MinadoInformation *progress)
 {
   return (MinadoCellFeatures){ progress->progress,          progress->all_safe,
                                progress->by_pair,           (float)progress->n_open,
@@ -119,7 +119,7 @@ measure_safe (MinadoFeatures *self, const MinadoSearchWindow *window)
   self->stall = self->no_zero = 1;
   for (int i = 0; i < window->n_safe; i++)
     {
-      MinadoProgress progress = minado_progress_expect (window, window->safe[i]);
+      MinadoInformation progress = minado_information_expect (window, window->safe[i]);
 
       if (progress.n_open == 0)
         continue;
@@ -171,7 +171,7 @@ note_if_safest (Safest *safest, int spot, float risk)
 static void
 note_guess (MinadoFeatures *self, const MinadoSearchWindow *window, int spot, Pick best[2])
 {
-  Pick pick = { spot, minado_progress_expect (window, spot) };
+  Pick pick = { spot, minado_information_expect (window, spot) };
   float worth = (1 - minado_search_window_risk (window, spot))
                 * (pick.progress.n_open ? 0.85F + 0.15F * pick.progress.progress : 0.7F);
 

@@ -1,7 +1,7 @@
 #include "solver/guess/lookahead.h"
 
 #include "core/random.h"
-#include "solver/guess/progress.h"
+#include "solver/guess/information.h"
 
 #include <math.h>
 #include <string.h>
@@ -139,7 +139,7 @@ judge (MinadoLookahead *self, const MinadoSupposition *position, Line line)
   minado_search_window_survey (window, &position->join);
   if (line.budget >= 1 && line.depth < MAX_DEPTH && !must_stop (self))
     {
-      replies[0] = (MinadoCandidate){ minado_progress_best_safe (window), 1, 0 };
+      replies[0] = (MinadoCandidate){ minado_information_best_safe (window), 1, 0 };
       n_replies = replies[0].spot ? 1
                                   : minado_candidates_list (window, self->effort,
                                                             self->effort->replies, replies);

@@ -1,6 +1,6 @@
 #include "solver/guess/network.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "solver/network-resource.h"
 
 #include <math.h>

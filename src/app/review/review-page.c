@@ -1,0 +1,508 @@
+#include "app/review/review-page.h"
+
+#include "app/analyze/analyze-page.h"
+#include "app/play/play-page.h"
+#include "app/review/attempt-page.h"
+#include "app/review/figure-list.h"
+#include "app/review/pace-list.h"
+#include "app/review/pointer-display.h"
+#include "app/review/replay-save.h"
+#include "app/review/review-card.h"
+#include "app/review/timeline.h"
+#include "app/shell/window.h"
+#include "app/util/a11y.h"
+#include "app/util/style.h"
+#include "base/i18n.h"
+#include "base/wording.h"
+#include "coach/report.h"
+#include "core/tabuleiro.h"
+
+struct _MinadoReviewPage
+{
+  MinadoBoardPage parent_instance;
+
+  MinadoPlayback *playback;
+  guint slide;
+  gboolean has_moved;          /* since it opened */
+  MinadoPosition *before_loss; /* made for the reason of the fatal move */
+
+  AdwFlap *flap;
+  MinadoBoardView *board;
+  MinadoTimeline *timeline;
+  MinadoReviewCard *summary;
+  GtkBox *sections;
+
+  GtkButton *play;
+  GtkLabel *clock;
+  GtkLabel *place;
+  GtkDropDown *speed;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoReviewPage, minado_review_page, MINADO_TYPE_BOARD_PAGE)
+
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
+#define REAL_SPEED 2 /* its index */
+
+/* The move to come; or at the end, the one that lost the game. */
+static guint
+current_move (MinadoReviewPage *self)
+{
+  return minado_tabuleiro_perdeu (minado_playback_get_board (self->playback))
+             ? (guint)minado_playback_get_previous (self->playback)
+             : minado_playback_get_next (self->playback);
+}
+
+static const MinadoVerdict *
+current_verdict (MinadoReviewPage *self)
+{
+  const MinadoReview *review = minado_review_card_get_review (self->summary);
+
+  return review != NULL ? minado_review_verdict (review, current_move (self)) : NULL;
+}
+
+static int
+current_cell (MinadoReviewPage *self)
+{
+  if (minado_playback_is_at_end (self->playback))
+    return minado_tabuleiro_fatal_cell (minado_playback_get_board (self->playback));
+  return minado_game_move_at (minado_playback_get_game (self->playback),
+                              minado_playback_get_next (self->playback))
+      ->cell;
+}
+
+/* A guess is shown with its odds, and so is the better one. */
+static void
+decorate_cb (int cell, MinadoCellLook *look, gpointer data)
+{
+  MinadoReviewPage *self = data;
+  const MinadoVerdict *verdict = current_verdict (self);
+
+  if (verdict == NULL || verdict->kind == MINADO_VERDICT_CERTAIN || self->slide > 0
+      || minado_playback_is_playing (self->playback) || look->shown != MINADO_CELL_COVERED
+      || look->sign != MINADO_SIGN_NONE)
+    return;
+  if (cell == current_cell (self))
+    minado_cell_look_set_odds (look, verdict->risk);
+  else if (cell == verdict->better)
+    minado_cell_look_set_odds (look, verdict->better_risk);
+}
+
+static char *
+describe_moment (MinadoReviewPage *self)
+{
+  MinadoTabuleiro *board = minado_playback_get_board (self->playback);
+
+  if (!minado_playback_is_at_end (self->playback))
+    return minado_report_move (minado_playback_get_game (self->playback),
+                               minado_playback_get_next (self->playback));
+  if (minado_tabuleiro_ganhou (board))
+    return g_strdup (_ ("The game was won"));
+  return g_strdup (minado_tabuleiro_perdeu (board) ? _ ("The game was lost")
+                                                   : _ ("The game was left unfinished"));
+}
+
+static const MinadoPosition *
+judged_position (MinadoReviewPage *self)
+{
+  MinadoTabuleiro *board = minado_playback_get_board (self->playback);
+
+  if (!minado_tabuleiro_perdeu (board))
+    return minado_tabuleiro_peek_position (board);
+  if (self->before_loss == NULL)
+    self->before_loss = minado_tabuleiro_dup_previous_position (board);
+  return self->before_loss;
+}
+
+static const MinadoCardButton *
+choose_buttons (MinadoReviewPage *self, const MinadoVerdict *verdict)
+{
+  static const MinadoCardButton play_on[] = { { N_ ("Play From Here"), "replay.play-on", 0, NULL },
+                                              { 0 } };
+  static const MinadoCardButton mistake[] = {
+    { N_ ("Play From Here"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Try Again"), "replay.try-again", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton bad_luck[] = {
+    { N_ ("Play From Here"), "replay.play-on", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("No Guessing"), "win.play-no-guess", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+
+  if (verdict == NULL || minado_playback_is_playing (self->playback))
+    return play_on;
+  if (verdict->cost.grade >= MINADO_GRADE_POOR)
+    return mistake;
+  return (int)current_move (self) == minado_review_card_get_review (self->summary)->fatal_move
+             ? bad_luck
+             : play_on;
+}
+
+static void
+minado_review_page_compose (MinadoBoardPage *page, MinadoMessage *message)
+{
+  static const MinadoTone tones[] = { [MINADO_GRADE_BEST] = MINADO_TONE_PLAIN,
+                                      [MINADO_GRADE_GOOD] = MINADO_TONE_PLAIN,
+                                      [MINADO_GRADE_POOR] = MINADO_TONE_WARNING,
+                                      [MINADO_GRADE_BLUNDER] = MINADO_TONE_FAILURE };
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (page);
+  const MinadoVerdict *verdict = current_verdict (self);
+  g_autofree char *moment = describe_moment (self);
+
+  message->tone = verdict != NULL ? tones[verdict->cost.grade] : MINADO_TONE_PLAIN;
+  message->buttons = choose_buttons (self, verdict);
+  message->default_action = "replay.toggle";
+  minado_withhold_pointer (self->board, verdict != NULL
+                                            && !minado_playback_is_playing (self->playback)
+                                            && verdict->kind != MINADO_VERDICT_CERTAIN);
+
+  /* At full speed, reasons would only flicker. */
+  if (minado_playback_is_playing (self->playback))
+    {
+      message->heading = g_steal_pointer (&moment);
+      return;
+    }
+  if (verdict == NULL)
+    {
+      message->heading =
+          g_strdup (minado_playback_is_at_end (self->playback) ? _ ("The end") : _ ("Move"));
+      message->text = g_steal_pointer (&moment);
+      return;
+    }
+
+  minado_message_explain (message, &verdict->explanation, judged_position (self), self->slide);
+  if (message->slide > 0)
+    return;
+
+  g_autofree char *spoken = message->spoken;
+  g_autofree char *text = message->text;
+  /* Any worse move says by itself what became of the chance. */
+  g_autofree char *chance = verdict->cost.grade == MINADO_GRADE_BEST ? minado_report_chance_at (
+                                minado_review_card_get_review (self->summary), current_move (self))
+                                                                     : NULL;
+
+  message->heading = minado_report_verdict (verdict);
+  message->text = g_strjoin (" ", text, chance, NULL);
+  message->spoken = g_strconcat (moment, ". ", spoken, " ", chance, NULL);
+}
+
+static void
+minado_review_page_turn_to (MinadoBoardPage *page, guint slide)
+{
+  MINADO_REVIEW_PAGE (page)->slide = slide;
+}
+
+static gboolean
+minado_review_page_escape (MinadoPage *page)
+{
+  AdwFlap *flap = MINADO_REVIEW_PAGE (page)->flap;
+  gboolean covers_board = adw_flap_get_folded (flap) && adw_flap_get_reveal_flap (flap);
+
+  if (covers_board)
+    adw_flap_set_reveal_flap (flap, FALSE);
+  return covers_board;
+}
+
+static void
+minado_review_page_left (MinadoPage *page)
+{
+  minado_playback_set_playing (MINADO_REVIEW_PAGE (page)->playback, FALSE);
+}
+
+static void
+ticked_cb (MinadoReviewPage *self)
+{
+  g_autofree char *time = minado_format_time (minado_playback_get_time_ms (self->playback));
+  gtk_label_set_text (self->clock, time);
+}
+
+static void
+update_controls (MinadoReviewPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean playing = minado_playback_is_playing (self->playback);
+  gboolean ended = minado_playback_is_at_end (self->playback);
+  guint n_moves = minado_game_get_n_moves (minado_playback_get_game (self->playback));
+  g_autofree char *place = g_strdup_printf (
+      _ ("%d of %d"), (int)MIN (minado_playback_get_next (self->playback) + 1, n_moves),
+      (int)n_moves);
+  const char *verb = playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
+
+  gtk_label_set_text (self->place, place);
+  minado_show_playing (self->play, GTK_IMAGE (gtk_button_get_child (self->play)), playing, verb);
+  gtk_widget_action_set_enabled (widget, "replay.step-back",
+                                 minado_playback_get_previous (self->playback) >= 0);
+  gtk_widget_action_set_enabled (widget, "replay.step-forward", !ended);
+  gtk_widget_action_set_enabled (widget, "replay.try-again", current_verdict (self) != NULL);
+  gtk_widget_action_set_enabled (widget, "replay.skip-back",
+                                 minado_timeline_find_mark (self->timeline, FALSE) >= 0);
+  gtk_widget_action_set_enabled (widget, "replay.skip-forward",
+                                 minado_timeline_find_mark (self->timeline, TRUE) >= 0);
+  gtk_widget_action_set_enabled (
+      widget, "replay.play-on",
+      !minado_tabuleiro_ganhou (minado_playback_get_board (self->playback)));
+}
+
+static void
+moved_cb (MinadoReviewPage *self)
+{
+  self->slide = 0;
+  self->has_moved = TRUE;
+  update_controls (self);
+  ticked_cb (self);
+  minado_board_view_set_last_move (self->board, current_cell (self));
+  if (current_cell (self) != MINADO_NO_CELL)
+    minado_board_view_scroll_to (self->board, current_cell (self));
+  minado_board_page_refresh (self);
+}
+
+static void
+reviewed_cb (MinadoReviewPage *self)
+{
+  const MinadoReview *review = minado_review_card_get_review (self->summary);
+
+  minado_timeline_set_review (self->timeline, review);
+  if (review->key_move >= 0 && !self->has_moved)
+    minado_playback_seek (self->playback, (guint)review->key_move);
+  else
+    moved_cb (self);
+}
+
+static void
+speed_changed_cb (MinadoReviewPage *self)
+{
+  minado_playback_set_speed (self->playback, speeds[gtk_drop_down_get_selected (self->speed)]);
+}
+
+static void
+change_speed_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkDropDown *speed = MINADO_REVIEW_PAGE (widget)->speed;
+  int wanted = (int)gtk_drop_down_get_selected (speed) + g_variant_get_int32 (parameter);
+
+  gtk_drop_down_set_selected (speed, (guint)CLAMP (wanted, 0, (int)G_N_ELEMENTS (speeds) - 1));
+}
+
+static void
+toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPlayback *playback = MINADO_REVIEW_PAGE (widget)->playback;
+  minado_playback_set_playing (playback, !minado_playback_is_playing (playback));
+}
+
+static void
+step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_playback_step (MINADO_REVIEW_PAGE (widget)->playback,
+                        g_str_has_suffix (action, "forward"));
+}
+
+static void
+skip_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_timeline_skip (MINADO_REVIEW_PAGE (widget)->timeline,
+                        g_str_has_suffix (action, "forward"));
+}
+
+static void
+seek_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
+
+  (g_str_has_suffix (action, "click") ? minado_playback_seek_click : minado_playback_seek) (
+      self->playback, g_variant_get_uint32 (parameter));
+  if (adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->timeline));
+}
+
+static void
+toggle_summary_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AdwFlap *flap = MINADO_REVIEW_PAGE (widget)->flap;
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+}
+
+/* From a lost game's end, the player gets the fatal move again. */
+static void
+analyze_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoTabuleiro *board = minado_playback_get_board (MINADO_REVIEW_PAGE (widget)->playback);
+  g_autoptr (MinadoPosition) position = minado_tabuleiro_perdeu (board)
+                                            ? minado_tabuleiro_dup_previous_position (board)
+                                            : minado_tabuleiro_get_position (board);
+
+  minado_analyze_position (widget, position);
+}
+
+static void
+play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (MinadoPlayback) playback = g_object_ref (MINADO_REVIEW_PAGE (widget)->playback);
+
+  if (minado_tabuleiro_perdeu (minado_playback_get_board (playback)))
+    minado_playback_step (playback, FALSE);
+  minado_play_page_play (
+      minado_window_get_place (minado_window_of (widget), MINADO_PLACE_PLAY),
+      minado_game_new_branch (minado_playback_get_game (playback),
+                              (guint)(minado_playback_get_previous (playback) + 1),
+                              MINADO_ASSIST_CHOSEN_BOARD));
+}
+
+static void
+try_again_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
+
+  minado_window_push (
+      minado_window_of (self),
+      minado_attempt_page_new (minado_playback_get_game (self->playback), current_move (self)));
+}
+
+static void
+save_cb (GtkWidget *widget, const char *action, GVariant *extension)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
+  minado_replay_save_as (widget, minado_playback_get_game (self->playback),
+                         g_variant_get_string (extension, NULL));
+}
+
+static void
+minado_review_page_dispose (GObject *object)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (object);
+
+  if (self->playback != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->playback, self);
+      minado_playback_set_playing (self->playback, FALSE);
+
+      minado_review_card_stop (self->summary);
+    }
+  g_clear_object (&self->playback);
+  g_clear_pointer (&self->before_loss, minado_position_free);
+  G_OBJECT_CLASS (minado_review_page_parent_class)->dispose (object);
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  gtk_widget_class_install_action (klass, "replay.toggle", NULL, toggle_cb);
+  gtk_widget_class_install_action (klass, "replay.step-back", NULL, step_cb);
+  gtk_widget_class_install_action (klass, "replay.step-forward", NULL, step_cb);
+  gtk_widget_class_install_action (klass, "replay.skip-back", NULL, skip_cb);
+  gtk_widget_class_install_action (klass, "replay.skip-forward", NULL, skip_cb);
+  gtk_widget_class_install_action (klass, "replay.seek", "u", seek_cb);
+  gtk_widget_class_install_action (klass, "replay.seek-click", "u", seek_cb);
+  gtk_widget_class_install_action (klass, "replay.change-speed", "i", change_speed_cb);
+  gtk_widget_class_install_action (klass, "replay.toggle-summary", NULL, toggle_summary_cb);
+  gtk_widget_class_install_action (klass, "replay.play-on", NULL, play_on_cb);
+  gtk_widget_class_install_action (klass, "replay.analyze", NULL, analyze_cb);
+  minado_page_class_bind (klass, "<Control>l", "replay.analyze");
+  gtk_widget_class_install_action (klass, "replay.try-again", NULL, try_again_cb);
+  gtk_widget_class_install_action (klass, "replay.save", "s", save_cb);
+
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_p, 0, "replay.toggle", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_t, 0, "replay.try-again", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_comma, 0, "replay.step-back", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_period, 0, "replay.step-forward", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_Home, 0, "replay.seek", "u", 0);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_End, 0, "replay.seek", "u", G_MAXUINT32);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_b, 0, "replay.skip-back", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_n, 0, "replay.skip-forward", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_bracketleft, 0, "replay.change-speed", "i",
+                                       -1);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_bracketright, 0, "replay.change-speed", "i",
+                                       1);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_F9, 0, "replay.toggle-summary", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_Return, GDK_CONTROL_MASK, "replay.play-on",
+                                       NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_s, GDK_CONTROL_MASK, "replay.save", "s",
+                                       "evf");
+}
+
+static void
+minado_review_page_class_init (MinadoReviewPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = minado_review_page_dispose;
+  MINADO_PAGE_CLASS (klass)->escape = minado_review_page_escape;
+  MINADO_PAGE_CLASS (klass)->left = minado_review_page_left;
+  MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_review_page_compose;
+  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_review_page_turn_to;
+  install_actions (widget_class);
+
+  g_type_ensure (MINADO_TYPE_REVIEW_CARD);
+  g_type_ensure (MINADO_TYPE_TIMELINE);
+  minado_load_style (MINADO_RESOURCES "review/review.css");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MINADO_RESOURCES "review/review-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, play);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, place);
+  gtk_widget_class_bind_template_child (widget_class, MinadoReviewPage, speed);
+}
+
+static void
+minado_review_page_init (MinadoReviewPage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autofree char *number = minado_format_decimal (speeds[i], MAX (REAL_SPEED - (int)i, 0));
+      gtk_string_list_take (names, g_strconcat (number, "×", NULL));
+    }
+  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->speed, REAL_SPEED);
+  /* The focus goes to a button inside the drop-down, which would have no name. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->speed))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Speed"), -1);
+
+  /* The summary goes beside the board and its card, or slides over them. */
+  g_autoptr (GtkWidget) stage = NULL;
+  g_object_get (self, "content", &stage, NULL);
+  g_object_set (self, "content", self->flap, NULL);
+  gtk_widget_set_hexpand (stage, TRUE);
+  adw_flap_set_content (self->flap, stage);
+  /* As it slides, the flap allocates only itself. The board then gains or loses buttons and
+   * scrollbars, which GTK allows only within a layout that began at the window. */
+  g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (gtk_widget_queue_resize),
+                    NULL);
+  self->board = minado_board_page_get_view (self);
+  minado_board_view_set_mode (self->board, MINADO_BOARD_WATCHING);
+}
+
+MinadoReviewPage *
+minado_review_page_new (MinadoGame *game, const char *name)
+{
+  g_return_val_if_fail (minado_game_get_layout (game) != NULL, NULL);
+
+  g_autofree char *subject =
+      name != NULL ? minado_printable (name) : minado_shape_describe (minado_game_get_shape (game));
+  MinadoReviewPage *self = g_object_new (MINADO_TYPE_REVIEW_PAGE, "subtitle", subject, NULL);
+
+  self->playback = minado_playback_new (game);
+  minado_board_view_set_board (self->board, minado_playback_get_board (self->playback));
+  minado_board_view_set_decorator (self->board, decorate_cb, self);
+  minado_timeline_set_playback (self->timeline, self->playback);
+  minado_review_card_start (self->summary, game);
+  gtk_box_append (self->sections, minado_figure_list_new (self->playback));
+  gtk_box_append (self->sections, minado_pace_list_new (self->playback));
+  minado_display_pointer (GTK_WIDGET (self), self->board, self->playback);
+
+  g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_connect_swapped (self->playback, "ticked", G_CALLBACK (ticked_cb), self);
+  g_signal_connect_swapped (self->summary, "reviewed", G_CALLBACK (reviewed_cb), self);
+  g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (speed_changed_cb), self);
+  moved_cb (self);
+  self->has_moved = FALSE;
+  return self;
+}

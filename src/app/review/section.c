@@ -1,0 +1,137 @@
+#include "app/review/section.h"
+
+#include "app/util/a11y.h"
+#include "model/job.h"
+#include "model/settings.h"
+
+typedef struct
+{
+  MinadoPlayback *playback;
+  GtkExpander *expander;
+  GCancellable *working;
+} MinadoSectionPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoSection, minado_section, ADW_TYPE_BIN)
+
+static MinadoSectionPrivate *
+private_of (gpointer self)
+{
+  return minado_section_get_instance_private (self);
+}
+
+MinadoPlayback *
+minado_section_get_playback (gpointer self)
+{
+  return private_of (self)->playback;
+}
+
+static GtkWidget *
+new_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+GtkListBox *
+minado_section_add_list (GtkBox *box, const char *heading)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  minado_set_name (list, heading != NULL ? heading : " ");
+  if (heading != NULL)
+    gtk_box_append (box, new_label (heading, "caption-heading"));
+  gtk_box_append (box, list);
+  return GTK_LIST_BOX (list);
+}
+
+GtkWidget *
+minado_section_add_row (GtkListBox *list, const char *name, GtkWidget *value, const char *note)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, NULL);
+  GtkWidget *small = new_label (note, "caption");
+
+  gtk_widget_add_css_class (small, "dim-label");
+  gtk_widget_add_css_class (value, "numeric");
+  gtk_grid_attach (grid, new_label (name, "body"), 0, 0, 1, 1);
+  gtk_grid_attach (grid, value, 1, 0, 1, 1);
+  gtk_grid_attach (grid, small, 0, 1, 2, 1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
+                                  -1);
+  gtk_list_box_append (list, row);
+  return row;
+}
+
+static void
+worked_out_cb (gpointer self, gpointer result, const GError *error)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "margin-top", 6, NULL);
+
+  gtk_expander_set_child (private_of (self)->expander, GTK_WIDGET (box));
+  if (result == NULL)
+    {
+      gtk_box_append (box, new_label (error->message, "body"));
+      return;
+    }
+  g_object_set_data_full (self, "minado-result", result,
+                          MINADO_SECTION_GET_CLASS (self)->job.free_result);
+  MINADO_SECTION_GET_CLASS (self)->fill (self, box, result);
+}
+
+static void
+expanded_cb (MinadoSection *self)
+{
+  MinadoSectionPrivate *priv = private_of (self);
+
+  if (!gtk_expander_get_expanded (priv->expander)
+      || gtk_expander_get_child (priv->expander) != NULL)
+    return;
+
+  MinadoGame *game = minado_game_copy (minado_playback_get_game (priv->playback));
+
+  minado_game_seek (game, minado_game_get_n_moves (game));
+  gtk_expander_set_child (priv->expander, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  minado_job_start (&MINADO_SECTION_GET_CLASS (self)->job, &priv->working, self, game);
+}
+
+GtkWidget *
+minado_section_new (GType type, MinadoPlayback *playback, const char *title, const char *key)
+{
+  AdwBin *self = g_object_new (type, "margin-top", 12, NULL);
+  MinadoSectionPrivate *priv = private_of (self);
+
+  priv->playback = g_object_ref (playback);
+  priv->expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", new_label (title, "heading"), NULL);
+  minado_set_name (priv->expander, title);
+  adw_bin_set_child (self, GTK_WIDGET (priv->expander));
+  g_signal_connect_swapped (priv->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);
+  g_settings_bind (minado_settings_get_shared (), key, priv->expander, "expanded",
+                   G_SETTINGS_BIND_DEFAULT);
+  return GTK_WIDGET (self);
+}
+
+static void
+minado_section_dispose (GObject *object)
+{
+  minado_job_cancel (&private_of (object)->working);
+  if (private_of (object)->playback != NULL)
+    g_signal_handlers_disconnect_by_data (private_of (object)->playback, object);
+  g_clear_object (&private_of (object)->playback);
+  G_OBJECT_CLASS (minado_section_parent_class)->dispose (object);
+}
+
+static void
+minado_section_class_init (MinadoSectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = minado_section_dispose;
+  klass->job = (MinadoJob){ .free_input = g_object_unref, .done = worked_out_cb };
+}
+
+static void
+minado_section_init (MinadoSection *self)
+{
+}

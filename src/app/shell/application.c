@@ -1,0 +1,220 @@
+#include "app/shell/application.h"
+
+#include "app/util/a11y.h"
+#include "app/util/dialogs.h"
+
+#include "app/help/help-page.h"
+#include "app/learn/learn-page.h"
+#include "app/learn/lesson-page.h"
+#include "app/play/play-page.h"
+#include "app/shell/open-document.h"
+#include "app/shell/preferences.h"
+#include "app/shell/request.h"
+#include "app/shell/window.h"
+#include "app/velha/velha-page.h"
+#include "base/i18n.h"
+
+#include <glib-unix.h>
+#include <stdlib.h>
+
+struct _MinadoApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoApplication, minado_application, ADW_TYPE_APPLICATION)
+
+static MinadoWindow *
+present (gpointer app)
+{
+  MinadoWindow *window = minado_window_get (app);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Asking twice for the same page gives one. */
+static void
+slide_in (gpointer app, gpointer floating)
+{
+  g_autoptr (MinadoPage) page = g_object_ref_sink (floating);
+  MinadoWindow *window = present (app);
+  MinadoPage *current = minado_window_get_page (window);
+
+  if (!g_str_equal (minado_page_get_title (current), minado_page_get_title (page)))
+    minado_window_push (window, page);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_open_chosen_file (app);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_open_clipboard (app);
+}
+
+static void
+puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_learn_page_show_puzzles (minado_window_go_to (present (app), MINADO_PLACE_LEARN));
+}
+
+static void
+velha_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  slide_in (app, g_object_new (MINADO_TYPE_VELHA_PAGE, NULL));
+}
+
+static void
+first_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  slide_in (app, minado_lesson_page_new (&minado_lessons[0]));
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  gtk_window_present (minado_preferences_window_new (GTK_WINDOW (minado_window_get (app))));
+}
+
+static void
+how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  slide_in (app, minado_how_to_play_new ());
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  slide_in (app, minado_shortcuts_new ());
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  minado_show_about (gtk_application_get_active_window (app));
+}
+
+/* By closing the window, so that a page with unsaved work can ask first. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  gtk_window_close (GTK_WINDOW (minado_window_get (app)));
+}
+
+static gboolean
+terminate_cb (gpointer app)
+{
+  g_application_quit (app);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+minado_application_startup (GApplication *app)
+{
+  static const GActionEntry entries[] = {
+    { .name = "open", .activate = open_cb },
+    { .name = "paste", .activate = paste_cb },
+    { .name = "puzzles", .activate = puzzles_cb },
+    { .name = "velha", .activate = velha_cb },
+    { .name = "first-lesson", .activate = first_lesson_cb },
+    { .name = "preferences", .activate = preferences_cb },
+    { .name = "how-to-play", .activate = how_to_play_cb },
+    { .name = "shortcuts", .activate = shortcuts_cb },
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+
+  G_APPLICATION_CLASS (minado_application_parent_class)->startup (app);
+  gtk_window_set_default_icon_name (APP_ID);
+  minado_mend_names_of_windows ();
+  minado_follow_color_scheme ();
+  g_action_map_add_action_entries (G_ACTION_MAP (app), entries, G_N_ELEMENTS (entries), app);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (app), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+
+  g_unix_signal_add (SIGTERM, terminate_cb, app);
+  g_unix_signal_add (SIGINT, terminate_cb, app);
+  g_unix_signal_add (SIGHUP, terminate_cb, app);
+}
+
+/* The window saves the game and its own size as it goes. */
+static void
+minado_application_shutdown (GApplication *app)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (app));
+
+  if (window != NULL)
+    gtk_window_destroy (window);
+  G_APPLICATION_CLASS (minado_application_parent_class)->shutdown (app);
+}
+
+static void
+minado_application_activate (GApplication *app)
+{
+  present (app);
+}
+
+static int
+minado_application_command_line (GApplication *app, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_auto (MinadoRequest) request = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!minado_request_parse (&request, arguments, FALSE, &error))
+    {
+      g_application_command_line_printerr (command_line, "minado: %s\n", error->message);
+      return MINADO_EXIT_BAD_USAGE;
+    }
+
+  if (request.file != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, request.file);
+
+      minado_open_file (GTK_APPLICATION (app), file, command_line);
+      return EXIT_SUCCESS;
+    }
+  if (request.wants_new_game)
+    minado_play_page_play_options (
+        minado_window_get_place (minado_window_get (GTK_APPLICATION (app)), MINADO_PLACE_PLAY),
+        &request.board);
+  g_application_activate (app);
+  return EXIT_SUCCESS;
+}
+
+static void
+minado_application_window_added (GtkApplication *app, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (minado_application_parent_class)->window_added (app, window);
+  minado_accept_drops (window);
+}
+
+static void
+minado_application_class_init (MinadoApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = minado_application_startup;
+  application_class->shutdown = minado_application_shutdown;
+  application_class->activate = minado_application_activate;
+  application_class->command_line = minado_application_command_line;
+  GTK_APPLICATION_CLASS (klass)->window_added = minado_application_window_added;
+}
+
+static void
+minado_application_init (MinadoApplication *self)
+{
+}
+
+MinadoApplication *
+minado_application_new (void)
+{
+  return g_object_new (MINADO_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,57 @@
+#include "app/util/dialogs.h"
+
+#include "app/util/speech.h"
+#include "base/i18n.h"
+
+/* A toast squeezes a wrapping label into two lines even where one would do. */
+#define ONE_LINE 30
+
+/* A screen reader reads the title and the focused button, but not the body. */
+static void
+speak_body_cb (AdwMessageDialog *dialog)
+{
+  if (gtk_window_is_active (GTK_WINDOW (dialog)))
+    minado_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
+}
+
+AdwMessageDialog *
+minado_question_new (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog =
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", heading, "heading",
+                    heading, "body", body, NULL);
+
+  g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
+  return dialog;
+}
+
+void
+minado_show_error (GtkWindow *parent, const char *heading, const char *message)
+{
+  AdwMessageDialog *dialog = minado_question_new (parent, heading, message);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+AdwToast *
+minado_toast_new (const char *text)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own title is markup, and is cut short at the window's edge. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap",
+                                                   g_utf8_strlen (text, -1) > ONE_LINE, "wrap-mode",
+                                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
+  return toast;
+}
+
+void
+minado_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "title", _ ("About Minado"), "application-name", "Minado",
+                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
+                         _ ("Minado developers"), "comments", _ ("Minesweeper that tells you why"),
+                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

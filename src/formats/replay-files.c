@@ -1,0 +1,48 @@
+#include "formats/replay-files.h"
+
+#include "formats/files.h"
+
+#include <string.h>
+
+static int
+compare_paths_cb (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *)a, *(char *const *)b);
+}
+
+void
+minado_replay_files_list (const char *path, GPtrArray *paths, GCancellable *cancellable)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GPtrArray) children = g_ptr_array_new_with_free_func (g_free);
+  const char *name = NULL;
+
+  if (folder == NULL)
+    g_ptr_array_add (paths, g_strdup (path));
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (name[0] != '.')
+      g_ptr_array_add (children, g_build_filename (path, name, NULL));
+  g_ptr_array_sort (children, compare_paths_cb);
+
+  for (guint i = 0; i < children->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const char *child = children->pdata[i];
+
+      if (g_file_test (child, G_FILE_TEST_IS_DIR) && !g_file_test (child, G_FILE_TEST_IS_SYMLINK))
+        minado_replay_files_list (child, paths, cancellable);
+      else if (minado_document_is_replay_name (child)
+               && g_file_test (child, G_FILE_TEST_IS_REGULAR))
+        g_ptr_array_add (paths, g_steal_pointer (&children->pdata[i]));
+    }
+}
+
+GPtrArray *
+minado_replay_files_read (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = minado_file_read (file, cancellable, error);
+  g_autoptr (MinadoDocument) document =
+      bytes != NULL ? minado_document_read (path, bytes, error) : NULL;
+
+  return document != NULL ? minado_document_ref_games (document, error) : NULL;
+}

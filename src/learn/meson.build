@@ -1,0 +1,10 @@
+learn_lib = static_library('minado-learn',
+  'cutting.c',
+  'diagnosis.c',
+  'drill-run.c',
+  'drill.c',
+  'lessons.c',
+  'theme.c',
+  dependencies: [base_dep, sqlite_dep],
+  kwargs: layer,
+)

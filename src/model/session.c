@@ -1,0 +1,331 @@
+#include "model/session.h"
+
+#include "model/generation.h"
+#include "players/dealer.h"
+
+#include <math.h>
+
+#define TRACK_CELL_SIZE 32
+#define TRACK_INTERVAL_MS 16
+
+typedef enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_CAN_REDO,
+  N_PROPS,
+} Property;
+
+struct _MinadoSession
+{
+  GObject parent_instance;
+
+  MinadoGame *game;
+  gboolean paused;
+  gboolean notified[N_PROPS];
+  gint64 pointed_ms; /* these two as of the last sample of the pointer */
+  MinadoButtons buttons;
+
+  MinadoGeneration *generation;
+  int first_cell; /* the move that waits for it */
+  char *refusal;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoSession, minado_session, G_TYPE_OBJECT)
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+static guint ended_signal;
+
+static gboolean
+read_property (MinadoSession *self, Property id)
+{
+  return id == PROP_CAN_UNDO ? minado_session_can_undo (self) : minado_session_can_redo (self);
+}
+
+static void
+minado_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, read_property (MINADO_SESSION (object), id));
+}
+
+static void
+stop_generation (MinadoSession *self)
+{
+  g_clear_pointer (&self->generation, minado_generation_free);
+  g_clear_pointer (&self->refusal, g_free);
+}
+
+static void
+minado_session_finalize (GObject *object)
+{
+  MinadoSession *self = MINADO_SESSION (object);
+
+  stop_generation (self);
+  g_object_unref (self->game);
+  G_OBJECT_CLASS (minado_session_parent_class)->finalize (object);
+}
+
+static void
+minado_session_class_init (MinadoSessionClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = minado_session_get_property;
+  object_class->finalize = minado_session_finalize;
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  ended_signal = g_signal_new ("ended", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+minado_session_init (MinadoSession *self)
+{
+}
+
+static void
+announce_change (MinadoSession *self)
+{
+  minado_game_run_clock (self->game, !self->paused, minado_now_ms ());
+  for (Property id = PROP_CAN_UNDO; id < N_PROPS; id++)
+    if (self->notified[id] != read_property (self, id))
+      {
+        self->notified[id] = read_property (self, id);
+        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+      }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+announce_move (MinadoSession *self)
+{
+  if (minado_game_has_begun (self->game) && minado_game_get_notes (self->game)->date == 0)
+    minado_game_set_date (self->game, g_get_real_time () / G_USEC_PER_SEC);
+  if (minado_game_is_over (self->game))
+    g_signal_emit (self, ended_signal, 0);
+  announce_change (self);
+}
+
+MinadoSession *
+minado_session_new (MinadoGame *game)
+{
+  MinadoSession *self = g_object_new (MINADO_TYPE_SESSION, NULL);
+
+  self->game = game;
+  announce_move (self);
+  return self;
+}
+
+MinadoGame *
+minado_session_get_game (MinadoSession *self)
+{
+  return self->game;
+}
+
+MinadoTabuleiro *
+minado_session_get_board (MinadoSession *self)
+{
+  return minado_game_get_tabuleiro (self->game);
+}
+
+gboolean
+minado_session_is_over (MinadoSession *self)
+{
+  return minado_game_is_over (self->game);
+}
+
+MinadoSessionState
+minado_session_get_state (MinadoSession *self)
+{
+  if (minado_game_is_over (self->game))
+    return minado_game_is_won (self->game) ? MINADO_SESSION_WON : MINADO_SESSION_LOST;
+  if (self->generation != NULL)
+    return MINADO_SESSION_GENERATING;
+  if (self->refusal != NULL)
+    return MINADO_SESSION_REFUSED;
+  if (self->paused)
+    return MINADO_SESSION_PAUSED;
+  return minado_game_has_begun (self->game) ? MINADO_SESSION_PLAYING : MINADO_SESSION_READY;
+}
+
+gint64
+minado_session_get_clock_ms (MinadoSession *self)
+{
+  return minado_game_get_clock_ms (self->game, minado_now_ms ());
+}
+
+static void
+make_move (MinadoSession *self, MinadoMoveKind kind, int cell)
+{
+  stop_generation (self);
+  minado_game_apply (self->game, kind, cell, minado_now_ms ());
+  announce_move (self);
+}
+
+static void
+generated_cb (gpointer owner, MinadoLayout *layout, const GError *error)
+{
+  MinadoSession *self = owner;
+
+  if (layout != NULL)
+    {
+      minado_game_lay (self->game, layout, minado_game_get_terms (self->game)->first_move,
+                       self->first_cell);
+      make_move (self, MINADO_MOVE_REVEAL, self->first_cell);
+      return;
+    }
+  stop_generation (self);
+  self->refusal = g_strdup (error->message);
+  announce_change (self);
+}
+
+void
+minado_session_play (MinadoSession *self, MinadoMoveKind kind, int cell)
+{
+  const MinadoTerms *terms = minado_game_get_terms (self->game);
+  gboolean needs_layout = minado_game_needs_layout (self->game, kind, cell);
+
+  if (self->paused || self->generation != NULL || minado_game_is_over (self->game))
+    return;
+
+  if (needs_layout && minado_first_move_is_no_guess (terms->first_move))
+    {
+      stop_generation (self);
+      self->first_cell = cell;
+      self->generation = minado_generation_start (terms, cell, generated_cb, self);
+      announce_change (self);
+      return;
+    }
+  if (needs_layout)
+    minado_deal_game (self->game, cell, NULL, NULL, NULL);
+  make_move (self, kind, cell);
+}
+
+void
+minado_session_point (MinadoSession *self, double x, double y, MinadoButtons buttons)
+{
+  const MinadoTrack *track = &minado_game_get_log (self->game)->track;
+  int size = track->samples->len > 0 ? track->cell_size : TRACK_CELL_SIZE;
+  gint64 now_ms = minado_now_ms ();
+
+  if (self->paused || self->generation != NULL
+      || (buttons == self->buttons && now_ms - self->pointed_ms < TRACK_INTERVAL_MS))
+    return;
+
+  self->pointed_ms = now_ms;
+  self->buttons = buttons;
+  minado_game_point (self->game, size, (int)floor (x * size), (int)floor (y * size), buttons,
+                     now_ms);
+}
+
+double
+minado_session_get_progress (MinadoSession *self)
+{
+  return self->generation != NULL ? minado_generation_get_progress (self->generation) : 0;
+}
+
+const char *
+minado_session_get_refusal (MinadoSession *self)
+{
+  return self->refusal;
+}
+
+void
+minado_session_cancel_generation (MinadoSession *self)
+{
+  stop_generation (self);
+  announce_change (self);
+}
+
+void
+minado_session_play_ordinary (MinadoSession *self)
+{
+  if (self->generation == NULL && self->refusal == NULL)
+    return;
+
+  minado_deal_ordinary (self->game, self->first_cell);
+  make_move (self, MINADO_MOVE_REVEAL, self->first_cell);
+}
+
+gboolean
+minado_session_can_undo (MinadoSession *self)
+{
+  return minado_game_get_last_effective (self->game) >= 0 && self->generation == NULL;
+}
+
+gboolean
+minado_session_can_redo (MinadoSession *self)
+{
+  return minado_game_can_redo (self->game) && self->generation == NULL;
+}
+
+void
+minado_session_undo (MinadoSession *self)
+{
+  if (!minado_session_can_undo (self))
+    return;
+
+  self->paused = FALSE;
+  minado_game_undo (self->game, minado_now_ms ());
+  announce_change (self);
+}
+
+void
+minado_session_redo (MinadoSession *self)
+{
+  if (!minado_session_can_redo (self))
+    return;
+
+  self->paused = FALSE;
+  minado_game_redo (self->game, minado_now_ms ());
+  announce_move (self);
+}
+
+void
+minado_session_set_paused (MinadoSession *self, gboolean paused)
+{
+  if (minado_session_get_state (self) != (paused ? MINADO_SESSION_PLAYING : MINADO_SESSION_PAUSED))
+    return;
+
+  self->paused = paused;
+  announce_change (self);
+}
+
+void
+minado_session_add_assist (MinadoSession *self, MinadoAssists assist)
+{
+  MinadoAssists before = minado_game_get_notes (self->game)->assists;
+
+  minado_game_add_assist (self->game, assist);
+  if (minado_game_get_notes (self->game)->assists != before)
+    announce_change (self);
+}
+
+void
+minado_session_note_shown (MinadoSession *self, const MinadoLayout *layout)
+{
+  const MinadoLayout *own = minado_game_get_layout (self->game);
+
+  if (layout != NULL && own != NULL && minado_layout_equal (layout, own))
+    minado_session_add_assist (self, MINADO_ASSIST_CHOSEN_BOARD);
+}
+
+void
+minado_session_note_analyzed (MinadoSession *self, const MinadoPosition *position)
+{
+  const MinadoPosition *own = minado_tabuleiro_peek_position (minado_session_get_board (self));
+  int n_same = 0;
+
+  if (own->shape.rows != position->shape.rows || own->shape.cols != position->shape.cols)
+    return;
+  for (int cell = 0; cell < minado_shape_cells (&own->shape); cell++)
+    n_same += !minado_position_is_covered (own, cell) && own->cells[cell] == position->cells[cell];
+
+  /* Two boards share some numbers by chance, but not nearly all. */
+  if (n_same > 0.9 * minado_position_count_revealed (own))
+    minado_session_add_assist (self, MINADO_ASSIST_PROBABILITIES);
+}

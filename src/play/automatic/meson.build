@@ -1,4 +1,0 @@
-play_sources += files(
-  'jogador-automatico.c',
-  'win-rate.c',
-)
