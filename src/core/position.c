@@ -79,6 +79,31 @@ minado_position_flags_around (const MinadoPosition *self, int cell)
   return flags;
 }
 
+int
+minado_position_opens (const MinadoPosition *self, MinadoMoveKind move, int cell, int opened[8])
+{
+  if (cell == MINADO_NO_CELL)
+    return 0;
+  if (move == MINADO_MOVE_REVEAL && minado_position_can_open (self, cell))
+    {
+      opened[0] = cell;
+      return 1;
+    }
+  if (move != MINADO_MOVE_CHORD || minado_position_is_covered (self, cell))
+    return 0;
+
+  int neighbours[8];
+  int count = minado_shape_neighbours (&self->shape, cell, neighbours);
+  int n_flags = 0, n_opened = 0;
+
+  for (int i = 0; i < count; i++)
+    if (minado_position_is_flagged (self, neighbours[i]))
+      n_flags++;
+    else if (minado_position_is_covered (self, neighbours[i]))
+      opened[n_opened++] = neighbours[i];
+  return n_flags == self->cells[cell] ? n_opened : 0;
+}
+
 static void
 reveal (MinadoPosition *self, const MinadoLayout *layout, int cell, GArray *opened)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/layout.h"
+#include "core/move.h"
 #include "minado-position.h"
 
 struct _MinadoPosition
@@ -36,6 +37,12 @@ minado_position_can_open (const MinadoPosition *self, int cell)
 
 int minado_position_count_revealed (const MinadoPosition *self);
 int minado_position_flags_around (const MinadoPosition *self, int cell);
+
+/* Lists the cells that a reveal or a chord at @cell would open directly, with no cascade, and
+ * returns how many: 0 for a move that does nothing, or is of another kind. @cell may be
+ * MINADO_NO_CELL. */
+int minado_position_opens (const MinadoPosition *self, MinadoMoveKind move, int cell,
+                           int opened[8]);
 
 /* Reveals a safe cell that can be opened, and cascades from a zero; flags stop the cascade.
  * Appends the cells that it revealed to @opened, an array of int. */

@@ -480,29 +480,16 @@ prepare_first_move (MinadoTabuleiro *self, int cell)
   minado_tabuleiro_spare (self, cell);
 }
 
-/* The cells that a reveal or a chord tries to open. */
-static int
-list_targets (MinadoTabuleiro *self, MinadoMoveKind kind, int cell, int targets[8])
-{
-  if (kind == MINADO_MOVE_REVEAL)
-    {
-      targets[0] = cell;
-      return 1;
-    }
-  if (minado_position_flags_around (self->position, cell) != self->position->cells[cell])
-    return 0;
-  return minado_shape_neighbours (&self->position->shape, cell, targets);
-}
-
 static gboolean
 open_cells (MinadoTabuleiro *self, MinadoMoveKind kind, int cell)
 {
   int targets[8];
-  int count = self->mines_unknown ? 0 : list_targets (self, kind, cell, targets);
+  int count = self->mines_unknown ? 0 : minado_position_opens (self->position, kind, cell, targets);
   guint first = self->opened->len;
 
   for (int i = 0; i < count; i++)
     {
+      /* The cascade from one cell of a chord may have opened another. */
       if (!minado_position_can_open (self->position, targets[i]))
         continue;
       if (kind == MINADO_MOVE_REVEAL && self->revealed == 0)
