@@ -9,11 +9,20 @@ minado_cells (const GArray *array)
   return (int *)(gpointer)array->data;
 }
 
+/* In steps, of which a diagonal one is one. */
+static inline int
+minado_cells_distance (const MinadoShape *shape, int cell, int other)
+{
+  int rows = ABS (cell / shape->cols - other / shape->cols);
+  int cols = ABS (cell % shape->cols - other % shape->cols);
+
+  return MAX (rows, cols);
+}
+
 static inline gboolean
 minado_cells_touch (const MinadoShape *shape, int cell, int other)
 {
-  return ABS (cell / shape->cols - other / shape->cols) <= 1
-         && ABS (cell % shape->cols - other % shape->cols) <= 1;
+  return minado_cells_distance (shape, cell, other) <= 1;
 }
 
 GArray *minado_cells_new (void);

@@ -95,8 +95,8 @@ minado_analysis_deepen (MinadoAnalysis *self, MinadoLogic logic, GCancellable *c
 }
 
 MinadoAnalysis *
-minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logic,
-                                GCancellable *cancellable, GError **error)
+minado_analysis_new_knowing (const MinadoPosition *position, int safe_cell, MinadoLogic logic,
+                             GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (position != NULL, NULL);
 
@@ -105,7 +105,20 @@ minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logi
   self->position = minado_position_copy (position);
   self->player = minado_player_new (position, MINADO_STRENGTH_BEST);
   self->certainty = g_new0 (guint8, minado_shape_cells (&position->shape));
+  if (safe_cell != MINADO_NO_CELL)
+    {
+      MinadoGrid *grid = &self->player->frontier.grid;
+
+      minado_grid_settle (grid, minado_grid_spot (grid, safe_cell), MINADO_SPOT_SAFE);
+    }
   return minado_analysis_deepen (self, logic, cancellable, error) ? g_steal_pointer (&self) : NULL;
+}
+
+MinadoAnalysis *
+minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logic,
+                                GCancellable *cancellable, GError **error)
+{
+  return minado_analysis_new_knowing (position, MINADO_NO_CELL, logic, cancellable, error);
 }
 
 MinadoAnalysis *

@@ -31,6 +31,12 @@ struct _MinadoAnalysis
 MinadoAnalysis *minado_analysis_new_with_logic (const MinadoPosition *position, MinadoLogic logic,
                                                 GCancellable *cancellable, GError **error);
 
+/* The same for a player who also knows that a covered cell is safe, unless it is MINADO_NO_CELL.
+ * What follows only from that has no reason in the numbers. */
+MinadoAnalysis *minado_analysis_new_knowing (const MinadoPosition *position, int safe_cell,
+                                             MinadoLogic logic, GCancellable *cancellable,
+                                             GError **error);
+
 /* Goes on to a harder logic. Fails as minado_analysis_new() does. */
 gboolean minado_analysis_deepen (MinadoAnalysis *self, MinadoLogic logic, GCancellable *cancellable,
                                  GError **error);

@@ -29,6 +29,7 @@ solver_sources = files(
   'pairs.c',
   'player.c',
   'sweep.c',
+  'symmetry.c',
 )
 
 solver_sources += gnome.compile_resources('network-resource', 'guess/network.gresource.xml',

@@ -9,6 +9,7 @@ unit_tests += files(
   'test-network.c',
   'test-player.c',
   'test-strength.c',
+  'test-symmetry.c',
   'test-train.c',
 )
 benchmarks += files('bench-solver.c')
