@@ -46,7 +46,8 @@ print_text (const MinadoDrill *drill)
   const MinadoPosition *position = drill->analysis->position;
   g_autofree char *board = minado_board_text (position, NULL);
   g_autofree char *size = minado_shape_describe (&position->shape);
-  g_autoptr (MinadoAnswer) answer = minado_drill_answer (drill, MINADO_NO_CELL, NULL, NULL);
+  g_autoptr (MinadoAnswer) answer =
+      minado_drill_answer (drill, position, MINADO_MOVE_REVEAL, MINADO_NO_CELL, NULL, NULL);
 
   /* Translators: a theme, such as "Pattern 1-2-1", a rating, "5×6, 7 mines" and the task. */
   g_print (_ ("%s, rated %d (%s). %s\n"), minado_theme_title (drill->theme), drill->rating, size,

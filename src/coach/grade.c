@@ -11,20 +11,7 @@
 #define POOR_FROM 0.05
 #define BLUNDER_FROM 0.25
 
-/* A needless guess throws away about its risk. One that throws away nothing at this risk or more
- * could not have been spared; below it, that may be the error of the estimates. */
-#define TELLING_RISK 0.25
 #define ROUNDING 1e-9
-
-MinadoAnalysis *
-minado_analysis_new_under_rule (const MinadoPosition *position, MinadoFirstMove rule,
-                                MinadoLogic logic, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (MinadoPosition) ruled = minado_position_copy (position);
-
-  ruled->first_move = MIN (rule, MINADO_FIRST_MOVE_NO_GUESS); /* whatever its logic */
-  return minado_analysis_new_with_logic (ruled, logic, cancellable, error);
-}
 
 static double
 value_of (MinadoChance chance)
@@ -50,15 +37,13 @@ grade_of (const MinadoCost *self, const MinadoAnalysis *analysis, const MinadoGa
   double share = self->share_lost;
   MinadoGrade grade = (share >= GOOD_FROM) + (share >= POOR_FROM) + (share >= BLUNDER_FROM);
 
+  /* Only an exact search can clear a guess that could have waited: an estimate may be in error. */
+  if (gamble->is_avoidable)
+    return self->exact && share == 0 ? MINADO_GRADE_GOOD : MAX (grade, MINADO_GRADE_POOR);
   /* Only a search of the whole game can tell a start that is really bad. */
   if (minado_position_count_revealed (analysis->position) == 0)
     return self->exact && gamble->risk == 0 ? grade : MIN (grade, MINADO_GRADE_GOOD);
-  if (analysis->must_guess)
-    return grade;
-
-  gboolean was_bound_to_come =
-      self->exact ? share == 0 : share < POOR_FROM && gamble->risk >= TELLING_RISK;
-  return was_bound_to_come ? grade : MAX (grade, MINADO_GRADE_POOR);
+  return grade;
 }
 
 gboolean
@@ -104,7 +89,7 @@ const char *
 minado_grade_name (MinadoGrade grade)
 {
   static const char *const names[] = { N_ ("Best move"), N_ ("Good move"), N_ ("Poor move"),
-                                       N_ ("Blunder") };
+                                       N_ ("Very poor move") };
 
   return _ (names[grade]);
 }

@@ -28,14 +28,10 @@ typedef struct
   int cell;         /* of those that it opens, the likeliest to be a mine */
   double risk;      /* of the whole move */
   double best_risk; /* of the best move */
+  gboolean is_avoidable;
 } MinadoGamble;
 
-/* A board's position has the rule that it was asked for, which need not be the one that held. */
-MinadoAnalysis *minado_analysis_new_under_rule (const MinadoPosition *position,
-                                                MinadoFirstMove rule, MinadoLogic logic,
-                                                GCancellable *cancellable, GError **error);
-
-/* The analysis must have gone as far as the total. These fail on a cancellation. */
+/* For the judge. The analysis must have gone as far as the total. These fail on a cancellation. */
 gboolean minado_cost_weigh (MinadoCost *self, MinadoAnalysis *analysis, const MinadoGamble *gamble,
                             GCancellable *cancellable, GError **error);
 gboolean minado_win_chance (MinadoAnalysis *analysis, double *chance, GCancellable *cancellable,

@@ -11,9 +11,9 @@
 
 /* What each kind of certain hint looks for. */
 static const MinadoGoal goals[] = {
-  [MINADO_HINT_WRONG_FLAG] = { MINADO_CERTAINTY_SAFE, TRUE, MINADO_NO_CELL },
-  [MINADO_HINT_SAFE] = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL },
-  [MINADO_HINT_MINE] = { MINADO_CERTAINTY_MINE, FALSE, MINADO_NO_CELL },
+  [MINADO_HINT_WRONG_FLAG] = { MINADO_CERTAINTY_SAFE, TRUE, MINADO_NO_CELL, 0 },
+  [MINADO_HINT_SAFE] = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL, 0 },
+  [MINADO_HINT_MINE] = { MINADO_CERTAINTY_MINE, FALSE, MINADO_NO_CELL, 0 },
 };
 
 /* A hint being written. */
@@ -373,7 +373,7 @@ minado_analysis_explain (MinadoAnalysis *self, int i, int j, GCancellable *cance
   if (kind <= MINADO_HINT_MINE)
     return minado_reason_find (self, &goals[kind], cancellable, error);
   if (cell != MINADO_NO_CELL && self->certainty[cell] != MINADO_CERTAINTY_NONE)
-    return minado_reason_find (self, &(MinadoGoal){ self->certainty[cell], FALSE, cell },
+    return minado_reason_find (self, &(MinadoGoal){ self->certainty[cell], FALSE, cell, 0 },
                                cancellable, error);
 
   if (any)

@@ -17,9 +17,12 @@ goal_matches (const MinadoGoal *goal, const MinadoAnalysis *analysis, int cell)
 {
   if (analysis->certainty[cell] != goal->certainty)
     return FALSE;
-  return goal->cell == MINADO_NO_CELL
-             ? minado_position_is_flagged (analysis->position, cell) == goal->flagged
-             : cell == goal->cell;
+  if (goal->cell != MINADO_NO_CELL && goal->reach == 0)
+    return cell == goal->cell;
+  return minado_position_is_flagged (analysis->position, cell) == goal->flagged
+         && (goal->cell == MINADO_NO_CELL
+             || minado_cells_distance (&analysis->position->shape, cell, goal->cell)
+                    <= goal->reach);
 }
 
 gboolean
@@ -439,4 +442,39 @@ minado_reason_find (const MinadoAnalysis *analysis, const MinadoGoal *goal,
   minado_prover_free (search.prover);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
                                                                    : g_steal_pointer (&reason);
+}
+
+static MinadoLogic
+hardest_logic (const MinadoReason *reason)
+{
+  MinadoLogic logic = MINADO_LOGIC_ONE_NUMBER;
+
+  for (guint i = 0; i < reason->steps->len; i++)
+    logic = MAX (logic, minado_reason_step (reason, i)->kind);
+  return logic;
+}
+
+MinadoReason *
+minado_reason_find_near (const MinadoAnalysis *analysis, int cell, GCancellable *cancellable,
+                         GError **error)
+{
+  const MinadoShape *shape = &analysis->position->shape;
+  MinadoGoal anywhere = { .certainty = MINADO_CERTAINTY_SAFE, .cell = MINADO_NO_CELL };
+
+  anywhere.flagged = !minado_goal_exists (&anywhere, analysis);
+
+  MinadoGoal goal = { MINADO_CERTAINTY_SAFE, anywhere.flagged, cell, G_MAXINT };
+  for (int safe = 0; safe < minado_shape_cells (shape); safe++)
+    if (goal_matches (&anywhere, analysis, safe))
+      goal.reach = MIN (goal.reach, minado_cells_distance (shape, cell, safe));
+
+  g_autoptr (MinadoReason) nearest = minado_reason_find (analysis, &goal, cancellable, error);
+  if (nearest == NULL || hardest_logic (nearest) == MINADO_LOGIC_ONE_NUMBER)
+    return g_steal_pointer (&nearest);
+
+  goal.reach++;
+  g_autoptr (MinadoReason) further = minado_reason_find (analysis, &goal, cancellable, error);
+  if (further == NULL || hardest_logic (further) < hardest_logic (nearest))
+    return g_steal_pointer (&further);
+  return g_steal_pointer (&nearest);
 }

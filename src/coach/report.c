@@ -96,7 +96,7 @@ minado_report_balance (const MinadoReview *review)
   const MinadoVerdict *fatal =
       review->fatal_move >= 0 ? minado_review_verdict (review, (guint)review->fatal_move) : NULL;
 
-  /* An avoidable guess is sound if it was bound to come. */
+  /* An avoidable guess is sound if it cost exactly nothing. */
   if (fatal != NULL && fatal->kind != MINADO_VERDICT_FORCED_GUESS
       && !minado_verdict_is_sound_guess (fatal))
     return _ ("You lost on a move that you did not need to make.");
@@ -128,9 +128,10 @@ minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointe
     { _ ("Best moves"), review->grades[MINADO_GRADE_BEST] },
     { _ ("Good moves"), review->grades[MINADO_GRADE_GOOD] },
     { _ ("Poor moves"), review->grades[MINADO_GRADE_POOR] },
-    { _ ("Blunders"), review->grades[MINADO_GRADE_BLUNDER] },
+    { _ ("Very poor moves"), review->grades[MINADO_GRADE_BLUNDER] },
     { _ ("Forced guesses"), review->counts[MINADO_VERDICT_FORCED_GUESS] },
     { _ ("Avoidable guesses"), review->counts[MINADO_VERDICT_AVOIDABLE_GUESS] },
+    { _ ("Blunders"), review->counts[MINADO_VERDICT_BLUNDER] },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)

@@ -23,10 +23,11 @@ const char *minado_report_balance (const MinadoReview *review);
 /* What those two sums are; NULL if they are unknown. */
 const char *minado_report_chances_note (const MinadoReview *review);
 
-/* How many moves had each grade, in their order; and then the guesses of both kinds. */
+/* How many moves had each grade, in their order; and then the guesses of both kinds, and the
+ * blunders. */
 void minado_report_counts (const MinadoReview *review, MinadoFigureFunc func, gpointer data);
 
-/* "Forced guess · Blunder", or only "Certain move". */
+/* "Forced guess · Poor move", or only "Certain move". */
 char *minado_report_verdict (const MinadoVerdict *verdict);
 
 /* "Chance of winning: 41.0%", before a move; NULL if it is unknown. */

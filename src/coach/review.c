@@ -13,7 +13,6 @@ typedef struct
 {
   MinadoReview *review;
   MinadoGame *game;
-  MinadoFirstMove rule;
   gboolean is_brief;
   GCancellable *cancellable;
 } Reviewer;
@@ -28,11 +27,9 @@ free_verdict (gpointer verdict)
 static gboolean
 appraise (const Reviewer *self, double *chance, GError **error)
 {
-  g_autoptr (MinadoAnalysis) analysis = minado_analysis_new_under_rule (
-      minado_tabuleiro_peek_position (minado_game_get_tabuleiro (self->game)), self->rule,
-      MINADO_LOGIC_TOTAL, self->cancellable, error);
+  MinadoSituation situation = minado_situation_of (self->game);
 
-  return analysis != NULL && minado_win_chance (analysis, chance, self->cancellable, error);
+  return minado_situation_win_chance (&situation, chance, self->cancellable, error);
 }
 
 static gboolean
@@ -40,7 +37,7 @@ appraise_certain_move (const Reviewer *self, MinadoCost *cost, GError **error)
 {
   MinadoTabuleiro *board = minado_game_get_tabuleiro (self->game);
 
-  if (minado_first_move_is_no_guess (self->rule))
+  if (minado_first_move_is_no_guess (minado_game_get_rule (self->game)))
     cost->win_chance = 1;
   else if (minado_shape_cells (minado_game_get_shape (self->game)) <= MINADO_SEARCH_WINDOW_MAX_CELLS
            || (minado_tabuleiro_num_pos_restantes (board) <= ENDGAME_SAFE_CELLS
@@ -54,10 +51,7 @@ judge (const Reviewer *self, guint index, GError **error)
 {
   MinadoReview *review = self->review;
   MinadoTabuleiro *board = minado_game_get_tabuleiro (self->game);
-  const MinadoMove *move = minado_game_move_at (self->game, index);
-  MinadoVerdict *verdict =
-      minado_verdict_new (minado_tabuleiro_peek_position (board), move->kind, move->cell,
-                          (int)index == review->fatal_move, self->rule, self->cancellable, error);
+  MinadoVerdict *verdict = minado_judge_move (self->game, index, self->cancellable, error);
 
   if (verdict == NULL)
     return FALSE;
@@ -134,7 +128,7 @@ make_review (MinadoGame *played, gboolean is_brief, MinadoProgressFunc progress,
 
   minado_game_seek (game, n_moves);
 
-  Reviewer reviewer = { self, game, minado_game_get_rule (game), is_brief, cancellable };
+  Reviewer reviewer = { self, game, is_brief, cancellable };
   self->fatal_move = minado_tabuleiro_perdeu (board) ? minado_game_get_last_effective (game) : -1;
   self->verdicts = g_ptr_array_new_full (n_moves, free_verdict);
   self->notable = g_array_new (FALSE, FALSE, sizeof (guint));

@@ -1,8 +1,7 @@
 /* The review of a game: every move judged from what the player could see at the time. */
 #pragma once
 
-#include "coach/verdict.h"
-#include "core/game.h"
+#include "coach/judge.h"
 #include "players/generate/no-guess.h"
 
 /* A verdict may have to read the whole board, so their number times its cells is limited. Every

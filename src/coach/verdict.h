@@ -1,15 +1,13 @@
-/* How good one move was, from what the player could see: for the verdict after a loss, and for
- * the review of a replay. */
+/* How good one move was, from what the player knew. coach/judge.h decides it. */
 #pragma once
 
 #include "coach/explanation.h"
 #include "coach/grade.h"
-#include "core/move.h"
 
 typedef enum
 {
   MINADO_VERDICT_CERTAIN,         /* all that it opens was proved safe, or a first move */
-  MINADO_VERDICT_FORCED_GUESS,    /* no cell was safe */
+  MINADO_VERDICT_FORCED_GUESS,    /* no cell was safe, or a fifty-fifty that nothing can settle */
   MINADO_VERDICT_AVOIDABLE_GUESS, /* another cell was safe */
   MINADO_VERDICT_BLUNDER,         /* it was bound to open a mine */
 } MinadoVerdictKind;
@@ -17,21 +15,17 @@ typedef enum
 typedef struct
 {
   MinadoVerdictKind kind;
-  double risk; /* that it opens a mine; for a chord on several unproved flags, a lower bound */
-  int better;  /* the safe cell or the best guess; MINADO_NO_CELL for a certain move */
+  int riskiest; /* of the cells that it opens; the first of them for a certain move */
+  double risk;  /* that it opens a mine; for a chord on several unproved flags, a lower bound */
+  int better;   /* the safe cell or the best guess; MINADO_NO_CELL for a certain move */
   double better_risk;   /* of a mine at `better` */
   int wrong_flag;       /* the flag that a chord should not have trusted, or MINADO_NO_CELL */
   gboolean is_estimate; /* of a forced guess: the position was too tangled to count exactly */
   MinadoCost cost;      /* with no `win_chance` for a certain move after the first */
-  MinadoExplanation explanation; /* with a reason for an avoidable guess and a blunder */
+  /* With a reason for an avoidable guess and a blunder, unless that rests on the marked start. */
+  MinadoExplanation explanation;
 } MinadoVerdict;
 
-/* Judges a MINADO_MOVE_REVEAL or MINADO_MOVE_CHORD at @cell that opens something in @before.
- * @lost is whether it hit a mine, for the wording. @rule is minado_game_get_rule(). Most
- * certain moves cost only a look at the cells nearby. Fails as minado_analysis_new() does. */
-MinadoVerdict *minado_verdict_new (const MinadoPosition *before, MinadoMoveKind move, int cell,
-                                   gboolean lost, MinadoFirstMove rule, GCancellable *cancellable,
-                                   GError **error);
 void minado_verdict_free (MinadoVerdict *self);
 
 /* Whether it is a guess that threw little or nothing away: only such a one loses to bad luck. */

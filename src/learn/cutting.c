@@ -1,5 +1,6 @@
 #include "learn/cutting.h"
 
+#include "coach/judge.h"
 #include "learn/drill.h"
 #include "players/generate/playthrough.h"
 
@@ -87,8 +88,10 @@ keeps_mistake (const MinadoPosition *cut, const MinadoFrame *frame, const Minado
       || drill->theme != theme)
     return FALSE;
 
-  g_autoptr (MinadoAnswer) answer = minado_drill_answer (drill, inside, NULL, NULL);
-  return !answer->is_right;
+  MinadoSituation situation = { cut, MINADO_FIRST_MOVE_SAFE, MINADO_NO_CELL };
+  g_autoptr (MinadoVerdict) verdict =
+      minado_judge (&situation, MINADO_MOVE_REVEAL, inside, FALSE, NULL, NULL);
+  return verdict != NULL && verdict->cost.grade >= MINADO_GRADE_POOR;
 }
 
 MinadoPosition *

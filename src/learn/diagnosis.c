@@ -38,6 +38,13 @@ theme_of (const MinadoVerdict *verdict)
   return reason != NULL ? minado_theme_of_reason (reason) : MINADO_THEME_BEST_GUESS;
 }
 
+/* Whether only the marked start makes it a mistake, and not what the numbers show. */
+static gboolean
+rests_on_mark (const MinadoVerdict *mistake)
+{
+  return mistake->kind != MINADO_VERDICT_FORCED_GUESS && mistake->explanation.reason == NULL;
+}
+
 static MinadoCause
 cause_of (const MinadoVerdict *fatal)
 {
@@ -47,26 +54,12 @@ cause_of (const MinadoVerdict *fatal)
     return MINADO_CAUSE_WRONG_FLAG;
   if (fatal->kind == MINADO_VERDICT_FORCED_GUESS)
     return MINADO_CAUSE_POOR_GUESS;
+  if (rests_on_mark (fatal))
+    return MINADO_CAUSE_NEEDLESS_GUESS;
   if (fatal->kind == MINADO_VERDICT_BLUNDER)
     return theme_of (fatal) == MINADO_THEME_ONE_NUMBER ? MINADO_CAUSE_SLIP : MINADO_CAUSE_PATTERN;
   return minado_theme_is_pattern (theme_of (fatal)) ? MINADO_CAUSE_PATTERN
                                                     : MINADO_CAUSE_NEEDLESS_GUESS;
-}
-
-/* A cell that the move at the cursor opens. */
-static int
-find_opened (MinadoGame *game)
-{
-  const MinadoMove *move = minado_game_move_at (game, minado_game_get_cursor (game));
-  int neighbours[8];
-  int count = move->kind == MINADO_MOVE_CHORD
-                  ? minado_shape_neighbours (minado_game_get_shape (game), move->cell, neighbours)
-                  : 0;
-
-  for (int i = 0; i < count; i++)
-    if (minado_position_can_open (position_of (game), neighbours[i]))
-      return neighbours[i];
-  return move->cell;
 }
 
 /* @game is at its end. */
@@ -82,7 +75,8 @@ cut_mistakes (MinadoDiagnosis *self, MinadoGame *game, const MinadoReview *revie
       const MinadoVerdict *verdict = minado_review_verdict (review, move);
       gboolean is_fatal = (int)move == review->fatal_move;
 
-      if (minado_verdict_is_sound_guess (verdict)
+      /* A drill has no mark. */
+      if (minado_verdict_is_sound_guess (verdict) || rests_on_mark (verdict)
           || (!is_fatal
               && (verdict->kind != MINADO_VERDICT_FORCED_GUESS || ++n_guesses > MOST_POOR_GUESSES)))
         continue;
@@ -90,7 +84,7 @@ cut_mistakes (MinadoDiagnosis *self, MinadoGame *game, const MinadoReview *revie
 
       MinadoPosition *cut =
           minado_cut_mistake (position_of (game), minado_game_get_layout (game),
-                              is_fatal ? fatal_cell : find_opened (game), theme_of (verdict));
+                              is_fatal ? fatal_cell : verdict->riskiest, theme_of (verdict));
       if (cut != NULL)
         g_ptr_array_add (self->mistakes, cut);
     }
@@ -111,7 +105,7 @@ time_move (MinadoDiagnosis *self, const MinadoPosition *seen, int cell, gint64 t
     return TRUE;
 
   g_autoptr (MinadoReason) reason = minado_reason_find (
-      analysis, &(MinadoGoal){ MINADO_CERTAINTY_SAFE, FALSE, cell }, cancellable, error);
+      analysis, &(MinadoGoal){ MINADO_CERTAINTY_SAFE, FALSE, cell, 0 }, cancellable, error);
   if (reason == NULL)
     return FALSE;
 
@@ -142,7 +136,7 @@ time_patterns (MinadoDiagnosis *self, MinadoGame *game, const MinadoReview *revi
         continue;
       minado_game_seek (game, move);
       if (seen != NULL && verdict->kind == MINADO_VERDICT_CERTAIN
-          && !time_move (self, seen, find_opened (game), time_ms - since_ms, cancellable, error))
+          && !time_move (self, seen, verdict->riskiest, time_ms - since_ms, cancellable, error))
         return FALSE;
       minado_game_seek (game, move + 1);
       g_clear_pointer (&seen, minado_position_free);

@@ -19,8 +19,8 @@
 /* A longer proof is more than can be held in mind. */
 #define MAX_STEPS 6
 #define MAX_CLUES 5
-/* A wrong guess must be clearly so. */
-#define GUESS_MARGIN 0.04
+/* A wrong guess must be clearly so. This much of the win chance is a poor move in any position. */
+#define GUESS_MARGIN 0.05
 
 struct _MinadoDrillRun
 {
@@ -215,7 +215,7 @@ has_shorter_pattern (const MinadoDrill *drill)
   for (int cell = 0; cell < minado_shape_cells (&analysis->position->shape); cell++)
     if (analysis->certainty[cell] == MINADO_CERTAINTY_SAFE)
       {
-        MinadoGoal goal = { MINADO_CERTAINTY_SAFE, FALSE, cell };
+        MinadoGoal goal = { MINADO_CERTAINTY_SAFE, FALSE, cell, 0 };
         g_autoptr (MinadoReason) reason = minado_reason_find (analysis, &goal, NULL, NULL);
         MinadoTheme theme = minado_theme_of_reason (reason);
 

@@ -3,8 +3,10 @@
 #include "base/i18n.h"
 #include "base/wording.h"
 #include "coach/guess-case.h"
+#include "coach/judge.h"
 #include "coach/mention.h"
 #include "coach/reasoning.h"
+#include "core/phrases.h"
 
 #include <math.h>
 
@@ -96,7 +98,7 @@ find_guess (MinadoDrill *self, GCancellable *cancellable, GError **error)
 static gboolean
 find_safe_cell (MinadoDrill *self, GCancellable *cancellable, GError **error)
 {
-  const MinadoGoal goal = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL };
+  const MinadoGoal goal = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL, 0 };
 
   if (!minado_goal_exists (&goal, self->analysis))
     return TRUE;
@@ -152,16 +154,15 @@ minado_drill_task (const MinadoDrill *self)
              : _ ("No cell is safe. Open the one that gives the best chance to win.");
 }
 
+/* In these, @verdict is NULL on giving up. */
 static gboolean
-judge_guess (const MinadoDrill *self, MinadoAnswer *answer, GCancellable *cancellable,
-             GError **error)
+explain_guess (const MinadoDrill *self, const MinadoVerdict *verdict, MinadoAnswer *answer,
+               GCancellable *cancellable, GError **error)
 {
   MinadoAnalysis *analysis = self->analysis;
   MinadoChoice best = { self->best, FALSE, analysis->probability[self->best] };
-  MinadoChance own;
 
-  if (!minado_analysis_guesses (analysis, &answer->guesses, cancellable, error)
-      || !minado_analysis_chance (analysis, answer->cell, &own, cancellable, error))
+  if (!minado_analysis_guesses (analysis, &answer->guesses, cancellable, error))
     return FALSE;
 
   g_autofree char *why = minado_guess_case (analysis, &best, cancellable, error);
@@ -169,61 +170,88 @@ judge_guess (const MinadoDrill *self, MinadoAnswer *answer, GCancellable *cancel
     return FALSE;
 
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *chance = minado_format_percent (own.value, 0);
   g_autofree char *place = minado_mention_places (&analysis->position->shape, &self->best, 1);
+  double own = verdict != NULL ? verdict->cost.win_chance - verdict->cost.chance_lost : NAN;
+  g_autofree char *chance = isnan (own) ? NULL : minado_format_percent (own, 0);
+  gboolean is_best = chance != NULL && answer->grade == MINADO_GRADE_BEST;
 
-  answer->is_right =
-      answer->cell != MINADO_NO_CELL
-      && own.value > answer->guesses.guesses[0].chance.value - MINADO_GUESS_TOLERANCE;
   answer->verdict = _ ("There is a better guess");
-  if (answer->is_right)
-    g_string_printf (text, _ ("Your guess wins %s of the time, and none does better."), chance);
-  else
-    {
-      if (answer->cell != MINADO_NO_CELL && own.kind != MINADO_CHANCE_UNKNOWN)
-        {
-          g_string_printf (text, _ ("Your guess wins %s of the time."), chance);
-          g_string_append_c (text, ' ');
-        }
-      /* Translators: "at row 3, column 5" or "shown on the board", then why it is the best. */
-      g_string_append_printf (text, _ ("The best guess is %s. %s"), place, why);
-    }
-  minado_explanation_light (&answer->explanation, answer->is_right ? &answer->cell : &self->best, 1,
+  if (is_best)
+    minado_say (text, _ ("Your guess wins %s of the time, and none does better."), chance);
+  else if (chance != NULL)
+    minado_say (text, _ ("Your guess wins %s of the time."), chance);
+  if (!is_best)
+    /* Translators: "at row 3, column 5" or "shown on the board", then why it is the best. */
+    minado_say (text, _ ("The best guess is %s. %s"), place, why);
+  minado_explanation_light (&answer->explanation, is_best ? &answer->cell : &self->best, 1,
                             MINADO_LIGHT_GUESS);
   minado_explanation_finish (&answer->explanation, text->str, NULL);
   return TRUE;
 }
 
-/* A cell that is certain has a reason of its own. Any other gets that of the drill. */
+/* The cell whose proof answers the move. */
+static int
+choose_subject (const MinadoDrill *self, const MinadoVerdict *verdict)
+{
+  if (verdict == NULL || verdict->kind == MINADO_VERDICT_FORCED_GUESS)
+    return self->best;
+  if (verdict->kind == MINADO_VERDICT_CERTAIN
+      || self->analysis->certainty[verdict->riskiest] == MINADO_CERTAINTY_MINE)
+    return verdict->riskiest;
+  return minado_reason_subject (verdict->explanation.reason);
+}
+
+/* The judge's own reason may lean on the player's flags, and the answer is shown without them. */
 static gboolean
-judge_proof (const MinadoDrill *self, MinadoAnswer *answer, GCancellable *cancellable,
-             GError **error)
+explain_proof (const MinadoDrill *self, const MinadoVerdict *verdict, MinadoAnswer *answer,
+               GCancellable *cancellable, GError **error)
 {
   const MinadoAnalysis *analysis = self->analysis;
-  int cell = answer->cell != MINADO_NO_CELL ? answer->cell : self->best;
-  MinadoGoal goal = { analysis->certainty[cell], FALSE, cell };
-  g_autoptr (MinadoReason) reason = goal.certainty == MINADO_CERTAINTY_NONE || cell == self->best
+  int cell = choose_subject (self, verdict);
+  MinadoGoal goal = { .certainty = analysis->certainty[cell], .cell = cell };
+  g_autoptr (MinadoReason) reason = cell == self->best
                                         ? minado_reason_ref (self->reason)
                                         : minado_reason_find (analysis, &goal, cancellable, error);
 
   if (reason == NULL)
     return FALSE;
-  answer->is_right = answer->cell != MINADO_NO_CELL && goal.certainty == MINADO_CERTAINTY_SAFE;
-  answer->verdict = goal.certainty == MINADO_CERTAINTY_MINE
-                        ? _ ("That cell is a mine")
-                        : _ ("That was a guess: here is a safe cell");
+  if (answer->kind == MINADO_VERDICT_FORCED_GUESS)
+    answer->verdict = _ ("That guess is forced, but the task is a safe cell");
+  else if (answer->kind != MINADO_VERDICT_BLUNDER)
+    answer->verdict = _ ("That was a guess: here is a safe cell");
+  else if (goal.certainty == MINADO_CERTAINTY_MINE)
+    answer->verdict = _ ("That cell is a mine");
+  else
+    answer->verdict = _ ("That flag is on a safe cell");
   minado_explanation_set_reason (&answer->explanation, reason);
   minado_explanation_finish (&answer->explanation, "", analysis->position);
   return TRUE;
 }
 
 MinadoAnswer *
-minado_drill_answer (const MinadoDrill *self, int cell, GCancellable *cancellable, GError **error)
+minado_drill_answer (const MinadoDrill *self, const MinadoPosition *shown, MinadoMoveKind move,
+                     int cell, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MinadoAnswer) answer = g_new0 (MinadoAnswer, 1);
+  g_autoptr (MinadoVerdict) verdict = NULL;
+  gboolean asks_for_guess = self->reason == NULL;
 
-  answer->cell = cell;
-  if (!(self->reason != NULL ? judge_proof : judge_guess) (self, answer, cancellable, error))
+  answer->cell = MINADO_NO_CELL;
+  if (cell != MINADO_NO_CELL)
+    {
+      MinadoSituation situation = { shown, self->analysis->position->first_move, MINADO_NO_CELL };
+
+      verdict = minado_judge (&situation, move, cell, FALSE, cancellable, error);
+      if (verdict == NULL)
+        return NULL;
+      answer->cell = verdict->riskiest;
+      answer->kind = verdict->kind;
+      answer->grade = verdict->cost.grade;
+      answer->is_right = verdict->kind == MINADO_VERDICT_CERTAIN
+                         || (asks_for_guess && minado_verdict_is_sound_guess (verdict));
+    }
+  if (asks_for_guess ? !explain_guess (self, verdict, answer, cancellable, error)
+                     : !explain_proof (self, verdict, answer, cancellable, error))
     return NULL;
   if (answer->is_right || cell == MINADO_NO_CELL)
     answer->verdict = answer->is_right ? C_ ("answer", "Right") : _ ("The answer");

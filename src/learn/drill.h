@@ -2,7 +2,7 @@
  * the best guess. All of it follows from the position. */
 #pragma once
 
-#include "coach/explanation.h"
+#include "coach/verdict.h"
 #include "learn/theme.h"
 #include "solver/chances.h"
 
@@ -28,20 +28,22 @@ const char *minado_drill_task (const MinadoDrill *self);
 /* What drills of a theme are rated at the least. */
 int minado_theme_base_rating (MinadoTheme theme);
 
-/* A guess is right if it gives up less of the win chance than this. */
-#define MINADO_GUESS_TOLERANCE 0.01
-
 typedef struct
 {
-  int cell; /* that was opened, or MINADO_NO_CELL on giving up */
-  gboolean is_right;
+  int cell;                      /* the riskiest that was opened, or MINADO_NO_CELL on giving up */
+  MinadoVerdictKind kind;        /* the judge's, if a cell was opened */
+  MinadoGrade grade;             /* likewise */
+  gboolean is_right;             /* a certain move; or, where the task is to guess, a sound guess */
   const char *verdict;           /* a translated heading */
   MinadoExplanation explanation; /* a reason, or for a guess a text */
   MinadoGuesses guesses;         /* the best ones, in a guess drill */
 } MinadoAnswer;
 
-/* Judges the opening of a covered @cell. Fails only with G_IO_ERROR_CANCELLED. */
-MinadoAnswer *minado_drill_answer (const MinadoDrill *self, int cell, GCancellable *cancellable,
+/* Judges a reveal or a chord in @shown, the drill's position with the player's flags; a @cell of
+ * MINADO_NO_CELL gives up. NULL with no error for a move that opens nothing. Fails only with
+ * G_IO_ERROR_CANCELLED. */
+MinadoAnswer *minado_drill_answer (const MinadoDrill *self, const MinadoPosition *shown,
+                                   MinadoMoveKind move, int cell, GCancellable *cancellable,
                                    GError **error);
 void minado_answer_free (MinadoAnswer *self);
 

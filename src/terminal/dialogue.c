@@ -137,8 +137,10 @@ find_objection (const MinadoPosition *position, MinadoMoveKind kind, int cell)
 {
   gboolean covered = minado_position_is_covered (position, cell);
   int flags = minado_position_flags_around (position, cell);
-  int neighbours[8];
+  int opened[8];
 
+  if (minado_position_opens (position, kind, cell, opened) > 0)
+    return NULL;
   if (kind == MINADO_MOVE_REVEAL && minado_position_is_flagged (position, cell))
     return g_strdup_printf (_ ("That cell has a flag. Lift it first, with “f %d %d”."),
                             minado_shape_row (&position->shape, cell),
@@ -153,40 +155,39 @@ find_objection (const MinadoPosition *position, MinadoMoveKind kind, int cell)
                          "That %d has %d flags around it; a chord needs as many as the number.",
                          flags),
         position->cells[cell], flags);
-
-  for (int i = minado_shape_neighbours (&position->shape, cell, neighbours) - 1; i >= 0; i--)
-    if (minado_position_can_open (position, neighbours[i]))
-      return NULL;
   return g_strdup (_ ("There is nothing left to reveal around that cell."));
 }
 
 static void
-show_loss (const Dialogue *self, MinadoMoveKind kind, int cell)
+show_loss (const Dialogue *self)
 {
   const MinadoShape *shape = minado_tabuleiro_get_shape (self->board);
   int fatal = minado_tabuleiro_fatal_cell (self->board);
-  g_autoptr (MinadoPosition) before = minado_tabuleiro_dup_previous_position (self->board);
+  g_autoptr (MinadoGame) game = minado_game_copy (self->game);
   g_autoptr (MinadoVerdict) verdict =
-      minado_verdict_new (before, kind, cell, TRUE, minado_game_get_rule (self->game), NULL, NULL);
+      minado_judge_move (game, (guint)minado_game_get_last_effective (game), NULL, NULL);
 
   show_board (self, verdict != NULL ? verdict->explanation.lights : NULL);
   g_print (_ ("You lost: there was a mine at row %d, column %d.\n"),
            minado_shape_row (shape, fatal), minado_shape_col (shape, fatal));
-  if (verdict != NULL)
-    minado_screen_say (verdict->explanation.text);
-  if (verdict != NULL && minado_verdict_is_sound_guess (verdict)
-      && !minado_game_is_puzzle (self->game))
+  if (verdict == NULL)
+    return;
+
+  g_autofree char *heading = minado_report_verdict (verdict);
+  minado_screen_say (heading);
+  minado_screen_say (verdict->explanation.text);
+  if (minado_verdict_is_sound_guess (verdict) && !minado_game_is_puzzle (self->game))
     minado_screen_say (minado_report_no_guess_offer ());
 }
 
 static void
-show_end (const Dialogue *self, MinadoMoveKind kind, int cell)
+show_end (const Dialogue *self)
 {
   g_autofree char *time =
       minado_format_time (minado_game_get_clock_ms (self->game, minado_now_ms ()));
 
   if (minado_tabuleiro_perdeu (self->board))
-    show_loss (self, kind, cell);
+    show_loss (self);
   else
     {
       show_board (self, NULL);
@@ -219,7 +220,7 @@ play_move (Dialogue *self, MinadoMoveKind kind, int cell)
   self->focus = cell;
   minado_game_apply (self->game, kind, cell, minado_now_ms ());
   if (minado_game_is_over (self->game))
-    show_end (self, kind, cell);
+    show_end (self);
   else
     show_board (self, NULL);
 }
@@ -290,7 +291,7 @@ minado_dialogue_play (MinadoGame *game)
 
   self->focus = start;
   if (minado_game_is_over (self->game))
-    show_end (self, MINADO_MOVE_REVEAL, MINADO_NO_CELL);
+    show_end (self);
   else
     show_board (self, NULL);
   while (!self->quit && !minado_game_is_over (self->game))

@@ -54,11 +54,55 @@ test_csv_and_lines (void)
   test_cli_fails ("review missing.avf", NULL, 1, "missing.avf: No such file");
 }
 
+/* The second move risks 7 in 8 where other cells risk far less: very poor, but no certain mine. */
+static void
+test_blunders_are_one_count (void)
+{
+  test_cli_write ("poor.rawvf", "Width: 8\nHeight: 3\nBoard:\n***00000\n*0*0000*\n**000000\n"
+                                "0 lc (24 24)\n0 lr (24 24)\n1 lc (8 8)\n1 lr (8 8)\n");
+  test_cli_write ("mine.rawvf", "Width: 5\nHeight: 1\nBoard:\n0*0*0\n"
+                                "0 lc (8 8)\n0 lr (8 8)\n1 lc (24 8)\n1 lr (24 8)\n");
+
+  for (int n_blunders = 0; n_blunders <= 1; n_blunders++)
+    {
+      const char *command = n_blunders > 0 ? "review mine.rawvf" : "review poor.rawvf";
+      g_autofree char *json_command = g_strconcat (command, " --json", NULL);
+      g_autofree char *line = g_strdup_printf ("\nBlunders: +%d\n", n_blunders);
+      g_autoptr (TestRun) text = test_cli (command, NULL);
+      g_autoptr (TestRun) json = test_cli (json_command, NULL);
+      g_autoptr (JsonObject) game = test_json (json->out);
+
+      g_assert_cmpint (json_object_get_int_member (game, "blunders"), ==, n_blunders);
+      g_assert_true (g_regex_match_simple (line, text->out, 0, 0));
+      test_assert_contains (json->out, "\"grade\":\"blunder\"");
+      g_assert_true (g_regex_match_simple ("\nVery poor moves: +1\n", text->out, 0, 0));
+    }
+}
+
+static void
+test_early_fifty_fifty (void)
+{
+  test_cli_write ("toss.rawvf", "Width: 8\nHeight: 8\nBoard:\n*0000000\n00000000\n**000000\n"
+                                "00000000\n00000000\n00000*0*\n00000000\n00000*0*\n"
+                                "0 lc (120 8)\n0 lr (120 8)\n1 lc (8 8)\n1 lr (8 8)\n");
+
+  g_autoptr (TestRun) run = test_cli ("review toss.rawvf --json", NULL);
+  g_autoptr (JsonObject) game = test_json (run->out);
+  JsonObject *move =
+      json_array_get_object_element (json_object_get_array_member (game, "moves"), 1);
+
+  test_assert_member (game, "avoidable_guesses", "0");
+  test_assert_member (move, "judgement", "\"forced_guess\"");
+  test_assert_member (move, "grade", "\"best\"");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/review/a-bad-file-stops-nothing", test_a_bad_file_stops_nothing);
   g_test_add_func ("/cli/review/csv-and-lines", test_csv_and_lines);
+  g_test_add_func ("/cli/review/blunders-are-one-count", test_blunders_are_one_count);
+  g_test_add_func ("/cli/review/an-early-fifty-fifty-is-forced", test_early_fifty_fifty);
   return test_cli_run_all ();
 }

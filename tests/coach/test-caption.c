@@ -1,7 +1,7 @@
 /* What the window shows beside a picture: no rows or columns, and spans for its chips. */
 #include "coach/caption.h"
 #include "coach/hint.h"
-#include "coach/verdict.h"
+#include "coach/judge.h"
 #include "oracle.h"
 #include "support/boards.h"
 
@@ -146,8 +146,9 @@ test_no_coordinates (void)
           g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (game->position, NULL, NULL);
           g_autoptr (MinadoHint) hint =
               minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, NULL);
-          g_autoptr (MinadoVerdict) verdict = minado_verdict_new (
-              game->position, MINADO_MOVE_REVEAL, cell, TRUE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+          MinadoSituation situation = { game->position, MINADO_FIRST_MOVE_SAFE, MINADO_NO_CELL };
+          g_autoptr (MinadoVerdict) verdict =
+              minado_judge (&situation, MINADO_MOVE_REVEAL, cell, TRUE, NULL, NULL);
 
           for (int stage = 0; stage < MINADO_HINT_N_STAGES; stage++)
             assert_explanation (&hint->stages[stage], game->position);

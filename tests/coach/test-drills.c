@@ -1,8 +1,10 @@
 /* Drills and mistakes, checked by trying every way to place the mines. */
 #include "base/rating.h"
+#include "coach/judge.h"
 #include "learn/cutting.h"
 #include "learn/drill-run.h"
 #include "oracle.h"
+#include "solver/brute-force.h"
 #include "support/boards.h"
 
 #define N_DRILLS 25
@@ -57,7 +59,8 @@ check_answers (const MinadoDrill *drill)
   for (int cell = 0; cell < minado_shape_cells (&position->shape); cell++)
     if (minado_position_is_covered (position, cell))
       {
-        g_autoptr (MinadoAnswer) answer = minado_drill_answer (drill, cell, NULL, NULL);
+        g_autoptr (MinadoAnswer) answer =
+            minado_drill_answer (drill, position, MINADO_MOVE_REVEAL, cell, NULL, NULL);
 
         g_assert_true (answer->is_right || cell != drill->best);
         g_assert_cmpstr (answer->explanation.text, !=, "");
@@ -197,6 +200,44 @@ test_mistakes_are_cut_small (void)
   g_assert_cmpint (n_small, >=, 16);
 }
 
+/* In a bad position one point of the win chance is a large share of it, as with 14.1% against 15%;
+ * in a good one, several points are a small share. */
+static void
+test_guess_is_right_by_its_grade (void)
+{
+  MinadoShape shape = { 4, 4, 0 };
+  MinadoRandom random = minado_random_new (15);
+  int n_close_but_poor = 0, n_far_but_good = 0;
+
+  for (int round = 0; round < 2000 && MIN (n_close_but_poor, n_far_but_good) == 0; round++)
+    {
+      shape.mines = 3 + minado_random_below (&random, 7);
+
+      g_autoptr (MinadoPosition) position = test_random_position (&shape, 20, &random, NULL);
+      g_autoptr (MinadoDrill) drill = minado_drill_new (position, NULL, NULL);
+      MinadoSituation situation = { position, MINADO_FIRST_MOVE_SAFE, MINADO_NO_CELL };
+
+      for (int cell = 0;
+           drill != NULL && drill->reason == NULL && cell < minado_shape_cells (&shape); cell++)
+        {
+          g_autoptr (MinadoVerdict) verdict =
+              minado_judge (&situation, MINADO_MOVE_REVEAL, cell, FALSE, NULL, NULL);
+          g_autoptr (MinadoAnswer) answer =
+              minado_drill_answer (drill, position, MINADO_MOVE_REVEAL, cell, NULL, NULL);
+
+          g_assert_cmpint (answer == NULL, ==, verdict == NULL);
+          if (verdict == NULL)
+            continue;
+          g_assert_cmpint (answer->is_right, ==, minado_verdict_is_sound_guess (verdict));
+          n_close_but_poor += !answer->is_right && verdict->cost.chance_lost > 0
+                              && verdict->cost.chance_lost < 0.01;
+          n_far_but_good += answer->is_right && verdict->cost.chance_lost > 0.01;
+        }
+    }
+  g_assert_cmpint (n_close_but_poor, >, 0);
+  g_assert_cmpint (n_far_but_good, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drills/rating-follows-the-formula", test_rating_follows_the_formula);
   g_test_add_func ("/drills/glicko-2", test_glicko);
   g_test_add_func ("/drills/mistakes-are-cut-small", test_mistakes_are_cut_small);
+  g_test_add_func ("/drills/a-guess-is-right-by-its-grade", test_guess_is_right_by_its_grade);
   return g_test_run ();
 }

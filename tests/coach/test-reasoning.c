@@ -122,7 +122,7 @@ check_position (const MinadoPosition *position, MinadoRandom *random)
 {
   g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
   MinadoHint *hint = minado_hint_new (analysis, MINADO_STRENGTH_FAST, NULL, NULL);
-  MinadoGoal safe = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL };
+  MinadoGoal safe = { MINADO_CERTAINTY_SAFE, FALSE, MINADO_NO_CELL, 0 };
   int picked = minado_random_below (random, minado_shape_cells (&position->shape));
 
   g_assert_cmpint (hint->kind == MINADO_HINT_SAFE, ==, minado_goal_exists (&safe, analysis));
@@ -132,7 +132,7 @@ check_position (const MinadoPosition *position, MinadoRandom *random)
     assert_sound_and_minimal (position, minado_reason_last (hint->reason));
   if (analysis->certainty[picked] != MINADO_CERTAINTY_NONE)
     check_reasoning (position, analysis,
-                     &(MinadoGoal){ analysis->certainty[picked], FALSE, picked });
+                     &(MinadoGoal){ analysis->certainty[picked], FALSE, picked, 0 });
 
   /* A hint and the overlay never disagree. */
   if (hint->guess.cell != MINADO_NO_CELL)

@@ -1,21 +1,29 @@
-#include "coach/verdict.h"
+#include "coach/judge.h"
+#include "coach/reasoning.h"
 #include "oracle.h"
-#include "solver/analysis.h"
+#include "solver/symmetry.h"
 #include "support/boards.h"
 
 #include <math.h>
 #include <string.h>
 
 static MinadoVerdict *
-judge (const char *rows, int mines, MinadoMoveKind move, int cell, gboolean lost)
+judge_in (const MinadoPosition *position, int mark, MinadoMoveKind move, int cell, gboolean lost)
 {
-  g_autoptr (MinadoPosition) position = test_position (rows, mines);
+  MinadoSituation situation = { position, MINADO_FIRST_MOVE_SAFE, mark };
   g_autoptr (GError) error = NULL;
-  MinadoVerdict *verdict =
-      minado_verdict_new (position, move, cell, lost, MINADO_FIRST_MOVE_SAFE, NULL, &error);
+  MinadoVerdict *verdict = minado_judge (&situation, move, cell, lost, NULL, &error);
 
   g_assert_no_error (error);
   return verdict;
+}
+
+static MinadoVerdict *
+judge (const char *rows, int mines, MinadoMoveKind move, int cell, gboolean lost)
+{
+  g_autoptr (MinadoPosition) position = test_position (rows, mines);
+
+  return judge_in (position, MINADO_NO_CELL, move, cell, lost);
 }
 
 #define assert_says(verdict, words) g_assert_nonnull (strstr ((verdict)->explanation.text, words))
@@ -95,10 +103,9 @@ test_bad_luck_is_only_for_a_sound_guess (void)
 
   position->cells[17] = 7;
 
-  g_autoptr (MinadoVerdict) poor = minado_verdict_new (position, MINADO_MOVE_REVEAL, 0, TRUE,
-                                                       MINADO_FIRST_MOVE_SAFE, NULL, NULL);
-  g_autoptr (MinadoVerdict) sound = minado_verdict_new (position, MINADO_MOVE_REVEAL, poor->better,
-                                                        TRUE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+  g_autoptr (MinadoVerdict) poor = judge_in (position, MINADO_NO_CELL, MINADO_MOVE_REVEAL, 0, TRUE);
+  g_autoptr (MinadoVerdict) sound =
+      judge_in (position, MINADO_NO_CELL, MINADO_MOVE_REVEAL, poor->better, TRUE);
 
   g_assert_cmpint (poor->kind, ==, MINADO_VERDICT_FORCED_GUESS);
   g_assert_cmpint (poor->cost.grade, ==, MINADO_GRADE_BLUNDER);
@@ -128,13 +135,45 @@ test_better_guess_at_the_same_risk (void)
 
 /* The mine beside the 1 is a coin toss, which the safe cells on the right cannot settle. */
 static void
-test_guess_that_was_bound_to_come (void)
+test_early_fifty_fifty (void)
 {
-  g_autoptr (MinadoVerdict) verdict = judge (".1..10.", 2, MINADO_MOVE_REVEAL, 0, TRUE);
+  g_autoptr (MinadoVerdict) reveal = judge (".1..10.", 2, MINADO_MOVE_REVEAL, 0, TRUE);
+  g_autoptr (MinadoVerdict) chord = judge (".1f.10.", 2, MINADO_MOVE_CHORD, 1, TRUE);
 
-  g_assert_cmpint (verdict->kind, ==, MINADO_VERDICT_AVOIDABLE_GUESS);
-  g_assert_cmpfloat (verdict->cost.chance_lost, ==, 0);
-  assert_says (verdict, "Bad luck");
+  g_assert_cmpint (reveal->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+  g_assert_cmpint (reveal->cost.grade, ==, MINADO_GRADE_BEST);
+  g_assert_cmpfloat (reveal->cost.chance_lost, ==, 0);
+  g_assert_cmpfloat_with_epsilon (reveal->cost.win_chance, 0.5, 1e-9);
+  assert_says (reveal, "Bad luck");
+  g_assert_cmpint (chord->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+  g_assert_cmpint (chord->cost.grade, ==, MINADO_GRADE_BEST);
+}
+
+/* The numbers alone prove nothing here. With the mark on the first cell, the third is a mine. */
+static void
+test_marked_start (void)
+{
+  g_autoptr (MinadoPosition) position = test_position (".1......", 3);
+  g_autoptr (MinadoVerdict) mark = judge_in (position, 0, MINADO_MOVE_REVEAL, 0, FALSE);
+  g_autoptr (MinadoVerdict) mine = judge_in (position, 0, MINADO_MOVE_REVEAL, 2, TRUE);
+  g_autoptr (MinadoVerdict) guess = judge_in (position, 0, MINADO_MOVE_REVEAL, 7, TRUE);
+  g_autoptr (MinadoVerdict) open_mark = judge_in (position, 1, MINADO_MOVE_REVEAL, 7, TRUE);
+
+  g_assert_cmpint (mark->kind, ==, MINADO_VERDICT_CERTAIN);
+  g_assert_cmpint (mine->kind, ==, MINADO_VERDICT_BLUNDER);
+  assert_says (mine, "The marked cell was safe.");
+  g_assert_cmpint (guess->kind, ==, MINADO_VERDICT_AVOIDABLE_GUESS);
+  g_assert_cmpint (guess->better, ==, 0);
+  g_assert_cmpfloat (guess->cost.win_chance, ==, mine->cost.win_chance);
+  g_assert_cmpint (open_mark->kind, ==, MINADO_VERDICT_FORCED_GUESS);
+}
+
+static void
+test_move_that_opens_nothing (void)
+{
+  g_assert_null (judge ("f1....", 2, MINADO_MOVE_REVEAL, 0, FALSE));
+  g_assert_null (judge (".1....", 2, MINADO_MOVE_CHORD, 1, FALSE));
+  g_assert_null (judge (".1....", 2, MINADO_MOVE_FLAG, 0, FALSE));
 }
 
 static void
@@ -145,12 +184,43 @@ test_graded_by_risk_where_chances_are_unknown (void)
 
   position->cells[41] = 7;
 
-  g_autoptr (MinadoVerdict) verdict = minado_verdict_new (position, MINADO_MOVE_REVEAL, 0, TRUE,
-                                                          MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+  g_autoptr (MinadoVerdict) verdict =
+      judge_in (position, MINADO_NO_CELL, MINADO_MOVE_REVEAL, 0, TRUE);
 
   g_assert_true (isnan (verdict->cost.win_chance) && isnan (verdict->cost.chance_lost));
   g_assert_cmpint (verdict->cost.grade, ==, MINADO_GRADE_BLUNDER);
   assert_says (verdict, "A poor guess");
+}
+
+static MinadoLogic
+hardest_logic (const MinadoReason *reason)
+{
+  MinadoLogic logic = MINADO_LOGIC_ONE_NUMBER;
+
+  for (guint i = 0; i < reason->steps->len; i++)
+    logic = MAX (logic, minado_reason_step (reason, i)->kind);
+  return logic;
+}
+
+/* No safe cell is nearer than the better one, unless by one step and with a harder proof. */
+static void
+assert_better_is_near (const MinadoAnalysis *analysis, int cell, const MinadoVerdict *verdict)
+{
+  const MinadoShape *shape = &analysis->position->shape;
+  int distance = minado_cells_distance (shape, cell, verdict->better);
+
+  g_assert_cmpint (analysis->certainty[verdict->better], ==, MINADO_CERTAINTY_SAFE);
+  for (int safe = 0; safe < minado_shape_cells (shape); safe++)
+    if (analysis->certainty[safe] == MINADO_CERTAINTY_SAFE
+        && minado_position_can_open (analysis->position, safe)
+        && minado_cells_distance (shape, cell, safe) < distance)
+      {
+        MinadoGoal goal = { .certainty = MINADO_CERTAINTY_SAFE, .cell = safe };
+        g_autoptr (MinadoReason) reason = minado_reason_find (analysis, &goal, NULL, NULL);
+
+        g_assert_cmpint (minado_cells_distance (shape, cell, safe), ==, distance - 1);
+        g_assert_cmpint (hardest_logic (reason), >, hardest_logic (verdict->explanation.reason));
+      }
 }
 
 static void
@@ -169,10 +239,19 @@ assert_every_move_agrees (const MinadoPosition *position)
   for (int cell = 0; cell < n_cells; cell++)
     if (minado_position_can_open (position, cell))
       {
-        g_autoptr (MinadoVerdict) verdict = minado_verdict_new (
-            position, MINADO_MOVE_REVEAL, cell, FALSE, MINADO_FIRST_MOVE_SAFE, NULL, NULL);
+        g_autoptr (MinadoVerdict) verdict =
+            judge_in (position, MINADO_NO_CELL, MINADO_MOVE_REVEAL, cell, FALSE);
+        gboolean is_fifty_fifty = FALSE;
 
-        g_assert_cmpint (verdict->kind, ==, expected[analysis->certainty[cell]]);
+        minado_analysis_test_fifty_fifty (analysis, cell, &is_fifty_fifty, NULL, NULL);
+        g_assert_cmpint (verdict->kind, ==,
+                         is_fifty_fifty ? MINADO_VERDICT_FORCED_GUESS
+                                        : expected[analysis->certainty[cell]]);
+        if (verdict->kind == MINADO_VERDICT_AVOIDABLE_GUESS)
+          {
+            g_assert_cmpint (verdict->cost.grade, >, MINADO_GRADE_BEST);
+            assert_better_is_near (analysis, cell, verdict);
+          }
         g_assert_cmpfloat (verdict->risk, ==, analysis->probability[cell]);
         g_assert_cmpfloat (verdict->cost.chance_lost, >=, 0);
         g_assert_cmpfloat (verdict->cost.chance_lost, <=, verdict->risk + 1e-9);
@@ -216,8 +295,9 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/agrees-with-the-analysis", test_agrees_with_the_analysis);
   g_test_add_func ("/verdict/bad-luck-is-only-for-a-sound-guess",
                    test_bad_luck_is_only_for_a_sound_guess);
-  g_test_add_func ("/verdict/a-guess-that-was-bound-to-come-is-sound",
-                   test_guess_that_was_bound_to_come);
+  g_test_add_func ("/verdict/an-early-fifty-fifty-is-forced", test_early_fifty_fifty);
+  g_test_add_func ("/verdict/knows-the-marked-start", test_marked_start);
+  g_test_add_func ("/verdict/none-for-a-move-that-opens-nothing", test_move_that_opens_nothing);
   g_test_add_func ("/verdict/grades-by-risk-where-chances-are-unknown",
                    test_graded_by_risk_where_chances_are_unknown);
   g_test_add_func ("/verdict/better-guess-at-the-same-risk", test_better_guess_at_the_same_risk);
