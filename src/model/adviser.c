@@ -225,8 +225,9 @@ static gpointer
 judge (gpointer input, GCancellable *cancellable, GError **error)
 {
   const FatalMove *fatal = input;
-  return minado_verdict_new (fatal->before, fatal->move.kind, fatal->move.cell, TRUE, fatal->rule,
-                             cancellable, error);
+  MinadoSituation situation = { fatal->before, fatal->rule, MINADO_NO_CELL };
+
+  return minado_judge (&situation, fatal->move.kind, fatal->move.cell, TRUE, cancellable, error);
 }
 
 static void

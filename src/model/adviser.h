@@ -6,7 +6,7 @@
 #pragma once
 
 #include "coach/hint.h"
-#include "coach/verdict.h"
+#include "coach/judge.h"
 #include "model/session.h"
 #include "solver/chances.h"
 

@@ -95,7 +95,8 @@ static gpointer
 judge_cb (gpointer input, GCancellable *cancellable, GError **error)
 {
   const Try *attempt = input;
-  return minado_drill_answer (attempt->drill, attempt->cell, cancellable, error);
+  return minado_drill_answer (attempt->drill, attempt->drill->analysis->position,
+                              MINADO_MOVE_REVEAL, attempt->cell, cancellable, error);
 }
 
 /* The reason is then about that mine, and does not lead to a safe cell. */

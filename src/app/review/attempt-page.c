@@ -19,15 +19,7 @@ G_DEFINE_FINAL_TYPE (MinadoAttemptPage, minado_attempt_page, MINADO_TYPE_SESSION
 static gpointer
 judge_last_move (gpointer game, GCancellable *cancellable, GError **error)
 {
-  guint last = (guint)minado_game_get_last_effective (game);
-  MinadoMove move = *minado_game_move_at (game, last);
-  MinadoFirstMove rule = minado_game_get_rule (game);
-
-  minado_game_seek (game, last);
-  if (!minado_move_opens (move.kind))
-    return NULL;
-  return minado_verdict_new (minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game)),
-                             move.kind, move.cell, FALSE, rule, cancellable, error);
+  return minado_judge_move (game, (guint)minado_game_get_last_effective (game), cancellable, error);
 }
 
 static void
