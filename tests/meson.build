@@ -9,7 +9,7 @@ window_support_sources = []
 
 foreach folder : [
   'support', 'core', 'solver', 'coach', 'generate', 'formats', 'store', 'review', 'velha', 'cli',
-  'library', 'app', 'puzzles', 'history', 'positions',
+  'library', 'model', 'app', 'puzzles', 'history', 'positions',
 ]
   subdir(folder)
 endforeach
@@ -40,6 +40,7 @@ support_dep = declare_dependency(
 foreach source : unit_tests
   test(fs.stem(source).substring(5),
     executable(fs.stem(source), source, dependencies: support_dep),
+    depends: gui ? schemas : [],
     suite: 'unit',
     env: test_env,
     protocol: 'tap',

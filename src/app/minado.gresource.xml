@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/minado/Minado">
     <file>analyze/analyze-page.ui</file>
-    <file>analyze/draft-tools.ui</file>
     <file>editor/editor.ui</file>
     <file>history/game-row.ui</file>
     <file>history/games-page.ui</file>
@@ -17,18 +16,18 @@
     <file>learn/puzzle-card.ui</file>
     <file>learn/puzzle-list.ui</file>
     <file>page/card.ui</file>
+    <file>page/draft-tools.ui</file>
     <file>page/page.ui</file>
     <file>play/custom-dialog.ui</file>
     <file>play/play-page.ui</file>
+    <file>play/puzzle-page.ui</file>
     <file>play/status-bar.ui</file>
-    <file>play/study-page.ui</file>
     <file>review/review-page.ui</file>
     <file>review/review.css</file>
     <file>shell/preferences.ui</file>
     <file>style.css</file>
     <file>velha/velha-page.ui</file>
     <file>velha/velha.css</file>
-    <file alias="puzzles.mine">puzzles/puzzles.mine</file>
   </gresource>
   <gresource prefix="/org/minado/Minado/icons/scalable/actions">
     <file alias="minado-chart-symbolic.svg">icons/minado-chart-symbolic.svg</file>

@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define FILES_PER_PROGRESS 100
-
 static void
 print_json (const MinadoGameSummary *game)
 {
@@ -62,28 +60,33 @@ show_progress (guint done, guint total)
     g_printerr ("\033[K%s\r", done < total ? text : "");
 }
 
+static GPtrArray *
+read_games (const char *path, GCancellable *cancellable, GError **error)
+{
+  return cli_open_games (path, error);
+}
+
+static void
+left_out_cb (const char *path, const GError *cause, gpointer status)
+{
+  *(CliStatus *)status = cli_fail_in (path, cause);
+}
+
 static CliStatus
 import_games (char *const *operands)
 {
-  g_autoptr (GPtrArray) paths = cli_list_replays (operands);
-  g_auto (MinadoImport) import = { 0 };
+  g_auto (MinadoImport) import = { .paths = cli_list_replays (operands) };
   g_autoptr (GError) failure = NULL;
   CliStatus status = CLI_DONE;
+  guint total = import.paths->len;
 
-  if (paths->len == 0)
+  if (total == 0)
     return CLI_BAD_INPUT;
-  for (guint i = 0; i < paths->len && failure == NULL; i++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (GPtrArray) games = cli_open_games (paths->pdata[i], &error);
-
-      if (games == NULL || !minado_import_add (&import, games, &error))
-        status = cli_fail_in (paths->pdata[i], error);
-      minado_import_write (&import, i + 1 == paths->len, &failure);
-      if (i % FILES_PER_PROGRESS == 0)
-        show_progress (i, paths->len);
-    }
-  show_progress (paths->len, paths->len);
+  do
+    show_progress (import.n_read, total);
+  while (minado_import_batch (&import, read_games, left_out_cb, &status, NULL, &failure)
+         && import.n_read < total);
+  show_progress (total, total);
 
   g_autofree char *summary = minado_import_describe (&import);
   g_print ("%s\n", summary);

@@ -1,5 +1,6 @@
 coach_lib = static_library('minado-coach',
   'caption.c',
+  'conflicts.c',
   'explanation.c',
   'figures.c',
   'grade.c',

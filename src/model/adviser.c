@@ -1,6 +1,7 @@
 #include "model/adviser.h"
 
 #include "model/job.h"
+#include "model/live-analysis.h"
 
 struct _MinadoAdviser
 {
@@ -10,20 +11,15 @@ struct _MinadoAdviser
 
   GCancellable *hinting;
   MinadoHint *hint;
-  MinadoHintStage stage;
-  guint step; /* of the reason, at the stage of why */
 
   gboolean shows_odds;
   guint odds_source;
-  GCancellable *analysing;
-  MinadoAnalysis *odds;
-  MinadoGuesses *guesses;
-  int revealed; /* at the last change: marks do not alter the odds */
+  MinadoLiveAnalysis *odds;
+  int n_openings; /* at the last change: marks alter neither the odds nor the verdict */
 
   GCancellable *judging;
   MinadoVerdict *verdict;
   MinadoPosition *judged;
-  guint verdict_slide;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoAdviser, minado_adviser, G_TYPE_OBJECT)
@@ -79,15 +75,12 @@ forget_hint (MinadoAdviser *self)
 {
   minado_job_cancel (&self->hinting);
   g_clear_pointer (&self->hint, minado_hint_free);
-  self->stage = MINADO_HINT_WHERE;
-  self->step = 0;
 }
 
 gboolean
 minado_adviser_can_play_hint (MinadoAdviser *self)
 {
-  if (minado_adviser_get_hint (self) == NULL || self->stage != MINADO_HINT_MOVE
-      || !minado_hint_is_certain (self->hint))
+  if (self->hint == NULL || !minado_hint_is_certain (self->hint))
     return FALSE;
   /* A position has no layout to say what a safe cell would show. */
   return self->hint->kind != MINADO_HINT_SAFE
@@ -95,30 +88,28 @@ minado_adviser_can_play_hint (MinadoAdviser *self)
 }
 
 void
-minado_adviser_advance_hint (MinadoAdviser *self)
+minado_adviser_play_hint (MinadoAdviser *self)
 {
-  static const MinadoJob job = { find_hint, (GDestroyNotify)minado_position_free,
-                                 (GDestroyNotify)minado_hint_free, hint_found_cb };
   static const MinadoMoveKind moves[] = {
     [MINADO_HINT_WRONG_FLAG] = MINADO_MOVE_UNMARK,
     [MINADO_HINT_SAFE] = MINADO_MOVE_REVEAL,
     [MINADO_HINT_MINE] = MINADO_MOVE_FLAG,
   };
 
-  if (minado_session_is_over (self->session))
-    return;
-
-  minado_session_add_assist (self->session, MINADO_ASSIST_HINT);
   if (minado_adviser_can_play_hint (self))
     minado_session_play (self->session, moves[self->hint->kind], self->hint->cell);
-  else if (self->hint == NULL && self->hinting == NULL)
-    {
-      self->stage = MINADO_HINT_WHERE;
-      minado_job_start (&job, &self->hinting, self,
-                        minado_position_copy (minado_tabuleiro_peek_position (board_of (self))));
-    }
-  else if (self->stage < MINADO_HINT_MOVE)
-    self->stage++;
+}
+
+void
+minado_adviser_ask_hint (MinadoAdviser *self)
+{
+  static const MinadoJob job = { find_hint, (GDestroyNotify)minado_position_free,
+                                 (GDestroyNotify)minado_hint_free, hint_found_cb };
+
+  if (minado_session_is_over (self->session) || minado_adviser_is_hinting (self))
+    return;
+  minado_session_add_assist (self->session, MINADO_ASSIST_HINT);
+  minado_job_start (&job, &self->hinting, self, minado_tabuleiro_get_position (board_of (self)));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -129,47 +120,15 @@ minado_adviser_dismiss_hint (MinadoAdviser *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gpointer
-analyse (gpointer position, GCancellable *cancellable, GError **error)
-{
-  return minado_analysis_new (position, cancellable, error);
-}
-
-static gpointer
-compare_guesses (gpointer odds, GCancellable *cancellable, GError **error)
-{
-  MinadoGuesses guesses = { 0 };
-
-  return minado_analysis_guesses (odds, &guesses, cancellable, error) && guesses.count > 0
-             ? g_memdup2 (&guesses, sizeof guesses)
-             : NULL;
-}
-
 static void
-compared_cb (gpointer owner, gpointer guesses, const GError *error)
+analysed_cb (MinadoAdviser *self)
 {
-  MINADO_ADVISER (owner)->guesses = guesses;
-  g_signal_emit (owner, changed_signal, 0);
-}
-
-static void
-analysed_cb (gpointer owner, gpointer odds, const GError *error)
-{
-  static const MinadoJob job = { compare_guesses, g_object_unref, g_free, compared_cb };
-  MinadoAdviser *self = owner;
-
-  self->odds = odds;
-  if (odds != NULL && self->odds->must_guess && self->revealed > 0
-      && marked_start (self) == MINADO_NO_CELL)
-    minado_job_start (&job, &self->analysing, self, g_object_ref (odds));
-  g_signal_emit (owner, changed_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 start_analysis_cb (gpointer data)
 {
-  static const MinadoJob job = { analyse, (GDestroyNotify)minado_position_free, g_object_unref,
-                                 analysed_cb };
   MinadoAdviser *self = data;
 
   self->odds_source = 0;
@@ -177,20 +136,20 @@ start_analysis_cb (gpointer data)
     return;
 
   /* An untouched board has the same odds everywhere, which helps nobody. */
-  if (self->revealed == 0 && !minado_game_is_puzzle (minado_session_get_game (self->session)))
+  if (minado_tabuleiro_num_pos_reveladas (board_of (self)) == 0
+      && !minado_game_is_puzzle (minado_session_get_game (self->session)))
     return;
   minado_session_add_assist (self->session, MINADO_ASSIST_PROBABILITIES);
-  minado_job_start (&job, &self->analysing, self,
-                    minado_position_copy (minado_tabuleiro_peek_position (board_of (self))));
+  minado_live_analysis_start (self->odds, minado_tabuleiro_peek_position (board_of (self)),
+                              marked_start (self) == MINADO_NO_CELL ? MINADO_DEPTH_GUESSES
+                                                                    : MINADO_DEPTH_ODDS);
 }
 
 /* After the moves of this turn of the main loop, of which the AI may make a thousand. */
 static void
 renew_odds (MinadoAdviser *self)
 {
-  minado_job_cancel (&self->analysing);
-  g_clear_object (&self->odds);
-  g_clear_pointer (&self->guesses, g_free);
+  minado_live_analysis_clear (self->odds);
   if (!self->shows_odds)
     g_clear_handle_id (&self->odds_source, g_source_remove);
   else if (self->odds_source == 0)
@@ -205,29 +164,10 @@ minado_adviser_set_shows_odds (MinadoAdviser *self, gboolean shows_odds)
   g_signal_emit (self, changed_signal, 0);
 }
 
-typedef struct
-{
-  MinadoPosition *before;
-  MinadoMove move;
-  MinadoFirstMove rule;
-} FatalMove;
-
-static void
-free_fatal_move (gpointer data)
-{
-  FatalMove *fatal = data;
-
-  minado_position_free (fatal->before);
-  g_free (fatal);
-}
-
 static gpointer
-judge (gpointer input, GCancellable *cancellable, GError **error)
+judge_last_move (gpointer game, GCancellable *cancellable, GError **error)
 {
-  const FatalMove *fatal = input;
-  MinadoSituation situation = { fatal->before, fatal->rule, MINADO_NO_CELL };
-
-  return minado_judge (&situation, fatal->move.kind, fatal->move.cell, TRUE, cancellable, error);
+  return minado_judge_move (game, (guint)minado_game_get_last_effective (game), cancellable, error);
 }
 
 static void
@@ -238,43 +178,43 @@ judged_cb (gpointer owner, gpointer verdict, const GError *error)
 }
 
 static void
-ended_cb (MinadoAdviser *self)
+forget_verdict (MinadoAdviser *self)
 {
-  static const MinadoJob job = { judge, free_fatal_move, (GDestroyNotify)minado_verdict_free,
-                                 judged_cb };
-  MinadoGame *game = minado_session_get_game (self->session);
+  minado_job_cancel (&self->judging);
+  g_clear_pointer (&self->verdict, minado_verdict_free);
+  g_clear_pointer (&self->judged, minado_position_free);
+}
 
-  if (!minado_tabuleiro_perdeu (board_of (self)))
-    return;
+void
+minado_adviser_judge (MinadoAdviser *self)
+{
+  static const MinadoJob job = { judge_last_move, g_object_unref,
+                                 (GDestroyNotify)minado_verdict_free, judged_cb };
 
-  FatalMove *fatal = g_new (FatalMove, 1);
+  forget_verdict (self);
   self->judged = minado_tabuleiro_dup_previous_position (board_of (self));
-  *fatal = (FatalMove){ minado_position_copy (self->judged),
-                        *minado_game_move_at (game, minado_game_get_n_moves (game) - 1),
-                        minado_game_get_rule (game) };
-  minado_job_start (&job, &self->judging, self, fatal);
+  minado_job_start (&job, &self->judging, self,
+                    minado_game_copy (minado_session_get_game (self->session)));
 }
 
 static void
-forget_ending (MinadoAdviser *self)
+ended_cb (MinadoAdviser *self)
 {
-  minado_job_cancel (&self->judging);
-
-  g_clear_pointer (&self->verdict, minado_verdict_free);
-  g_clear_pointer (&self->judged, minado_position_free);
-  self->verdict_slide = 0;
+  if (minado_tabuleiro_perdeu (board_of (self)))
+    minado_adviser_judge (self);
 }
 
 static void
 cells_changed_cb (MinadoAdviser *self)
 {
-  int revealed = minado_tabuleiro_num_pos_reveladas (board_of (self));
+  int n_openings = minado_tabuleiro_num_jogadas (board_of (self));
 
   forget_hint (self);
-  forget_ending (self);
-  if (revealed != self->revealed || (self->odds == NULL && self->analysing == NULL))
-    renew_odds (self);
-  self->revealed = revealed;
+  if (n_openings == self->n_openings)
+    return;
+  self->n_openings = n_openings;
+  forget_verdict (self);
+  renew_odds (self);
 }
 
 static void
@@ -282,10 +222,10 @@ minado_adviser_dispose (GObject *object)
 {
   MinadoAdviser *self = MINADO_ADVISER (object);
 
-  self->shows_odds = FALSE;
-  renew_odds (self);
+  g_clear_handle_id (&self->odds_source, g_source_remove);
+  g_clear_object (&self->odds);
   forget_hint (self);
-  forget_ending (self);
+  forget_verdict (self);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (minado_adviser_parent_class)->dispose (object);
 }
@@ -301,6 +241,8 @@ minado_adviser_class_init (MinadoAdviserClass *klass)
 static void
 minado_adviser_init (MinadoAdviser *self)
 {
+  self->odds = g_object_new (MINADO_TYPE_LIVE_ANALYSIS, NULL);
+  g_signal_connect_swapped (self->odds, "changed", G_CALLBACK (analysed_cb), self);
 }
 
 MinadoAdviser *
@@ -309,7 +251,7 @@ minado_adviser_new (MinadoSession *session)
   MinadoAdviser *self = g_object_new (MINADO_TYPE_ADVISER, NULL);
 
   self->session = g_object_ref (session);
-  self->revealed = minado_tabuleiro_num_pos_reveladas (board_of (self));
+  self->n_openings = minado_tabuleiro_num_jogadas (board_of (self));
   g_signal_connect_object (board_of (self), "cells-changed", G_CALLBACK (cells_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
@@ -319,32 +261,29 @@ minado_adviser_new (MinadoSession *session)
 const MinadoHint *
 minado_adviser_get_hint (MinadoAdviser *self)
 {
-  return self->hint != NULL && self->hint->pending && self->stage != MINADO_HINT_WHERE ? NULL
-                                                                                       : self->hint;
-}
-
-MinadoHintStage
-minado_adviser_get_hint_stage (MinadoAdviser *self)
-{
-  return self->stage;
+  return self->hint;
 }
 
 gboolean
-minado_adviser_is_thinking (MinadoAdviser *self)
+minado_adviser_is_hinting (MinadoAdviser *self)
 {
-  return self->hinting != NULL;
+  return self->hint != NULL || self->hinting != NULL;
 }
 
 const MinadoAnalysis *
 minado_adviser_get_odds (MinadoAdviser *self)
 {
-  return minado_session_is_over (self->session) ? NULL : self->odds;
+  return minado_session_is_over (self->session)
+             ? NULL
+             : minado_live_analysis_get_facts (self->odds)->analysis;
 }
 
 const MinadoGuesses *
 minado_adviser_get_guesses (MinadoAdviser *self)
 {
-  return minado_session_is_over (self->session) ? NULL : self->guesses;
+  const MinadoGuesses *guesses = &minado_live_analysis_get_facts (self->odds)->guesses;
+
+  return minado_adviser_get_odds (self) != NULL && guesses->count > 0 ? guesses : NULL;
 }
 
 const MinadoVerdict *
@@ -363,44 +302,4 @@ gboolean
 minado_adviser_get_shows_odds (MinadoAdviser *self)
 {
   return self->shows_odds;
-}
-
-static guint
-count_steps (const MinadoReason *reason)
-{
-  return reason != NULL ? reason->steps->len : 0;
-}
-
-guint
-minado_adviser_count_slides (MinadoAdviser *self)
-{
-  if (self->hint != NULL)
-    return 2 + MAX (1, count_steps (self->hint->stages[MINADO_HINT_WHY].reason));
-  return self->verdict != NULL ? 1 + count_steps (self->verdict->explanation.reason) : 0;
-}
-
-guint
-minado_adviser_get_slide (MinadoAdviser *self)
-{
-  if (self->hint == NULL)
-    return self->verdict_slide;
-  return self->stage == MINADO_HINT_MOVE ? minado_adviser_count_slides (self) - 1
-                                         : self->stage + self->step;
-}
-
-void
-minado_adviser_set_slide (MinadoAdviser *self, guint slide)
-{
-  g_return_if_fail (slide < minado_adviser_count_slides (self));
-
-  if (self->hint == NULL)
-    self->verdict_slide = slide;
-  else if (slide + 1 == minado_adviser_count_slides (self))
-    self->stage = MINADO_HINT_MOVE;
-  else
-    {
-      self->stage = slide == 0 ? MINADO_HINT_WHERE : MINADO_HINT_WHY;
-      self->step = slide - self->stage;
-    }
-  g_signal_emit (self, changed_signal, 0);
 }

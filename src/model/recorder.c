@@ -1,176 +1,245 @@
 #include "model/recorder.h"
 
 #include "base/i18n.h"
-#include "store/best-times.h"
-#include "store/saved-game.h"
+#include "formats/game-file.h"
+#include "store/game-slot.h"
 
-#include <gio/gio.h>
+/* A running clock is saved this often. */
+#define TICK_MS 500
+/* Changes this close together go into one write. */
+#define GATHER_MS 20
+/* Blocks may add this much, plus the size of the whole game, before the file is written anew. */
+#define SLACK_SIZE (256 << 10)
 
 struct _MinadoRecorder
 {
   GObject parent_instance;
 
-  MinadoSavedGame *saved;
-  MinadoSession *session;
-  GThreadPool *writer; /* of best times; unlike a cancellable job, a write is always finished */
+  MinadoWriter *writer;
+  MinadoGameSlot *slot; /* the writer's alone, once the game is loaded */
+  gboolean has_recovered;
+
+  MinadoGame *game;
+  guint timer;
+  gboolean gathering;
+
+  /* What the writer has been sent of that game. A `size` of 0 means nothing. */
+  MinadoLayout *layout;
+  MinadoLogLength length;
+  gsize size;
+  gsize whole_size;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoRecorder, minado_recorder, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GWeakRef keeper;
-  GWeakRef session;
-  MinadoCategory category;
-  gint64 time_ms;
-  guint rank;
-  char *notice;
-} Win;
+  MinadoGameSlot *slot;
+  GBytes *bytes; /* may be NULL */
+  gboolean is_whole;
+  gboolean is_durable;
+  MinadoEndedGame *ended; /* of the last block, once that is in the slot */
+} Block;
 
 static void
-notify_cb (MinadoRecorder *self, const char *message)
+free_block (gpointer data)
 {
-  g_signal_emit_by_name (self, "notice", message);
+  g_autofree Block *block = data;
+
+  g_clear_pointer (&block->bytes, g_bytes_unref);
+  g_clear_pointer (&block->ended, minado_ended_game_free);
+}
+
+static gboolean
+recover (gpointer slot, GError **error)
+{
+  return minado_game_slot_recover (slot, error);
+}
+
+static gboolean
+save_block (gpointer data, GError **error)
+{
+  const Block *block = data;
+
+  if (block->bytes != NULL)
+    minado_game_slot_add (block->slot, block->bytes, block->is_whole);
+  return !minado_game_slot_is_behind (block->slot)
+         || minado_game_slot_write (block->slot, block->is_durable, error);
+}
+
+static gboolean
+end_game (gpointer data, GError **error)
+{
+  Block *block = data;
+
+  minado_game_slot_add (block->slot, block->bytes, block->is_whole);
+  block->ended = minado_game_slot_end (block->slot, error);
+  return block->ended != NULL;
+}
+
+static gboolean
+file_game (gpointer data, GError **error)
+{
+  const Block *block = data;
+
+  return block->ended == NULL || minado_game_slot_file (block->slot, block->ended, error);
+}
+
+#define NOT_FILED N_ ("The game could not be added to the history.")
+#define FILED (MINADO_STORED_GAMES | MINADO_STORED_PROGRESS)
+
+static const MinadoWrite recovering = {
+  MINADO_WRITE_ROUTINE, FILED, NOT_FILED, recover, NULL, NULL
+};
+static const MinadoWrite saving = {
+  MINADO_WRITE_ROUTINE, MINADO_STORED_NONE, N_ ("The game could not be saved."), save_block, NULL,
+  free_block,
+};
+/* Apart from the filing, which may wait while the next game needs the slot. That frees the block.
+ */
+static const MinadoWrite ending = {
+  MINADO_WRITE_ROUTINE, MINADO_STORED_NONE, NOT_FILED, end_game, NULL, NULL
+};
+static const MinadoWrite filing = {
+  MINADO_WRITE_KEPT, FILED, NOT_FILED, file_game, NULL, free_block
+};
+
+/* What an earlier run left half done comes before all else. */
+static void
+recover_once (MinadoRecorder *self)
+{
+  if (!self->has_recovered)
+    minado_writer_push (self->writer, &recovering, NULL, self->slot);
+  self->has_recovered = TRUE;
+}
+
+static Block *
+take_news (MinadoRecorder *self)
+{
+  MinadoLayout *layout = minado_game_get_terms (self->game)->layout;
+  g_autoptr (MinadoLayout) old_layout = self->layout;
+  Block *block = g_new0 (Block, 1);
+
+  recover_once (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->gathering = FALSE;
+  minado_game_get_clock_ms (self->game, minado_now_ms ());
+
+  block->slot = self->slot;
+  block->is_durable = !minado_game_clock_runs (self->game);
+  block->is_whole =
+      self->size == 0 || layout != old_layout || self->size > 2 * self->whole_size + SLACK_SIZE;
+  block->bytes = block->is_whole ? minado_game_file_write (self->game)
+                                 : minado_game_file_write_more (self->game, self->length);
+
+  self->layout = layout != NULL ? minado_layout_ref (layout) : NULL;
+  self->length = minado_game_file_length (self->game);
+  self->size = (block->is_whole ? 0 : self->size) + g_bytes_get_size (block->bytes);
+  if (block->is_whole)
+    self->whole_size = self->size;
+  return block;
 }
 
 static void
-win_stored_cb (gpointer data)
+save_cb (gpointer data)
 {
-  g_autofree Win *win = data;
-  g_autofree char *notice = win->notice;
-  g_autoptr (MinadoRecorder) self = g_weak_ref_get (&win->keeper);
-  g_autoptr (MinadoSession) session = g_weak_ref_get (&win->session);
+  MinadoRecorder *self = data;
 
-  g_weak_ref_clear (&win->keeper);
-  g_weak_ref_clear (&win->session);
-  if (self != NULL && notice != NULL)
-    notify_cb (self, notice);
-  if (self != NULL && win->rank > 0 && session != NULL && session == self->session)
-    g_signal_emit_by_name (self, "ranked", win->rank);
+  minado_writer_push (self->writer, &saving, NULL, take_news (self));
+  if (minado_game_clock_runs (self->game))
+    self->timer = g_timeout_add_once (TICK_MS, save_cb, self);
 }
 
 static void
-store_win_cb (gpointer data, gpointer unused)
+follow (MinadoRecorder *self, MinadoGame *game)
 {
-  Win *win = data;
-  g_autoptr (MinadoBestTimes) times = minado_best_times_load ();
-  g_autoptr (GError) error = NULL;
-
-  if (minado_best_times_add (times, &win->category, win->time_ms,
-                             g_get_real_time () / G_USEC_PER_SEC, &win->rank, &error))
-    win->notice = g_strdup (minado_best_times_get_notice (times));
-  else
-    {
-      win->rank = 0;
-      win->notice = g_strdup_printf (_ ("This time could not be stored: %s"), error->message);
-    }
-  g_idle_add_once (win_stored_cb, win);
-}
-
-static void
-ended_cb (MinadoRecorder *self)
-{
-  MinadoGame *game = minado_session_get_game (self->session);
-
-  minado_saved_game_finish (self->saved, game);
-  if (minado_session_get_state (self->session) != MINADO_SESSION_WON
-      || minado_game_get_notes (game)->assists != MINADO_ASSIST_NONE)
-    return;
-
-  Win *win = g_new0 (Win, 1);
-  g_weak_ref_init (&win->keeper, self);
-  g_weak_ref_init (&win->session, self->session);
-  win->category = (MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) };
-  win->time_ms = minado_game_get_notes (game)->clock_ms;
-  if (self->writer == NULL)
-    self->writer = g_thread_pool_new (store_win_cb, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (self->writer, win, NULL);
-}
-
-static void
-changed_cb (MinadoRecorder *self)
-{
-  MinadoGame *game = minado_session_get_game (self->session);
-  gboolean has_news =
-      minado_game_get_layout (game) != NULL || minado_game_get_log (game)->events->len > 0;
-
-  if (has_news && !minado_game_is_over (game))
-    minado_saved_game_update (self->saved, game);
-}
-
-static void
-watch (MinadoRecorder *self, MinadoSession *session)
-{
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
-  g_set_object (&self->session, session);
-  if (session == NULL)
-    return;
-
-  g_signal_connect_swapped (session, "changed", G_CALLBACK (changed_cb), self);
-  g_signal_connect_swapped (session, "ended", G_CALLBACK (ended_cb), self);
-}
-
-MinadoSession *
-minado_recorder_resume (MinadoRecorder *self)
-{
-  g_autoptr (GError) error = NULL;
-  MinadoGame *game = minado_saved_game_load (self->saved, &error);
-
-  if (error != NULL)
-    notify_cb (self, error->message);
-  if (game == NULL)
-    return NULL;
-
-  MinadoSession *session = minado_session_new (game);
-  if (minado_session_is_over (session))
-    {
-      /* The program was killed between the last move and filing the game. */
-      minado_saved_game_finish (self->saved, game);
-      g_object_unref (session);
-      return NULL;
-    }
-  minado_session_set_paused (session, TRUE);
-  watch (self, session);
-  return session;
+  if (g_set_object (&self->game, game))
+    self->size = 0;
 }
 
 void
-minado_recorder_follow (MinadoRecorder *self, MinadoSession *session)
+minado_recorder_update (MinadoRecorder *self, MinadoGame *game)
 {
-  if (self->session != NULL && !minado_session_is_over (self->session))
-    minado_saved_game_finish (self->saved, minado_session_get_game (self->session));
-  watch (self, session);
-  changed_cb (self);
+  follow (self, game);
+  if (self->gathering)
+    return;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add_once (GATHER_MS, save_cb, self);
+  self->gathering = TRUE;
+}
+
+void
+minado_recorder_finish (MinadoRecorder *self, MinadoGame *game)
+{
+  follow (self, game);
+
+  Block *block = take_news (self);
+  minado_writer_push (self->writer, &ending, NULL, block);
+  minado_writer_push (self->writer, &filing, NULL, block);
+  follow (self, NULL);
+}
+
+void
+minado_recorder_flush (MinadoRecorder *self)
+{
+  Block behind = { .slot = self->slot, .is_durable = TRUE }; /* for what failed before */
+
+  if (self->timer != 0)
+    save_cb (self);
+  else
+    minado_writer_push (self->writer, &saving, NULL, g_memdup2 (&behind, sizeof behind));
+  minado_writer_flush (self->writer);
+}
+
+MinadoGame *
+minado_recorder_load (MinadoRecorder *self, GError **warning)
+{
+  g_return_val_if_fail (!self->has_recovered && self->game == NULL, NULL);
+
+  MinadoGame *game = minado_game_slot_read (self->slot, warning);
+
+  recover_once (self);
+  if (game != NULL)
+    minado_recorder_update (self, game);
+  return game;
+}
+
+MinadoWriter *
+minado_recorder_get_writer (MinadoRecorder *self)
+{
+  return self->writer;
 }
 
 static void
-minado_recorder_dispose (GObject *object)
+minado_recorder_finalize (GObject *object)
 {
   MinadoRecorder *self = MINADO_RECORDER (object);
 
-  if (self->session != NULL)
-    minado_session_set_paused (self->session, TRUE);
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
-  watch (self, NULL);
-  g_clear_object (&self->saved);
-  G_OBJECT_CLASS (minado_recorder_parent_class)->dispose (object);
+  minado_recorder_flush (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_unref (self->writer);
+  minado_game_slot_free (self->slot);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->layout, minado_layout_unref);
+  G_OBJECT_CLASS (minado_recorder_parent_class)->finalize (object);
 }
 
 static void
 minado_recorder_class_init (MinadoRecorderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = minado_recorder_dispose;
-  g_signal_new ("notice", MINADO_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
-  g_signal_new ("ranked", MINADO_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_UINT);
+  G_OBJECT_CLASS (klass)->finalize = minado_recorder_finalize;
 }
 
 static void
 minado_recorder_init (MinadoRecorder *self)
 {
-  self->saved = minado_saved_game_new ();
-  g_signal_connect_object (self->saved, "failed", G_CALLBACK (notify_cb), self, G_CONNECT_SWAPPED);
+  self->writer = minado_writer_new ();
+  self->slot = minado_game_slot_new ();
+}
+
+MinadoRecorder *
+minado_recorder_new (void)
+{
+  return g_object_new (MINADO_TYPE_RECORDER, NULL);
 }

@@ -1,18 +1,27 @@
-/* Stores what becomes of the player's games: the one in progress, the history and the best times.
- *
- * Dropping it pauses the game, and waits until everything is written.
- *
- * Signals: "notice" (const char *message), when something could not be read or stored; and
- * "ranked" (guint rank), when the game just won is among the best times. */
+/* The game in progress on disk, and its way into the history when it ends. It has a writer of its
+ * own, so that the game never waits behind other work. Dropping it waits for the disk. */
 #pragma once
 
-#include "model/session.h"
+#include "core/game.h"
+#include "model/writer.h"
 
 #define MINADO_TYPE_RECORDER (minado_recorder_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoRecorder, minado_recorder, MINADO, RECORDER, GObject)
 
-/* Call it once, first. Returns the saved game, paused, or NULL. */
-MinadoSession *minado_recorder_resume (MinadoRecorder *self);
+MinadoRecorder *minado_recorder_new (void);
+MinadoWriter *minado_recorder_get_writer (MinadoRecorder *self);
 
-/* Follows another game. The one before it, if it was left unfinished, counts as lost. */
-void minado_recorder_follow (MinadoRecorder *self, MinadoSession *session);
+/* Call it once, first. Returns the game to resume, or NULL. @warning is set if the file was damaged
+ * or newer, and is now kept aside; its sound beginning, if it has one, is returned all the same. */
+MinadoGame *minado_recorder_load (MinadoRecorder *self, GError **warning);
+
+/* Call it whenever the game or the running of its clock changes, and when another game begins. What
+ * is new is written a moment later, and a running clock, by minado_now_ms(), twice a second. */
+void minado_recorder_update (MinadoRecorder *self, MinadoGame *game);
+
+/* The game is won, lost or left for another: it goes into the history, unless nothing was ever
+ * revealed, and will not resume. */
+void minado_recorder_finish (MinadoRecorder *self, MinadoGame *game);
+
+/* Waits until everything asked for so far is written, or has failed once more. */
+void minado_recorder_flush (MinadoRecorder *self);

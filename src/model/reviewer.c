@@ -21,7 +21,8 @@ struct _MinadoReviewer
 {
   GObject parent_instance;
 
-  MinadoSession *session;
+  MinadoWriter *writer;
+  gboolean is_storing;
   gboolean is_timed;
   gboolean has_news; /* since the running batch made its list */
   guint timer;
@@ -30,102 +31,135 @@ struct _MinadoReviewer
 
 G_DEFINE_FINAL_TYPE (MinadoReviewer, minado_reviewer, G_TYPE_OBJECT)
 
-static void
-free_diagnosis (gpointer diagnosis)
+typedef struct
 {
-  if (diagnosis != NULL)
-    minado_diagnosis_free (diagnosis);
+  gint64 id;
+  gint64 date;
+  MinadoDiagnosis *diagnosis; /* NULL if the game can never be reviewed */
+  gboolean is_recent;
+} Reviewed;
+
+static void
+clear_reviewed (gpointer reviewed)
+{
+  g_clear_pointer (&((Reviewed *)reviewed)->diagnosis, minado_diagnosis_free);
 }
 
-/* Adds to @found: NULL for a game that can never be reviewed, so that it is not tried again. */
+/* FALSE if it is worth another try later. */
 static gboolean
-diagnose (gint64 id, gboolean files_mistakes, GPtrArray *found, GCancellable *cancellable)
+diagnose (Reviewed *reviewed, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MinadoGame) game =
-      minado_history_read_game (&(MinadoHistoryEntry){ .id = id }, &error);
-  g_autoptr (MinadoDiagnosis) diagnosis =
-      game != NULL ? minado_diagnosis_new (game, cancellable, &error) : NULL;
+      minado_history_read_game (&(MinadoHistoryEntry){ .id = reviewed->id }, &error);
 
-  if (error != NULL && error->domain == G_IO_ERROR && error->code != G_IO_ERROR_NOT_FOUND)
-    return FALSE;
-  for (guint i = 0; files_mistakes && diagnosis != NULL && i < diagnosis->mistakes->len; i++)
-    if (!minado_mistakes_add (diagnosis->mistakes->pdata[i], minado_game_get_notes (game)->date,
-                              NULL))
-      return FALSE;
-  g_ptr_array_add (found, g_steal_pointer (&diagnosis));
-  return TRUE;
+  if (game != NULL)
+    {
+      reviewed->date = minado_game_get_notes (game)->date;
+      reviewed->diagnosis = minado_diagnosis_new (game, cancellable, &error);
+    }
+  return error == NULL || error->domain != G_IO_ERROR || error->code == G_IO_ERROR_NOT_FOUND;
 }
 
 static void
-store (MinadoDatabase *database, gint64 id, const MinadoDiagnosis *diagnosis)
+store (MinadoDatabase *database, const Reviewed *reviewed)
 {
   static const MinadoDiagnosis blank = { .by_luck = NAN };
-  const MinadoDiagnosis *found = diagnosis != NULL ? diagnosis : &blank;
+  const MinadoDiagnosis *found = reviewed->diagnosis != NULL ? reviewed->diagnosis : &blank;
 
-  minado_reviews_add (database, id,
-                      &(MinadoStoredReview){ minado_cause_nick (found->cause),
-                                             minado_theme_nick (found->theme), found->by_luck });
+  gboolean is_first = minado_reviews_add (database, reviewed->id,
+                                          &(MinadoStoredReview){ minado_cause_nick (found->cause),
+                                                                 minado_theme_nick (found->theme),
+                                                                 found->by_luck });
+  gboolean files_mistakes = is_first && reviewed->is_recent && reviewed->diagnosis != NULL;
+
   for (MinadoTheme theme = 0; theme < MINADO_N_THEMES; theme++)
     if (found->times[theme].count > 0)
-      minado_reviews_add_time (database, id,
+      minado_reviews_add_time (database, reviewed->id,
                                &(MinadoStoredTime){ minado_theme_nick (theme),
                                                     found->times[theme].count,
                                                     found->times[theme].total_ms });
+  for (guint i = 0; files_mistakes && i < found->mistakes->len; i++)
+    minado_mistakes_add (database, found->mistakes->pdata[i], reviewed->date);
 }
 
-static GArray *
-list_missing (gint64 *latest)
+static gboolean
+store_batch (gpointer data, GError **error)
 {
-  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_READ);
+  const GArray *batch = data;
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
 
-  *latest =
-      minado_database_query_number (database, "SELECT max (id) FROM games WHERE NOT imported");
-  return minado_reviews_list_missing (database, BATCH_GAMES);
+  for (guint i = 0; i < batch->len; i++)
+    store (database, &g_array_index (batch, Reviewed, i));
+  return minado_database_commit (database, error);
 }
 
-/* Returns whether it stored any, so that there may be more. A failure of the database is History's
- * to report. */
+/* Returns an array of Reviewed, or NULL if there is none to make. */
 static gpointer
 review_batch (gpointer unused, GCancellable *cancellable, GError **error)
 {
   gint64 latest = 0, deadline = g_get_monotonic_time () + BATCH_US;
-  g_autoptr (GArray) ids = list_missing (&latest);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (free_diagnosis);
+  g_autoptr (GArray) ids = minado_reviews_list_missing (BATCH_GAMES, &latest);
+  g_autoptr (GArray) batch = g_array_new (FALSE, FALSE, sizeof (Reviewed));
 
+  g_array_set_clear_func (batch, clear_reviewed);
   for (guint i = 0; i < ids->len && (i == 0 || g_get_monotonic_time () < deadline); i++)
     {
-      gint64 id = g_array_index (ids, gint64, i);
+      Reviewed reviewed = { .id = g_array_index (ids, gint64, i) };
 
-      if (!diagnose (id, id > latest - FILED_GAMES, found, cancellable))
+      reviewed.is_recent = reviewed.id > latest - FILED_GAMES;
+      if (!diagnose (&reviewed, cancellable))
         break;
+      g_array_append_val (batch, reviewed);
     }
-  if (found->len == 0 || g_cancellable_is_cancelled (cancellable))
-    return NULL;
+  return batch->len > 0 ? g_steal_pointer (&batch) : NULL;
+}
 
-  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
-  for (guint i = 0; i < found->len; i++)
-    store (database, g_array_index (ids, gint64, i), found->pdata[i]);
-  return GINT_TO_POINTER (minado_database_commit (database, error));
+gboolean
+minado_reviewer_is_working (MinadoReviewer *self)
+{
+  return self->running != NULL || self->is_storing;
 }
 
 static void start (MinadoReviewer *self);
 
+/* After a batch there may be more. */
 static void
-reviewed_cb (gpointer owner, gpointer has_stored, const GError *error)
+stored_cb (gpointer owner, gpointer batch, const GError *error)
 {
   MinadoReviewer *self = owner;
 
-  self->has_news |= has_stored != NULL;
+  self->is_storing = FALSE;
+  self->has_news |= error == NULL;
+  start (self);
+}
+
+/* A failure is not told: the games wait for their review, and nothing is lost. */
+static void
+reviewed_cb (gpointer owner, gpointer batch, const GError *error)
+{
+  static const MinadoWrite write = {
+    MINADO_WRITE_ROUTINE,
+    MINADO_STORED_GAMES | MINADO_STORED_PROGRESS,
+    NULL,
+    store_batch,
+    stored_cb,
+    (GDestroyNotify)g_array_unref,
+  };
+  MinadoReviewer *self = owner;
+
+  self->is_storing = batch != NULL;
+  if (batch != NULL)
+    minado_writer_push (self->writer, &write, G_OBJECT (self), batch);
   start (self);
 }
 
 static void
 start (MinadoReviewer *self)
 {
-  static const MinadoJob job = { review_batch, NULL, NULL, reviewed_cb };
+  static const MinadoJob job = { review_batch, NULL, (GDestroyNotify)g_array_unref, reviewed_cb };
 
-  if (!self->has_news || self->is_timed || self->running != NULL)
+  if (!self->has_news || self->is_timed || minado_reviewer_is_working (self))
     return;
   self->has_news = FALSE;
   minado_job_start (&job, &self->running, self, NULL);
@@ -148,27 +182,29 @@ rest (MinadoReviewer *self)
 }
 
 static void
-changed_cb (MinadoReviewer *self)
+changed_cb (MinadoReviewer *self, MinadoCurrentGame *current_game)
 {
-  MinadoSessionState state = minado_session_get_state (self->session);
+  MinadoSession *session = minado_current_game_get_session (current_game);
+  MinadoSessionState state = minado_session_get_state (session);
   gboolean is_timed = state == MINADO_SESSION_PLAYING || state == MINADO_SESSION_GENERATING;
 
   if (is_timed == self->is_timed)
     return;
   self->is_timed = is_timed;
   rest (self);
-  if (minado_session_is_over (self->session))
+  if (minado_session_is_over (session))
     self->timer = g_timeout_add_once (DELAY_MS, delay_over_cb, self);
 }
 
-void
-minado_reviewer_follow (MinadoReviewer *self, MinadoSession *session)
+MinadoReviewer *
+minado_reviewer_new (MinadoCurrentGame *current_game, MinadoWriter *writer)
 {
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
-  g_set_object (&self->session, session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  changed_cb (self);
+  MinadoReviewer *self = g_object_new (MINADO_TYPE_REVIEWER, NULL);
+
+  self->writer = writer;
+  g_signal_connect_object (current_game, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }
 
 void
@@ -182,7 +218,6 @@ static void
 minado_reviewer_dispose (GObject *object)
 {
   rest (MINADO_REVIEWER (object));
-  g_clear_object (&MINADO_REVIEWER (object)->session);
   G_OBJECT_CLASS (minado_reviewer_parent_class)->dispose (object);
 }
 

@@ -2,13 +2,16 @@
  * mistakes. It sleeps until a game ends or it is woken, and rests while a game is being timed. */
 #pragma once
 
-#include "model/session.h"
+#include "model/current-game.h"
 
 #define MINADO_TYPE_REVIEWER (minado_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoReviewer, minado_reviewer, MINADO, REVIEWER, GObject)
 
-/* The timed game, whenever it is another. */
-void minado_reviewer_follow (MinadoReviewer *self, MinadoSession *session);
+/* Both must outlive it. */
+MinadoReviewer *minado_reviewer_new (MinadoCurrentGame *current_game, MinadoWriter *writer);
 
 /* There may be games to review. */
 void minado_reviewer_wake (MinadoReviewer *self);
+
+/* Whether it is reviewing games or storing their reviews. */
+gboolean minado_reviewer_is_working (MinadoReviewer *self);

@@ -8,20 +8,12 @@
 #define TRACK_CELL_SIZE 32
 #define TRACK_INTERVAL_MS 16
 
-typedef enum
-{
-  PROP_CAN_UNDO = 1,
-  PROP_CAN_REDO,
-  N_PROPS,
-} Property;
-
 struct _MinadoSession
 {
   GObject parent_instance;
 
   MinadoGame *game;
   gboolean paused;
-  gboolean notified[N_PROPS];
   gint64 pointed_ms; /* these two as of the last sample of the pointer */
   MinadoButtons buttons;
 
@@ -32,21 +24,8 @@ struct _MinadoSession
 
 G_DEFINE_FINAL_TYPE (MinadoSession, minado_session, G_TYPE_OBJECT)
 
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint ended_signal;
-
-static gboolean
-read_property (MinadoSession *self, Property id)
-{
-  return id == PROP_CAN_UNDO ? minado_session_can_undo (self) : minado_session_can_redo (self);
-}
-
-static void
-minado_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, read_property (MINADO_SESSION (object), id));
-}
 
 static void
 stop_generation (MinadoSession *self)
@@ -68,14 +47,7 @@ minado_session_finalize (GObject *object)
 static void
 minado_session_class_init (MinadoSessionClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = minado_session_get_property;
-  object_class->finalize = minado_session_finalize;
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = minado_session_finalize;
   changed_signal = g_signal_new ("changed", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   ended_signal = g_signal_new ("ended", MINADO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -91,12 +63,6 @@ static void
 announce_change (MinadoSession *self)
 {
   minado_game_run_clock (self->game, !self->paused, minado_now_ms ());
-  for (Property id = PROP_CAN_UNDO; id < N_PROPS; id++)
-    if (self->notified[id] != read_property (self, id))
-      {
-        self->notified[id] = read_property (self, id);
-        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-      }
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -1,7 +1,6 @@
 /* A MinadoGame as it is played live: on the real clock, with pauses, and with its no-guess deal
  * made in the background. It knows nothing of widgets or files.
  *
- * Properties, to bind to: "can-undo" and "can-redo".
  * Signals: "changed", after anything that a getter here or of the game would show; "ended", before
  * the "changed" of a move that wins or loses. */
 #pragma once

@@ -21,6 +21,16 @@ struct _MinadoGameSlot
   GByteArray *contents;
   MinadoFd file; /* open only while it holds the first `written` bytes of those */
   guint written;
+  guint n_replacements; /* of the file */
+};
+
+struct _MinadoEndedGame
+{
+  MinadoGame *game;
+  gboolean is_daily;
+  MinadoDailyTry attempt;
+  char *path; /* NULL if the disk did not take it, and the slot's file is an earlier state of it */
+  guint n_replacements;
 };
 
 MinadoGameSlot *
@@ -169,6 +179,7 @@ replace (MinadoGameSlot *self, GError **error)
   if ((self->path == NULL && !claim (self, FALSE, error)) || !minado_folder_make (error)
       || !minado_folder_save (self->path, bytes, error))
     return FALSE;
+  self->n_replacements++;
   self->file = minado_folder_open (self->path, O_WRONLY, 0, error);
   return self->file >= 0;
 }
@@ -215,30 +226,47 @@ sign (MinadoGameSlot *self, GError **error)
   return game;
 }
 
-static gboolean
-keep_daily (MinadoGame *game, GError **error)
+MinadoEndedGame *
+minado_game_slot_end (MinadoGameSlot *self, GError **error)
 {
-  MinadoDailyTry attempt;
-  return !minado_daily_try_of (game, &attempt) || minado_dailies_add (&attempt, error);
+  MinadoGame *game = sign (self, error);
+  MinadoEndedGame *ended = game != NULL ? g_new0 (MinadoEndedGame, 1) : NULL;
+
+  if (ended != NULL)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("%s" ENDED_INFIX "%" G_GINT64_FORMAT, self->file >= 0 ? self->path : "",
+                           g_get_real_time ());
+
+      ended->game = game;
+      ended->is_daily = minado_daily_try_of (game, &ended->attempt);
+      ended->n_replacements = self->n_replacements;
+      if (self->file >= 0 && g_rename (self->path, path) == 0)
+        ended->path = g_steal_pointer (&path);
+    }
+  close_file (self);
+  return ended;
 }
 
 gboolean
-minado_game_slot_retire (MinadoGameSlot *self, GError **error)
+minado_game_slot_file (MinadoGameSlot *self, const MinadoEndedGame *ended, GError **error)
 {
-  g_autoptr (MinadoGame) game = sign (self, error);
-  g_autofree char *ended = self->file >= 0 ? g_strdup_printf ("%s" ENDED_INFIX "%" G_GINT64_FORMAT,
-                                                              self->path, g_get_real_time ())
-                                           : NULL;
-  gboolean renamed = ended != NULL && g_rename (self->path, ended) == 0;
-
-  close_file (self);
-  if (game == NULL || !keep_daily (game, error) || !minado_history_add (game, error))
+  if ((ended->is_daily && !minado_dailies_add (&ended->attempt, error))
+      || !minado_history_add (ended->game, error))
     return FALSE;
-  if (renamed)
-    g_unlink (ended);
-  else
+  if (ended->path != NULL)
+    g_unlink (ended->path);
+  else if (ended->n_replacements == self->n_replacements)
     delete_file (self);
   return TRUE;
+}
+
+void
+minado_ended_game_free (MinadoEndedGame *ended)
+{
+  g_object_unref (ended->game);
+  g_free (ended->path);
+  g_free (ended);
 }
 
 /* A file that cannot be read stays where it is. */
@@ -247,10 +275,12 @@ recover_file (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = minado_folder_load (path, NULL);
   g_autoptr (MinadoGame) game = bytes != NULL ? minado_game_file_read (bytes, NULL) : NULL;
+  MinadoDailyTry attempt;
 
   if (game == NULL)
     return TRUE;
-  if (!keep_daily (game, error) || !minado_history_add_once (game, error))
+  if ((minado_daily_try_of (game, &attempt) && !minado_dailies_add (&attempt, error))
+      || !minado_history_add_once (game, error))
     return FALSE;
   g_unlink (path);
   return TRUE;

@@ -5,6 +5,7 @@
 #include "core/game.h"
 
 typedef struct _MinadoGameSlot MinadoGameSlot;
+typedef struct _MinadoEndedGame MinadoEndedGame;
 
 MinadoGameSlot *minado_game_slot_new (void);
 void minado_game_slot_free (MinadoGameSlot *self);
@@ -22,7 +23,11 @@ gboolean minado_game_slot_is_behind (MinadoGameSlot *self);
 /* Brings the file up to date, by appending where it can. With @durable it waits for the disk. */
 gboolean minado_game_slot_write (MinadoGameSlot *self, gboolean durable, GError **error);
 
-/* Moves the game into the history, under the player's last name. If that fails or the program dies
- * half way, minado_game_slot_recover() completes it. */
-gboolean minado_game_slot_retire (MinadoGameSlot *self, GError **error);
+/* Frees the slot for the next game, and returns this one under the player's last name. */
+MinadoEndedGame *minado_game_slot_end (MinadoGameSlot *self, GError **error);
+void minado_ended_game_free (MinadoEndedGame *ended);
+
+/* Adds it to the history. If the program dies first, a later run's minado_game_slot_recover() does
+ * that, provided that the disk took the game. */
+gboolean minado_game_slot_file (MinadoGameSlot *self, const MinadoEndedGame *ended, GError **error);
 gboolean minado_game_slot_recover (MinadoGameSlot *self, GError **error);

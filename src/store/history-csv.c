@@ -52,31 +52,3 @@ minado_history_to_csv (const MinadoHistory *history)
     }
   return g_string_free_to_bytes (csv);
 }
-
-static void
-export_cb (GTask *task, gpointer file, gpointer history, GCancellable *cancellable)
-{
-  g_autoptr (GBytes) csv = minado_history_to_csv (history);
-  GError *error = NULL;
-
-  if (minado_file_save (file, csv, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-minado_history_export_async (MinadoHistory *history, GFile *file, GAsyncReadyCallback callback,
-                             gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
-
-  g_task_set_task_data (task, minado_history_ref (history), (GDestroyNotify)minado_history_unref);
-  g_task_run_in_thread (task, export_cb);
-}
-
-gboolean
-minado_history_export_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
-}

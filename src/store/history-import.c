@@ -109,13 +109,20 @@ is_known (MinadoDatabase *database, const Row *row)
   return FALSE;
 }
 
+static gboolean
+is_full (const MinadoImport *self)
+{
+  return self->batch != NULL
+         && (self->batch->len >= BATCH_GAMES || self->batch_size >= BATCH_BYTES);
+}
+
 gboolean
 minado_import_write (MinadoImport *self, gboolean is_last, GError **error)
 {
   guint count = self->batch != NULL ? self->batch->len : 0;
   guint n_known = 0;
 
-  if (count == 0 || (!is_last && count < BATCH_GAMES && self->batch_size < BATCH_BYTES))
+  if (count == 0 || (!is_last && !is_full (self)))
     return TRUE;
 
   g_autoptr (GPtrArray) batch = g_steal_pointer (&self->batch);
@@ -140,6 +147,25 @@ minado_import_write (MinadoImport *self, gboolean is_last, GError **error)
   return TRUE;
 }
 
+gboolean
+minado_import_batch (MinadoImport *self, MinadoReadGamesFunc read_games, MinadoLeftOutFunc left_out,
+                     gpointer data, GCancellable *cancellable, GError **error)
+{
+  guint end = MIN (self->n_read + BATCH_GAMES, self->paths->len);
+
+  while (self->n_read < end && !is_full (self) && !g_cancellable_is_cancelled (cancellable))
+    {
+      const char *path = self->paths->pdata[self->n_read++];
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (GPtrArray) games = read_games (path, cancellable, &cause);
+
+      if ((games == NULL || !minado_import_add (self, games, &cause))
+          && !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        left_out (path, cause, data);
+    }
+  return minado_import_write (self, TRUE, error);
+}
+
 char *
 minado_import_describe (const MinadoImport *self)
 {
@@ -161,5 +187,6 @@ minado_import_describe (const MinadoImport *self)
 void
 minado_import_clear (MinadoImport *self)
 {
+  g_clear_pointer (&self->paths, g_ptr_array_unref);
   g_clear_pointer (&self->batch, g_ptr_array_unref);
 }

@@ -7,6 +7,9 @@
 
 typedef struct
 {
+  GPtrArray *paths; /* for minado_import_batch(); it owns them */
+  guint n_read;     /* of those */
+
   /* Of what has been written. */
   guint n_added;
   guint n_known;           /* that the history had already */
@@ -23,6 +26,16 @@ gboolean minado_import_add (MinadoImport *self, const GPtrArray *games, GError *
 
 /* Call it after each file. It writes the batch if that is full, or in any case with @is_last. */
 gboolean minado_import_write (MinadoImport *self, gboolean is_last, GError **error);
+
+typedef GPtrArray *(*MinadoReadGamesFunc) (const char *path, GCancellable *cancellable,
+                                           GError **error);
+typedef void (*MinadoLeftOutFunc) (const char *path, const GError *cause, gpointer data);
+
+/* Reads the next of the paths, as many as make a batch, and writes their games. A cancellation only
+ * cuts the batch short. It fails if the history cannot be written. */
+gboolean minado_import_batch (MinadoImport *self, MinadoReadGamesFunc read_games,
+                              MinadoLeftOutFunc left_out, gpointer data, GCancellable *cancellable,
+                              GError **error);
 
 /* "3 games imported, 1 already in the history". */
 char *minado_import_describe (const MinadoImport *self);

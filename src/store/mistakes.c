@@ -13,11 +13,10 @@
 static const gint64 intervals[N_TO_LEARN] = { (gint64)10 * 60, DAY - DAY / 6, 3 * DAY - DAY / 6,
                                               7 * DAY - DAY / 6, 21 * DAY - DAY / 6 };
 
-gboolean
-minado_mistakes_add (const MinadoPosition *position, gint64 played_at, GError **error)
+void
+minado_mistakes_add (MinadoDatabase *database, const MinadoPosition *position, gint64 played_at)
 {
   g_autofree char *text = minado_mine_write (&(MinadoSetup){ (MinadoPosition *)position, NULL });
-  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
   sqlite3_stmt *insertion = minado_database_prepare (
       database, "INSERT OR IGNORE INTO mistakes (position, played_at) VALUES (?, ?)");
 
@@ -28,7 +27,6 @@ minado_mistakes_add (const MinadoPosition *position, gint64 played_at, GError **
       database,
       "DELETE FROM mistakes WHERE id IN (SELECT id FROM mistakes WHERE " UNLEARNT LATEST_FIRST
       " LIMIT -1 OFFSET " G_STRINGIFY (MINADO_MISTAKES_KEPT) ")");
-  return minado_database_commit (database, error);
 }
 
 gboolean

@@ -18,7 +18,8 @@ typedef struct
 } MinadoMistake;
 
 /* It is due at once. One that was ever filed is passed over. */
-gboolean minado_mistakes_add (const MinadoPosition *position, gint64 played_at, GError **error);
+void minado_mistakes_add (MinadoDatabase *database, const MinadoPosition *position,
+                          gint64 played_at);
 
 /* A right answer lengthens the wait, and at last ends it; a wrong one starts again. */
 gboolean minado_mistakes_answer (gint64 id, gboolean is_right, gint64 now, GError **error);

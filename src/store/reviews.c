@@ -9,13 +9,17 @@ minado_reviews_concern (const MinadoGameSummary *game)
 }
 
 GArray *
-minado_reviews_list_missing (MinadoDatabase *database, int most)
+minado_reviews_list_missing (int most, gint64 *latest)
 {
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_READ);
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   sqlite3_stmt *query = minado_database_prepare (
-      database, "SELECT id FROM games WHERE NOT imported AND assists & ? = 0"
-                " AND id NOT IN (SELECT game FROM reviews) ORDER BY id DESC LIMIT ?");
+      database,
+      "SELECT id FROM games WHERE NOT imported AND assists & ? = 0"
+      " AND id NOT IN (SELECT game FROM reviews WHERE NOT outdated) ORDER BY id DESC LIMIT ?");
 
+  *latest =
+      minado_database_query_number (database, "SELECT max (id) FROM games WHERE NOT imported");
   sqlite3_bind_int (query, 1, MINADO_ASSIST_AI);
   sqlite3_bind_int (query, 2, most);
   while (minado_database_step (database, query))
@@ -23,17 +27,23 @@ minado_reviews_list_missing (MinadoDatabase *database, int most)
   return ids;
 }
 
-void
+gboolean
 minado_reviews_add (MinadoDatabase *database, gint64 game, const MinadoStoredReview *review)
 {
+  sqlite3_stmt *earlier =
+      minado_database_prepare (database, "SELECT 1 FROM reviews WHERE game = ?");
   sqlite3_stmt *insertion = minado_database_prepare (
-      database, "INSERT OR IGNORE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?");
+      database, "REPLACE INTO reviews SELECT id, ?, ?, ?, FALSE FROM games WHERE id = ?");
+
+  sqlite3_bind_int64 (earlier, 1, game);
+  gboolean is_first = !minado_database_step (database, earlier);
 
   sqlite3_bind_text (insertion, 1, review->cause, -1, SQLITE_STATIC);
   sqlite3_bind_text (insertion, 2, review->theme, -1, SQLITE_STATIC);
   sqlite3_bind_double (insertion, 3, review->by_luck); /* NAN becomes NULL */
   sqlite3_bind_int64 (insertion, 4, game);
   minado_database_step (database, insertion);
+  return is_first;
 }
 
 void
@@ -61,7 +71,7 @@ gboolean
 minado_reviews_get (MinadoDatabase *database, gint64 game, MinadoStoredReview *review)
 {
   sqlite3_stmt *query = minado_database_prepare (
-      database, "SELECT cause, theme, by_luck FROM reviews WHERE game = ?");
+      database, "SELECT cause, theme, by_luck FROM reviews WHERE game = ? AND NOT outdated");
 
   sqlite3_bind_int64 (query, 1, game);
   if (!minado_database_step (database, query))

@@ -23,11 +23,13 @@ typedef struct
 /* Whether the moves were the player's own: not imported, and none of them the AI's. */
 gboolean minado_reviews_concern (const MinadoGameSummary *game);
 
-/* The ids, as gint64, of such games that have no review, the latest first. */
-GArray *minado_reviews_list_missing (MinadoDatabase *database, int most);
+/* The ids, as gint64, of such games that have no review by the present judge, the latest first;
+ * none if the database cannot be read. @latest becomes the id of the last game played. */
+GArray *minado_reviews_list_missing (int most, gint64 *latest);
 
-/* Each does nothing if the game is gone, or has that already. */
-void minado_reviews_add (MinadoDatabase *database, gint64 game, const MinadoStoredReview *review);
+/* Each does nothing if the game is gone. The first returns whether it never had a review. */
+gboolean minado_reviews_add (MinadoDatabase *database, gint64 game,
+                             const MinadoStoredReview *review);
 void minado_reviews_add_time (MinadoDatabase *database, gint64 game, const MinadoStoredTime *time);
 
 /* Each returns whether there is one. @index counts a game's times from 0. */

@@ -48,6 +48,12 @@ static const char *const steps[] = {
   "  id INTEGER PRIMARY KEY, position TEXT NOT NULL UNIQUE, played_at INTEGER NOT NULL,"
   "  n_right INTEGER NOT NULL DEFAULT 0, n_seen INTEGER NOT NULL DEFAULT 0,"
   "  seen_at INTEGER NOT NULL DEFAULT 0);",
+
+  /* 5. The judge changed, so these reviews are made again. Their rows stay, to show that their
+   * mistakes have been filed. */
+  "ALTER TABLE reviews ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE reviews SET outdated = 1;"
+  "DELETE FROM theme_times;",
 };
 
 int

@@ -85,7 +85,7 @@ import (const char *path, guint count)
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
   gpointer window = test_open_window ();
-  gpointer page = minado_window_go_to (window, MINADO_PLACE_HISTORY);
+  gpointer page = test_go_to (window, MINADO_PLACE_HISTORY);
 
   g_list_store_append (files, folder);
   test_run_for (500);

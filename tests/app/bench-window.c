@@ -126,8 +126,8 @@ measure_launches (void)
 static void
 start (Game *game, MinadoShape shape)
 {
-  minado_play_page_play_options (
-      game->page,
+  minado_current_game_play_options (
+      minado_model_get_current_game (test_model ()),
       &(MinadoBoardOptions){ .shape = shape, .seed = 1, .has_shape = TRUE, .has_seed = TRUE });
   test_run_for (300);
   test_game_click (game, 1, 1, LEFT);

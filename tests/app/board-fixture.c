@@ -45,7 +45,7 @@ test_board_tear_down (Board *self, gconstpointer rows)
 const MinadoCellLook *
 test_board_look (Board *self, int row, int col)
 {
-  return minado_cell_button_get_look (test_cell (self->view, row, col));
+  return test_look_of (test_cell (self->view, row, col));
 }
 
 void

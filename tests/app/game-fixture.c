@@ -1,6 +1,6 @@
 #include "game-fixture.h"
 
-#include "app/play/study-page.h"
+#include "app/play/puzzle-page.h"
 #include "model/settings.h"
 #include "support/boards.h"
 
@@ -8,7 +8,7 @@ static void
 enter (Game *game)
 {
   game->window = test_open_window ();
-  game->page = minado_window_get_page (game->window);
+  game->page = test_page (game->window);
   game->view = minado_board_page_get_view (game->page);
 }
 
@@ -37,9 +37,9 @@ test_game_reopen (Game *game)
 }
 
 void
-test_game_enter_study (Game *game)
+test_game_enter_puzzle (Game *game)
 {
-  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (game->window)));
+  test_wait_until (MINADO_IS_PUZZLE_PAGE (test_page (game->window)));
   enter (game);
 }
 
@@ -78,7 +78,8 @@ test_game_play_layout (Game *game, const char *rows)
 {
   g_autoptr (MinadoSetup) setup = test_setup (rows);
 
-  minado_play_page_play_layout (game->page, setup->layout, MINADO_NO_CELL);
+  minado_current_game_play_layout (minado_model_get_current_game (test_model ()), setup->layout,
+                                   MINADO_NO_CELL);
   test_settle ();
 }
 
@@ -91,7 +92,7 @@ test_game_click (Game *game, int row, int col, guint button)
 const MinadoCellLook *
 test_game_look (Game *game, int row, int col)
 {
-  return minado_cell_button_get_look (test_cell (game->view, row, col));
+  return test_look_of (test_cell (game->view, row, col));
 }
 
 void

@@ -26,7 +26,7 @@ void test_game_tear_down (Game *game, gconstpointer data);
 void test_game_reopen (Game *game);
 
 /* Points the fixture at the puzzle or position that has just been opened. */
-void test_game_enter_study (Game *game);
+void test_game_enter_puzzle (Game *game);
 
 MinadoSession *test_game_session (Game *game);
 MinadoTabuleiro *test_game_board (Game *game);

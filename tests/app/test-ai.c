@@ -39,8 +39,7 @@ test_shows_each_move_and_hands_back (Game *game, gconstpointer data)
 
   MinadoGame *model = test_game_model (game);
   int cell = minado_game_move_at (model, minado_game_get_n_moves (model) - 1)->cell;
-  g_assert_cmpint (minado_cell_button_get_look (test_button_of (game->view, cell))->ring, ==,
-                   MINADO_RING_MOVE);
+  g_assert_cmpint (test_look_of (test_button_of (game->view, cell))->ring, ==, MINADO_RING_MOVE);
 
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Stop"), LEFT);
   g_assert_false (test_game_action_is_on (game, "ai-plays"));

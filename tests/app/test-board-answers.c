@@ -1,5 +1,4 @@
 /* How the board answers a move: in words, in motion and in sound. And its size. */
-#include "app/board/board-view-private.h"
 #include "app/util/speech.h"
 #include "app/util/synth.h"
 #include "board-fixture.h"
@@ -79,7 +78,16 @@ test_waiting_words_are_joined (Board *board, gconstpointer data)
 static MinadoCellLook
 look_now (Board *board, int cell)
 {
-  return minado_board_view_look_of (cell, board->view);
+  return minado_board_view_get_look (board->view, cell);
+}
+
+static gboolean
+moves (Board *board)
+{
+  for (int cell = 0; cell < minado_shape_cells (minado_tabuleiro_get_shape (board->board)); cell++)
+    if (look_now (board, cell).effect != MINADO_EFFECT_NONE)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -96,7 +104,7 @@ test_motion_only_decorates (Board *board, gconstpointer data)
   minado_tabuleiro_jogada (board->board, 1, 2);
   g_assert_cmpint (look_now (board, 56).effect, ==, MINADO_EFFECT_BLAST);
 
-  test_wait_until (board->view->tick == 0);
+  test_wait_until (!moves (board));
   for (int cell = 0; cell < 64; cell++)
     g_assert_cmpint (test_board_look (board, cell / 8 + 1, cell % 8 + 1)->effect, ==,
                      MINADO_EFFECT_NONE);
@@ -108,7 +116,7 @@ test_a_pressed_cell_opens_at_once (Board *board, gconstpointer data)
   test_set_animations (TRUE);
   minado_board_view_act (board->view, 0, FALSE);
   g_assert_cmpint (look_now (board, 0).shown, ==, 1);
-  g_assert_cmpuint (board->view->tick, ==, 0);
+  g_assert_false (moves (board));
 }
 
 static void
@@ -116,13 +124,13 @@ test_a_win_is_celebrated (Board *board, gconstpointer data)
 {
   test_set_animations (TRUE);
   assert_says (board, "space", "Game won");
-  g_assert_cmpint (board->view->motion.wave, ==, MINADO_EFFECT_CHEER);
+  g_assert_cmpint (look_now (board, 0).effect, ==, MINADO_EFFECT_CHEER);
   minado_board_view_celebrate (board->view, TRUE);
-  g_assert_cmpint (board->view->motion.wave, ==, MINADO_EFFECT_RECORD);
+  g_assert_cmpint (look_now (board, 0).effect, ==, MINADO_EFFECT_RECORD);
   test_run_for (100);
 
   minado_tabuleiro_undo (board->board);
-  g_assert_cmpuint (board->view->tick, ==, 0);
+  g_assert_false (moves (board));
 }
 
 static void
@@ -131,7 +139,7 @@ test_reduced_animation (Board *board, gconstpointer data)
   minado_tabuleiro_jogada (board->board, 1, 7);
   minado_board_view_celebrate (board->view, TRUE);
   g_assert_cmpint (look_now (board, 6).effect, ==, MINADO_EFFECT_NONE);
-  g_assert_cmpuint (board->view->tick, ==, 0);
+  g_assert_false (moves (board));
 }
 
 static void

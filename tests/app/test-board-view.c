@@ -89,7 +89,7 @@ count_pressed (Fixture *fixture)
   int pressed = 0;
 
   for (int cell = 0; cell < 64; cell++)
-    pressed += minado_cell_button_get_look (test_button_of (fixture->view, cell))->pressed;
+    pressed += test_look_of (test_button_of (fixture->view, cell))->pressed;
   return pressed;
 }
 
@@ -99,7 +99,7 @@ test_left_acts_on_release (Fixture *fixture, gconstpointer data)
   point (fixture, 8, 1);
   test_press (LEFT);
   assert_log (fixture, "");
-  g_assert_true (minado_cell_button_get_look (test_cell (fixture->view, 8, 1))->pressed);
+  g_assert_true (test_look_of (test_cell (fixture->view, 8, 1))->pressed);
 
   point (fixture, 8, 2);
   test_release (LEFT);
@@ -181,7 +181,7 @@ test_keyboard (Fixture *fixture, gconstpointer data)
   test_keys ("space Down f Right Right Return End Page_Down space <Control>Home Left Up f");
   assert_log (fixture, "R0 M8 C10 R63 M0 ");
   g_assert_true (gtk_widget_has_focus (GTK_WIDGET (test_cell (fixture->view, 1, 1))));
-  g_assert_true (minado_cell_button_get_look (test_cell (fixture->view, 1, 1))->has_cursor);
+  g_assert_true (test_look_of (test_cell (fixture->view, 1, 1))->has_cursor);
 }
 
 static void
@@ -211,9 +211,9 @@ test_only_finished_numbers_dim (Fixture *fixture, gconstpointer data)
   minado_tabuleiro_toggle_flag (fixture->board, 3, 5);
   minado_tabuleiro_toggle_flag (fixture->board, 1, 2);
   test_settle ();
-  g_assert_true (minado_cell_button_get_look (test_cell (fixture->view, 3, 6))->dimmed);
+  g_assert_true (test_look_of (test_cell (fixture->view, 3, 6))->dimmed);
   /* It has its one flag, but still a neighbour to open. */
-  g_assert_false (minado_cell_button_get_look (test_cell (fixture->view, 1, 3))->dimmed);
+  g_assert_false (test_look_of (test_cell (fixture->view, 1, 3))->dimmed);
 }
 
 static void

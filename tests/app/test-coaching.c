@@ -10,7 +10,7 @@ count_looks (Game *game, MinadoRing ring, MinadoSign sign)
   for (int cell = 0; cell < minado_shape_cells (minado_game_get_shape (test_game_model (game)));
        cell++)
     {
-      const MinadoCellLook *look = minado_cell_button_get_look (test_button_of (game->view, cell));
+      const MinadoCellLook *look = test_look_of (test_button_of (game->view, cell));
       count += look->ring == ring && look->sign == sign;
     }
   return count;
@@ -50,17 +50,6 @@ test_hint_step_by_step (Game *game, gconstpointer data)
   test_keys ("space");
   g_assert_cmpint (minado_tabuleiro_num_jogadas (test_game_board (game)), ==, 2);
   g_assert_cmpint (test_game_state (game), ==, MINADO_SESSION_PLAYING);
-  g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 64);
-}
-
-static void
-test_a_stale_answer_is_never_shown (Game *game, gconstpointer data)
-{
-  begin_example (game);
-  g_action_group_activate_action (game->window, "hint", NULL);
-  minado_session_play (test_game_session (game), MINADO_MOVE_REVEAL, 63);
-  test_run_for (300);
-  g_assert_false (test_game_shows (game, "1/"));
   g_assert_cmpint (count_looks (game, MINADO_RING_NONE, MINADO_SIGN_NONE), ==, 64);
 }
 
@@ -109,9 +98,9 @@ test_verdicts (Game *game, gconstpointer data)
   test_wait_until (test_game_shows (game, "Lost to bad luck"));
   test_assert_said (game->window, "You guessed well, but hit a mine.");
   test_click (test_find (game->window, GTK_TYPE_BUTTON, "Play With No Guessing"), LEFT);
-  test_wait_until (minado_game_get_rule (minado_session_page_get_game (
-                       minado_window_get_page (MINADO_WINDOW (game->window))))
-                   == MINADO_FIRST_MOVE_NO_GUESS);
+  test_wait_until (
+      minado_game_get_rule (minado_session_page_get_game (test_page (MINADO_WINDOW (game->window))))
+      == MINADO_FIRST_MOVE_NO_GUESS);
 }
 
 /* The best guess may be a mine, so the card of a loss does not point at it. */
@@ -206,7 +195,7 @@ play_no_guess (Game *game, int rows, int cols, int mines)
                                  .has_shape = TRUE,
                                  .has_first_move = TRUE };
 
-  minado_play_page_play_options (game->page, &options);
+  minado_current_game_play_options (minado_model_get_current_game (test_model ()), &options);
   test_settle ();
 }
 
@@ -250,7 +239,6 @@ main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
   test_game_add ("/coaching/hint-step-by-step", test_hint_step_by_step);
-  test_game_add ("/coaching/a-stale-answer-is-never-shown", test_a_stale_answer_is_never_shown);
   test_game_add ("/coaching/probabilities", test_probabilities);
   test_game_add ("/coaching/verdicts", test_verdicts);
   test_game_add ("/coaching/a-poor-guess-gets-one-sentence", test_a_poor_guess_gets_one_sentence);

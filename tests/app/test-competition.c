@@ -165,7 +165,7 @@ open_review (Game *game, const char *layout)
     }
   gtk_window_set_default_size (game->window, 1200, 900);
   test_wait_until (gtk_widget_get_width (game->window) > 1100);
-  game->page = minado_review_page_new (replay, NULL);
+  game->page = minado_review_page_new (test_model (), replay, NULL);
   game->view = minado_board_page_get_view (game->page);
   minado_window_push (game->window, game->page);
   test_wait_until (test_game_shows (game, "Avoidable guesses"));

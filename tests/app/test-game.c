@@ -1,6 +1,5 @@
 /* Playing in the real window. */
 #include "app/play/custom-dialog.h"
-#include "app/shell/open-document.h"
 #include "game-fixture.h"
 #include "support/boards.h"
 
@@ -260,7 +259,7 @@ open_text (Game *game, const char *name, const char *contents)
   g_autofree char *path = test_write_file (name, contents);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  minado_open_file (game->app, file, NULL);
+  minado_open_file (game->window, file, NULL, minado_navigate_to_opened);
 }
 
 static void
@@ -281,7 +280,7 @@ test_opening_the_live_game_is_assistance (Game *game, gconstpointer data)
   test_game_click (game, 4, 4, LEFT);
   test_game_reopen (game);
   g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_NONE);
-  minado_open_file (game->app, file, NULL);
+  minado_open_file (game->window, file, NULL, minado_navigate_to_opened);
   test_wait_until (test_game_shows (game, "Play From Here"));
   g_assert_cmpint (test_game_assists (game), !=, MINADO_ASSIST_NONE);
 }
@@ -315,7 +314,7 @@ static void
 test_flags_solve_a_puzzle (Game *game, gconstpointer data)
 {
   open_text (game, "puzzle.mine", "4x1x1\n0H?H\n");
-  test_game_enter_study (game);
+  test_game_enter_puzzle (game);
   g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_COVERED);
   test_game_click (game, 1, 1, LEFT);
   g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, 1);

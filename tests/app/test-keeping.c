@@ -1,9 +1,9 @@
 /* What the window stores: the game in progress, the history and the best times. */
 
 #include "game-fixture.h"
+#include "model/recorder.h"
 #include "store/best-times.h"
 #include "store/history.h"
-#include "store/saved-game.h"
 #include "support/boards.h"
 
 static guint
@@ -92,10 +92,10 @@ test_a_game_killed_at_its_end_is_filed (Game *game, gconstpointer data)
   gtk_window_close (game->window);
   test_settle ();
 
-  MinadoSavedGame *saved = minado_saved_game_new ();
-  g_object_unref (minado_saved_game_load (saved, NULL));
+  MinadoRecorder *saved = minado_recorder_new ();
+  g_object_unref (minado_recorder_load (saved, NULL));
   minado_game_apply (model, MINADO_MOVE_REVEAL, 1, minado_now_ms ());
-  minado_saved_game_update (saved, model);
+  minado_recorder_update (saved, model);
   g_object_unref (saved);
 
   game->window = test_open_window ();

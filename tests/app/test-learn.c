@@ -1,10 +1,8 @@
 /* The Learn place: its lessons and their proofs, drills, mistakes, today's board and the logic. */
-#include "app/learn/drill-page.h"
-#include "app/learn/lesson-page.h"
-#include "app/learn/progress.h"
-#include "app/play/play-page-private.h"
+#include "app/learn/exercise-page.h"
 #include "coach/oracle.h"
 #include "game-fixture.h"
+#include "model/progress.h"
 #include "players/generate/daily.h"
 #include "support/boards.h"
 
@@ -14,7 +12,7 @@ activate (Game *game, const char *action, const char *target)
   g_action_group_activate_action (game->window, action,
                                   target != NULL ? g_variant_new_string (target) : NULL);
   test_settle ();
-  game->view = minado_board_page_get_view (minado_window_get_page (game->window));
+  game->view = minado_board_page_get_view (test_page (game->window));
 }
 
 static const MinadoPosition *
@@ -26,11 +24,11 @@ shown (Game *game)
 static const MinadoLearning *
 progress (Game *game)
 {
-  MinadoProgress *trainer = minado_progress_of (game->window);
+  MinadoProgress *kept = minado_model_get_progress (test_model ());
 
-  minado_progress_read (trainer);
-  test_wait_until (!minado_progress_is_busy (trainer));
-  return minado_progress_get_progress (trainer);
+  minado_progress_read (kept);
+  test_wait_until (!minado_progress_is_reading (kept));
+  return minado_progress_get_learning (kept);
 }
 
 static gboolean
@@ -127,7 +125,7 @@ take_step (Game *game, const MinadoLessonStep *step, const GArray *cells)
   MinadoClick click = step->ask == MINADO_ASK_FLAG ? MINADO_CLICK_MARK : MINADO_CLICK_REVEAL;
 
   if (step->ask == MINADO_ASK_READ)
-    gtk_widget_activate_action (GTK_WIDGET (game->view), "lesson.continue", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (game->view), "exercise.go-on", NULL);
   for (guint i = 0; i < (step->ask >= MINADO_ASK_SAFEST ? 1 : cells->len); i++)
     g_signal_emit_by_name (game->view, "clicked",
                            step->ask == MINADO_ASK_CHORD ? MINADO_CLICK_CHORD : click,
@@ -167,7 +165,7 @@ static void
 answer (Game *game, gboolean is_right)
 {
   test_wait_until (test_game_shows (game, "Show the Answer"));
-  game->view = minado_board_page_get_view (minado_window_get_page (game->window));
+  game->view = minado_board_page_get_view (test_page (game->window));
 
   g_autoptr (MinadoDrill) drill = minado_drill_new (shown (game), NULL, NULL);
   const MinadoShape *shape = &drill->analysis->position->shape;
@@ -215,7 +213,7 @@ test_drills_move_the_rating (Game *game, gconstpointer data)
   activate (game, "drill", "magic");
   test_assert_said (game->window, "no theme “magic”");
   test_keys ("<Alt>2");
-  gtk_widget_activate_action (minado_window_get_page (game->window), "learn.reset", NULL);
+  gtk_widget_activate_action (test_page (game->window), "learn.reset", NULL);
   test_click (test_find (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_BUTTON, "Reset"),
               LEFT);
   g_assert_cmpuint (progress (game)->n_drills, ==, 0);
@@ -224,7 +222,10 @@ test_drills_move_the_rating (Game *game, gconstpointer data)
 static void
 test_a_lesson_ends_in_drills (Game *game, gconstpointer data)
 {
-  minado_window_push (game->window, minado_drill_page_new_for_lesson (&minado_lessons[2]));
+  minado_window_push (
+      game->window,
+      minado_exercise_page_new (
+          test_model (), minado_sitting_plan_for (MINADO_SITTING_PRACTICE, &minado_lessons[2])));
   for (int i = 0; i < 3; i++)
     {
       answer (game, i > 0);
@@ -309,10 +310,11 @@ test_history_ignores_the_daily_rule (Game *game, gconstpointer data)
 {
   static const char *const levels[] = { "Fácil (Easy)", "Médio (Medium)", "Difícil (Hard)", NULL };
 
-  minado_play_daily_start (game->page, MINADO_LEVEL_MEDIO);
+  minado_current_game_play_daily (minado_model_get_current_game (test_model ()),
+                                  MINADO_LEVEL_MEDIO);
   test_keys ("<Alt>4");
 
-  GtkDropDown *picker = test_find (minado_window_get_page (game->window), GTK_TYPE_DROP_DOWN, NULL);
+  GtkDropDown *picker = test_find (test_page (game->window), GTK_TYPE_DROP_DOWN, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     g_assert_cmpstr (
         gtk_string_list_get_string (GTK_STRING_LIST (gtk_drop_down_get_model (picker)), i), ==,

@@ -130,7 +130,7 @@ back_to_the_game (Game *game)
     gtk_window_destroy (window);
   test_keys ("Escape");
   test_present (game->window);
-  minado_window_go_to (game->window, MINADO_PLACE_PLAY);
+  test_go_to (game->window, MINADO_PLACE_PLAY);
   test_settle ();
 }
 
@@ -143,7 +143,7 @@ assert_nothing_pressed (Game *game)
        cell++)
     {
       MinadoCellButton *button = test_button_of (game->view, cell);
-      g_assert_true (button == NULL || !minado_cell_button_get_look (button)->pressed);
+      g_assert_true (button == NULL || !test_look_of (button)->pressed);
     }
 }
 

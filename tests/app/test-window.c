@@ -66,11 +66,11 @@ test_pages_slide_in_and_are_freed (Game *game, gconstpointer data)
   activate (game->app, "velha");
   activate (game->app, "velha");
 
-  gpointer velha = minado_window_get_page (game->window);
+  gpointer velha = test_page (game->window);
   g_assert_true (MINADO_IS_VELHA_PAGE (velha));
   g_object_add_weak_pointer (velha, &velha);
   test_keys ("F1 Escape");
-  g_assert_true (minado_window_get_page (game->window) == velha);
+  g_assert_true (test_page (game->window) == velha);
   test_keys ("Escape");
   assert_place (game, "play", "Minado");
   test_wait_until (velha == NULL);
@@ -385,7 +385,7 @@ test_the_summary_slides_over_a_cramped_board (Game *game, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   test_keys ("<Control>e");
 
-  AdwFlap *flap = test_find (minado_window_get_page (game->window), ADW_TYPE_FLAP, NULL);
+  AdwFlap *flap = test_find (test_page (game->window), ADW_TYPE_FLAP, NULL);
   test_wait_until (adw_flap_get_folded (flap) && adw_flap_get_reveal_progress (flap) == 0);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
@@ -430,7 +430,7 @@ test_large_text_fits (Game *game, gconstpointer data)
     {
       test_keys (keys[i]);
 
-      gpointer page = minado_window_get_page (game->window);
+      gpointer page = test_page (game->window);
       graphene_rect_t card = bounds_of (game, test_find (page, MINADO_TYPE_CARD, NULL));
       graphene_rect_t board = bounds_of (game, test_find (page, MINADO_TYPE_BOARD_VIEW, NULL));
 
@@ -514,7 +514,8 @@ test_warns_once_before_help_costs (Game *game, gconstpointer data)
   g_settings_reset (game->settings, "help-warned");
   test_keys ("F2 space");
   g_assert_false (test_game_action_is_on (game, "probabilities"));
-  activate (game->window, "undo");
+  g_autoptr (GVariant) platform = g_variant_ref_sink (g_variant_new ("a{sv}", NULL));
+  g_remote_action_group_activate_action_full (game->window, "undo", NULL, platform);
   g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_UNDO);
 }
 

@@ -26,8 +26,7 @@ browse (int n_games, gboolean migrates)
 
   gpointer window = test_open_window ();
   bench_time_pauses ();
-  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY),
-                                       &category);
+  minado_history_page_show_best_times (test_go_to (window, MINADO_PLACE_HISTORY), &category);
   test_settle ();
   test_keys ("<Alt>s");
   /* The old games are assisted ones, which that page leaves out. */

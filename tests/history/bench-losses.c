@@ -58,8 +58,7 @@ open_panel (const MinadoCategory *category, int n_games)
   gpointer window = test_open_window ();
   test_settle ();
   bench_time_pauses ();
-  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY),
-                                       category);
+  minado_history_page_show_best_times (test_go_to (window, MINADO_PLACE_HISTORY), category);
   test_settle ();
   test_keys ("<Alt>s");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "Bad luck") != NULL);

@@ -16,7 +16,7 @@ test_export (void)
 
   gpointer window = test_open_window ();
   minado_history_page_show_best_times (
-      minado_window_go_to (window, MINADO_PLACE_HISTORY),
+      test_go_to (window, MINADO_PLACE_HISTORY),
       &(MinadoCategory){ *minado_game_get_shape (game), minado_game_get_rule (game) });
   test_settle ();
   test_keys ("<Alt>g");
@@ -51,10 +51,10 @@ test_export (void)
   test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
   test_keys ("<Control>a");
   test_type ("/proc/games.csv");
-  minado_window_go_to (window, MINADO_PLACE_PLAY);
+  test_go_to (window, MINADO_PLACE_PLAY);
   test_keys ("Return");
-  g_assert_nonnull (test_find (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_LABEL,
-                               "Could Not Export"));
+  g_assert_nonnull (
+      test_find (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_LABEL, "Could Not Save"));
   test_desktop_reset ();
 }
 

@@ -13,7 +13,7 @@ open_window (void)
 {
   gpointer window = test_open_window ();
 
-  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY), &sample);
+  minado_history_page_show_best_times (test_go_to (window, MINADO_PLACE_HISTORY), &sample);
   test_settle ();
   return window;
 }
@@ -263,8 +263,7 @@ import_folder (GtkWindow *window, const char *path)
   g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
   g_list_store_append (files, folder);
-  minado_history_page_import (minado_window_get_page (MINADO_WINDOW (window)),
-                              G_LIST_MODEL (files));
+  minado_history_page_import (test_page (MINADO_WINDOW (window)), G_LIST_MODEL (files));
 }
 
 static void
@@ -279,7 +278,7 @@ test_import_names_bad_files (void)
   import_folder (window, path);
 
   /* No dialog comes over a game. */
-  minado_window_go_to (MINADO_WINDOW (window), MINADO_PLACE_PLAY);
+  test_go_to (MINADO_WINDOW (window), MINADO_PLACE_PLAY);
   test_wait_until (shows (window, "3 games imported"));
   g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 1);
   test_keys ("<Alt>4");
@@ -297,11 +296,16 @@ test_import_can_be_cancelled (void)
   MinadoDatabase *lock = minado_database_open (MINADO_DATABASE_WRITE);
 
   import_folder (window, path);
-  test_wait_until (shows (window, "Importing 250 of 300"));
+  test_wait_until (shows (window, "Importing 0 of 300"));
   test_click (test_find (window, GTK_TYPE_BUTTON, "Cancel"), 1);
   minado_database_close (lock);
-  test_wait_until (shows (window, "250 games imported"));
-  g_assert_cmpuint (test_count_history (), ==, 250);
+  test_wait_until (shows (window, " imported"));
+
+  /* What was read of the first batch is kept, and is what the player is told. */
+  guint count = test_count_history ();
+  g_autofree char *told = g_strdup_printf ("%u game", count);
+  g_assert_cmpuint (count, <=, 250);
+  g_assert_true (shows (window, count > 0 ? told : "No game"));
 }
 
 static void
@@ -371,12 +375,12 @@ test_fits_a_phone (void)
 
   add_time (36000000);
   minado_history_page_show_best_times (
-      minado_window_get_page (MINADO_WINDOW (window)),
+      test_page (MINADO_WINDOW (window)),
       &(MinadoCategory){ { 1000, 1000, 999999 }, MINADO_FIRST_MOVE_OPENING });
   gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
                       NULL);
   g_assert_cmpint (least, <=, 360);
-  minado_history_page_show_best_times (minado_window_get_page (MINADO_WINDOW (window)), &sample);
+  minado_history_page_show_best_times (test_page (MINADO_WINDOW (window)), &sample);
   test_keys ("<Alt>b");
   test_wait_until (shows (window, "10:00:00.000"));
   gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,

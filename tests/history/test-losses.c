@@ -1,6 +1,7 @@
 /* "Why do I lose?", and the background review that feeds it. */
 #include "app/history/history-page.h"
 #include "model/reviewer.h"
+#include "model/settings.h"
 #include "store/disk.h"
 #include "store/reviews.h"
 #include "support/boards.h"
@@ -63,8 +64,7 @@ test_panel (void)
   add_games (8, TRUE, MINADO_ASSIST_NONE);
 
   gpointer window = test_open_window ();
-  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY),
-                                       &category);
+  minado_history_page_show_best_times (test_go_to (window, MINADO_PLACE_HISTORY), &category);
   test_settle ();
   test_keys ("<Alt>s");
   test_wait_until (test_find (window, GTK_TYPE_LABEL, "12 games. 2 in your last 10, down from 10.")
@@ -86,8 +86,7 @@ test_few_games (void)
   add_games (9, FALSE, MINADO_ASSIST_NONE);
 
   gpointer window = test_open_window ();
-  minado_history_page_show_best_times (minado_window_go_to (window, MINADO_PLACE_HISTORY),
-                                       &category);
+  minado_history_page_show_best_times (test_go_to (window, MINADO_PLACE_HISTORY), &category);
   test_settle ();
   test_keys ("<Alt>s");
   test_wait_until (count_reviews () == 9 && test_find (window, GTK_TYPE_LABEL, "9 games.") != NULL);
@@ -101,15 +100,18 @@ test_rests_while_timed (void)
   add_games (2, FALSE, MINADO_ASSIST_NONE);
   run_sql ("UPDATE replays SET file = x'00' WHERE game = 1"); /* it must not hold up the others */
 
-  g_autoptr (MinadoReviewer) reviewer = g_object_new (MINADO_TYPE_REVIEWER, NULL);
-  g_autoptr (MinadoSession) session = minado_session_new (new_opened_game ());
+  g_autoptr (MinadoModel) model = minado_model_new (minado_settings_get_shared ());
+  MinadoCurrentGame *current = minado_model_get_current_game (model);
+  g_autoptr (MinadoReviewer) reviewer =
+      minado_reviewer_new (current, minado_model_get_writer (model));
 
-  minado_reviewer_follow (reviewer, session);
+  minado_current_game_play (current, new_opened_game ());
   minado_reviewer_wake (reviewer);
-  test_run_for (300);
-  g_assert_cmpint (count_reviews (), ==, 0);
+  g_assert_false (minado_reviewer_is_working (reviewer));
 
-  minado_session_play (session, MINADO_MOVE_REVEAL, MINE);
+  minado_session_set_paused (minado_current_game_get_session (current), TRUE);
+  minado_reviewer_wake (reviewer);
+  g_assert_true (minado_reviewer_is_working (reviewer));
   test_wait_until (count_reviews () == 2);
   g_assert_cmpint (run_sql ("SELECT count (*) FROM reviews WHERE cause = 'pattern'"), ==, 1);
   g_assert_cmpint (run_sql ("SELECT count (*) FROM mistakes"), ==, 1);

@@ -1,5 +1,5 @@
 /* From a key on the analysis board to its odds, on Difícil positions that need a guess. */
-#include "app/analyze/analyze-private.h"
+#include "app/analyze/analyze-page.h"
 #include "solver/games.h"
 #include "support/desktop.h"
 #include "support/measure.h"
@@ -52,10 +52,10 @@ main (int argc, char **argv)
     {
       g_autoptr (MinadoPosition) position = play_until_stuck (&random);
 
-      minado_analyze_position (window, position);
+      minado_navigate_to_analysis (window, position);
       test_settle ();
 
-      MinadoAnalyzePage *page = minado_window_get_page (window);
+      MinadoAnalyzePage *page = test_page (window);
       for (int j = 0; j < EDITS_EACH; j++)
         {
           int cell = minado_random_below (&random, minado_shape_cells (&expert));
@@ -63,13 +63,15 @@ main (int argc, char **argv)
           /* Two edits in three cover a number; the third writes one, which seldom fits. */
           while (minado_position_is_covered (minado_analyze_page_get_position (page), cell))
             cell = minado_random_below (&random, minado_shape_cells (&expert));
-          minado_board_view_set_cursor (page->view, cell);
+          minado_board_view_set_cursor (minado_board_page_get_view (MINADO_BOARD_PAGE (page)),
+                                        cell);
           bench_time_pauses ();
 
           double start = bench_cpu_ms ();
           gtk_widget_activate_action (GTK_WIDGET (page), "analyze.type", "i",
                                       j % 3 ? MINADO_CELL_COVERED : 3);
-          while (page->findings.analysis == NULL && page->findings.conflict == NULL)
+          while (minado_analyze_page_get_facts (page)->analysis == NULL
+                 && minado_analyze_page_get_facts (page)->conflict == NULL)
             g_main_context_iteration (NULL, TRUE);
           times[i * EDITS_EACH + j] = bench_cpu_ms () - start;
           test_settle ();

@@ -9,14 +9,14 @@
 static gboolean
 shows (Game *game, const char *text)
 {
-  return test_find (minado_window_get_page (game->window), GTK_TYPE_WIDGET, text) != NULL;
+  return test_find (test_page (game->window), GTK_TYPE_WIDGET, text) != NULL;
 }
 
 static void
 enter (Game *game)
 {
-  test_wait_until (MINADO_IS_ANALYZE_PAGE (minado_window_get_page (game->window)));
-  game->view = minado_board_page_get_view (minado_window_get_page (game->window));
+  test_wait_until (MINADO_IS_ANALYZE_PAGE (test_page (game->window)));
+  game->view = minado_board_page_get_view (test_page (game->window));
 }
 
 static const MinadoPosition *
@@ -85,7 +85,7 @@ test_drawing (Game *game, gconstpointer data)
 
   /* The editor is another mode, and each keeps its work. */
   g_action_group_activate_action (game->window, "editor", NULL);
-  g_assert_true (MINADO_IS_PUZZLE_EDITOR (minado_window_get_page (game->window)));
+  g_assert_true (MINADO_IS_PUZZLE_EDITOR (test_page (game->window)));
   g_action_group_activate_action (game->window, "editor", NULL);
   enter (game);
   g_assert_cmpint (test_game_look (game, 5, 5)->shown, ==, 3);
@@ -116,6 +116,46 @@ test_what_if (Game *game, gconstpointer data)
   test_wait_until (test_game_look (game, 1, 2)->shown == 2);
   test_keys ("<Control>z");
   g_assert_cmpint (test_game_look (game, 1, 2)->shown, ==, MINADO_CELL_COVERED);
+}
+
+static int
+find_star (Game *game)
+{
+  for (int cell = 0; cell < minado_shape_cells (&shown (game)->shape); cell++)
+    if (test_look_of (test_button_of (game->view, cell))->rank > 0)
+      return cell;
+  return MINADO_NO_CELL;
+}
+
+static void
+test_ring_with_no_total (Game *game, gconstpointer data)
+{
+  int starred = MINADO_NO_CELL;
+
+  paste (game, "?????\n?2???\n?????\n?????\n");
+  enter (game);
+  test_wait_until ((starred = find_star (game)) != MINADO_NO_CELL);
+  test_game_click (game, starred / 5 + 1, starred % 5 + 1, LEFT);
+  test_wait_until (shows (game, "chance of a mine"));
+  g_assert_cmpint (test_look_of (test_button_of (game->view, starred))->ring, ==, MINADO_RING_MOVE);
+}
+
+/* libadwaita aborts on a toast that comes back from its queue while another slides away. */
+static void
+test_messages_in_a_hurry (Game *game, gconstpointer data)
+{
+  paste (game, "3x2x2\n1HH\nHHH\n");
+  enter (game);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  for (int wait_ms = 0; wait_ms <= 400; wait_ms += 100)
+    {
+      test_keys ("<Control>c <Control>c");
+      test_run_for (wait_ms);
+      test_keys ("Escape");
+    }
+  test_keys ("<Control>c");
+  test_wait_until (shows (game, "Position copied"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static void
@@ -185,6 +225,8 @@ main (int argc, char **argv)
   test_game_add ("/analyze/drawing", test_drawing);
   test_game_add ("/analyze/blames-the-marked-number", test_blames_the_marked_number);
   test_game_add ("/analyze/what-if", test_what_if);
+  test_game_add ("/analyze/ring-with-no-total", test_ring_with_no_total);
+  test_game_add ("/analyze/messages-in-a-hurry", test_messages_in_a_hurry);
   test_game_add ("/analyze/two-readings", test_two_readings);
   test_game_add ("/analyze/screenshot", test_screenshot);
   test_game_add ("/analyze/live-game", test_live_game);

@@ -12,9 +12,9 @@ time_stroke (int rows, int cols)
   MinadoRandom random = minado_random_new (1);
   g_autoptr (MinadoSetup) puzzle =
       minado_puzzle_generate (&(MinadoShape){ rows, cols, rows * cols / 5 }, &random, NULL, NULL);
-  gpointer editor = minado_window_go_to_mode (test_open_window (), MINADO_TYPE_PUZZLE_EDITOR);
+  gpointer editor = test_go_to_editor (test_open_window ());
 
-  minado_puzzle_editor_edit (editor, puzzle);
+  minado_puzzle_document_edit (minado_puzzle_editor_get_document (editor), puzzle);
   test_settle ();
   MinadoBoardView *view = test_find (editor, MINADO_TYPE_BOARD_VIEW, NULL);
   minado_board_view_set_cursor (view, 0);

@@ -1,5 +1,5 @@
 #include "app/editor/editor.h"
-#include "app/play/study-page.h"
+#include "app/play/puzzle-page.h"
 #include "formats/mine.h"
 #include "support/boards.h"
 #include "support/desktop.h"
@@ -22,9 +22,9 @@ set_up (Fixture *f, gconstpointer rows)
 
   f->folder = g_dir_make_tmp ("minado-editor-XXXXXX", NULL);
   f->window = test_open_window ();
-  f->editor = minado_window_go_to_mode (f->window, MINADO_TYPE_PUZZLE_EDITOR);
+  f->editor = test_go_to_editor (f->window);
   if (puzzle != NULL)
-    minado_puzzle_editor_edit (f->editor, puzzle);
+    minado_puzzle_document_edit (minado_puzzle_editor_get_document (f->editor), puzzle);
   g_object_add_weak_pointer (G_OBJECT (f->editor), (gpointer *)&f->editor);
   test_settle ();
   f->view = test_find (f->editor, MINADO_TYPE_BOARD_VIEW, NULL);
@@ -61,6 +61,8 @@ assert_holds (GFile *file, const char *expected)
 {
   g_autofree char *text = NULL;
 
+  if (gtk_application_get_windows (test_application ()) != NULL)
+    minado_writer_flush (minado_model_get_writer (test_model ()));
   g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
   g_assert_cmpstr (text, ==, expected);
 }
@@ -68,7 +70,8 @@ assert_holds (GFile *file, const char *expected)
 static gboolean
 puzzle_is (Fixture *f, const char *expected)
 {
-  g_autofree char *text = minado_mine_write (minado_puzzle_editor_get_puzzle (f->editor));
+  g_autofree char *text = minado_mine_write (
+      minado_puzzle_document_get_puzzle (minado_puzzle_editor_get_document (f->editor)));
 
   return g_str_equal (text, expected);
 }
@@ -139,7 +142,7 @@ test_keyboard_alone (Fixture *f, gconstpointer rows)
   test_keys ("Left space F5");
 
   MinadoBoardView *played = test_find (f->window, MINADO_TYPE_BOARD_VIEW, NULL);
-  g_assert_true (MINADO_IS_STUDY_PAGE (minado_window_get_page (f->window)));
+  g_assert_true (MINADO_IS_PUZZLE_PAGE (test_page (f->window)));
   test_assert_spoken (test_cell (played, 1, 1), "Row 1, column 1: covered");
   test_assert_spoken (test_cell (played, 1, 2), "Row 1, column 2: 1");
   test_keys ("f");
@@ -186,8 +189,7 @@ test_stepping (Fixture *f, gconstpointer rows)
   test_assert_spoken (test_cell (f->view, 1, 3), "Row 1, column 3: covered");
   test_keys ("greater");
   wait_for_text (f, "Rule 2: adjCob 1, adjSin 0, dica 0");
-  g_assert_cmpint (minado_cell_button_get_look (test_cell (f->view, 1, 2))->sign, ==,
-                   MINADO_SIGN_SAFE);
+  g_assert_cmpint (test_look_of (test_cell (f->view, 1, 2))->sign, ==, MINADO_SIGN_SAFE);
   click_button (f->editor, "Next Step");
   wait_for_text (f, "3/4");
   click_button (f->editor, "Next Step");
@@ -206,7 +208,7 @@ test_save_open_and_export (Fixture *f, gconstpointer rows)
   g_autoptr (GFile) file = file_named (f, "a<b>.mine", NULL);
   g_autoptr (GFile) judge = file_named (f, "case.in", NULL);
 
-  g_assert_true (minado_puzzle_editor_save (f->editor, file));
+  minado_puzzle_editor_save (f->editor, file);
   minado_puzzle_editor_export (f->editor, judge);
   assert_holds (judge, "1 3 1\n0..\n1 3\n0 0 0\n");
   test_keys ("<Control>Home Right h <Control>s");
@@ -230,11 +232,11 @@ test_failures_lose_nothing (Fixture *f, gconstpointer rows)
   minado_puzzle_editor_open (f->editor, damaged);
   dismiss_error (f, "line 3");
   minado_puzzle_editor_open (f->editor, position);
-  test_wait_until (minado_window_get_page (f->window) != f->editor);
-  minado_window_go_to_mode (f->window, MINADO_TYPE_PUZZLE_EDITOR);
-  g_assert_false (minado_puzzle_editor_save (f->editor, nowhere));
+  test_wait_until (test_page (f->window) != f->editor);
+  test_go_to_editor (f->window);
+  minado_puzzle_editor_save (f->editor, nowhere);
   dismiss_error (f, "a.mine");
-  g_assert_false (minado_puzzle_editor_save (f->editor, foreign));
+  minado_puzzle_editor_save (f->editor, foreign);
   dismiss_error (f, "another format");
 
   g_assert_true (puzzle_is (f, "3x1x1\n01?\n"));
@@ -257,7 +259,8 @@ test_closing_asks (Fixture *f, gconstpointer rows)
 {
   g_autoptr (GFile) file = file_named (f, "kept.mine", NULL);
 
-  g_assert_true (minado_puzzle_editor_save (f->editor, file));
+  minado_puzzle_editor_save (f->editor, file);
+  assert_holds (file, "3x1x1\n0H?\n");
   test_keys ("<Control>Home Right h <Control>w");
   click_button (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Cancel");
   test_present (f->window);

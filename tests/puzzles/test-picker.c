@@ -1,7 +1,7 @@
 #include "app/board/board-picture.h"
 #include "app/learn/learn-page.h"
-#include "app/learn/puzzle-collection.h"
-#include "app/play/study-page.h"
+#include "app/play/puzzle-page.h"
+#include "learn/puzzles.h"
 #include "players/generate/check.h"
 #include "players/generate/puzzle.h"
 #include "store/solved-puzzles.h"
@@ -12,7 +12,7 @@ open_learn (void)
 {
   gpointer window = test_open_window ();
 
-  minado_learn_page_show_puzzles (minado_window_go_to (window, MINADO_PLACE_LEARN));
+  minado_learn_page_show_puzzles (test_go_to (window, MINADO_PLACE_LEARN));
   test_settle ();
   return window;
 }
@@ -30,7 +30,7 @@ count_step_cb (const MinadoRuleStep *step, gpointer count)
 static void
 test_collection (void)
 {
-  g_autoptr (GPtrArray) puzzles = minado_puzzle_collection_load ();
+  g_autoptr (GPtrArray) puzzles = minado_puzzles_load ();
   int previous = 0;
 
   g_assert_cmpuint (puzzles->len, ==, 30);
@@ -74,18 +74,18 @@ test_choosing (void)
   test_keys ("Right Right space");
   wait_for_title (window, "Puzzle 3");
   test_keys ("Escape Left Left Down Return");
-  test_wait_until (MINADO_IS_STUDY_PAGE (minado_window_get_page (window)));
-  g_assert_cmpstr (minado_study_page_get_id (minado_window_get_page (window)), >, "puzzle-03");
+  test_wait_until (MINADO_IS_PUZZLE_PAGE (test_page (window)));
+  g_assert_cmpstr (gtk_window_get_title (window), >, "Puzzle 3");
   test_keys ("Escape Up");
 
   GtkWidget *card = test_find (window, GTK_TYPE_BUTTON, "Puzzle 2");
 
   g_assert_nonnull (test_find (card, MINADO_TYPE_BOARD_PICTURE, NULL));
   test_click (card, GDK_BUTTON_PRIMARY);
-  g_assert_cmpstr (minado_study_page_get_id (minado_window_get_page (window)), ==, "puzzle-02");
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "Puzzle 2");
 
   test_keys ("Escape <Control>n");
-  g_assert_null (minado_study_page_get_id (minado_window_get_page (window)));
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "Random Puzzle");
   g_assert_nonnull (test_find (window, GTK_TYPE_LABEL, "10×10"));
   test_keys ("Escape <Control>e");
   wait_for_title (window, "Puzzle Editor");
@@ -95,7 +95,7 @@ test_choosing (void)
 static void
 solve_and_go_on (gpointer window)
 {
-  MinadoSession *session = minado_session_page_get_session (minado_window_get_page (window));
+  MinadoSession *session = minado_session_page_get_session (test_page (window));
   const MinadoLayout *layout = minado_game_get_layout (minado_session_get_game (session));
 
   for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)

@@ -2,6 +2,7 @@
 
 #include "players/automatic/jogador-automatico.h"
 #include "players/dealer.h"
+#include "solver/analysis.h"
 #include "support/boards.h"
 
 MinadoGame *
@@ -48,4 +49,47 @@ test_replay_automatic (const MinadoShape *shape, MinadoStrength strength, guint6
       g_assert_true (minado_jogador_automatico_step (player, &move, NULL, NULL));
     }
   return game;
+}
+
+/* Flags covered cells around a number, right or wrong, and chords there if it then can. */
+static void
+chord_carelessly (MinadoGame *game, int number)
+{
+  const MinadoPosition *position =
+      minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game));
+  int cells[8];
+
+  for (int i = minado_shape_neighbours (&position->shape, number, cells); i-- > 0;)
+    if (minado_position_can_open (position, cells[i])
+        && minado_position_flags_around (position, number) < position->cells[number])
+      minado_game_apply (game, MINADO_MOVE_FLAG, cells[i], 0);
+  if (minado_position_opens (position, MINADO_MOVE_CHORD, number, cells) > 0)
+    minado_game_apply (game, MINADO_MOVE_CHORD, number, 0);
+}
+
+void
+test_play_imperfectly (MinadoGame *game, MinadoRandom *random)
+{
+  while (!minado_game_is_over (game))
+    {
+      const MinadoPosition *position =
+          minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game));
+      int cell = minado_random_below (random, minado_shape_cells (&position->shape));
+
+      if (minado_random_below (random, 3) > 0)
+        {
+          g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
+          MinadoChoice choice;
+
+          g_assert_true (
+              minado_analysis_choose (analysis, MINADO_STRENGTH_FAST, &choice, NULL, NULL));
+          cell = choice.cell;
+        }
+      if (!minado_position_is_covered (position, cell))
+        chord_carelessly (game, cell);
+      else if (minado_position_is_flagged (position, cell))
+        minado_game_apply (game, MINADO_MOVE_UNMARK, cell, 0);
+      else
+        minado_game_apply (game, MINADO_MOVE_REVEAL, cell, 0);
+    }
 }

@@ -24,3 +24,6 @@ MinadoGame *test_replay_of_every_kind (void);
 
 /* A game of the automatic player, at a move every 100 ms. */
 MinadoGame *test_replay_automatic (const MinadoShape *shape, MinadoStrength strength, guint64 seed);
+
+/* Plays it to its end: mostly the solver's move, and otherwise a click anywhere. */
+void test_play_imperfectly (MinadoGame *game, MinadoRandom *random);

@@ -7,6 +7,7 @@
 #include "learn/drill.h"
 #include "players/dealer.h"
 #include "players/generate/daily.h"
+#include "review/games.h"
 #include "support/boards.h"
 
 #include <math.h>
@@ -30,65 +31,6 @@ typedef struct
   int drills;
   int losses;
 } Tally;
-
-static const MinadoPosition *
-position_of (MinadoGame *game)
-{
-  return minado_tabuleiro_peek_position (minado_game_get_tabuleiro (game));
-}
-
-static MinadoGame *
-new_daily (MinadoDay day)
-{
-  g_autoptr (MinadoLayout) layout = minado_daily_deal (day, MINADO_LEVEL_FACIL);
-  MinadoTerms terms = minado_terms_given (layout, minado_daily_start (MINADO_LEVEL_FACIL),
-                                          MINADO_MINES_SPARE_FIRST_MOVE);
-
-  terms.first_move = MINADO_DAILY_RULE;
-  return minado_game_new_on (&terms);
-}
-
-/* Flags covered cells around a number, right or wrong, and chords there if it then can. */
-static void
-chord_carelessly (MinadoGame *game, int number)
-{
-  const MinadoPosition *position = position_of (game);
-  int cells[8];
-
-  for (int i = minado_shape_neighbours (&position->shape, number, cells); i-- > 0;)
-    if (minado_position_can_open (position, cells[i])
-        && minado_position_flags_around (position, number) < position->cells[number])
-      minado_game_apply (game, MINADO_MOVE_FLAG, cells[i], 0);
-  if (minado_position_opens (position, MINADO_MOVE_CHORD, number, cells) > 0)
-    minado_game_apply (game, MINADO_MOVE_CHORD, number, 0);
-}
-
-/* Mostly the solver's move, and otherwise a click anywhere. */
-static void
-play_imperfectly (MinadoGame *game, MinadoRandom *random)
-{
-  while (!minado_game_is_over (game))
-    {
-      const MinadoPosition *position = position_of (game);
-      int cell = minado_random_below (random, minado_shape_cells (&position->shape));
-
-      if (minado_random_below (random, 3) > 0)
-        {
-          g_autoptr (MinadoAnalysis) analysis = minado_analysis_new (position, NULL, NULL);
-          MinadoChoice choice;
-
-          g_assert_true (
-              minado_analysis_choose (analysis, MINADO_STRENGTH_FAST, &choice, NULL, NULL));
-          cell = choice.cell;
-        }
-      if (!minado_position_is_covered (position, cell))
-        chord_carelessly (game, cell);
-      else if (minado_position_is_flagged (position, cell))
-        minado_game_apply (game, MINADO_MOVE_UNMARK, cell, 0);
-      else
-        minado_game_apply (game, MINADO_MOVE_REVEAL, cell, 0);
-    }
-}
 
 static void
 assert_same (const MinadoVerdict *verdict, const MinadoVerdict *other)
@@ -286,14 +228,14 @@ play_and_check (GameKind kind, int seed, Tally *tally)
   else
     {
       g_assert_true (minado_day_parse ("2027-01-01", &day));
-      game = new_daily (day + seed);
+      game = minado_daily_game_new (day + seed, MINADO_LEVEL_FACIL);
       if (kind == GAME_DAILY)
         start = minado_game_get_marked_start (game);
       else if (start != minado_game_get_marked_start (game))
         command = share (game);
     }
   minado_game_apply (game, MINADO_MOVE_REVEAL, start, 0);
-  play_imperfectly (game, &random);
+  test_play_imperfectly (game, &random);
   check_game (game, command, tally);
 }
 
@@ -325,7 +267,7 @@ test_mark_ignored (void)
 
   g_assert_true (minado_day_parse ("2027-01-02", &day));
 
-  g_autoptr (MinadoGame) game = new_daily (day);
+  g_autoptr (MinadoGame) game = minado_daily_game_new (day, MINADO_LEVEL_FACIL);
   const MinadoShape *shape = minado_game_get_shape (game);
   g_autofree char *command = share (game);
   Tally tally = { 0 };

@@ -24,7 +24,7 @@ open_at_key_move (void)
   gpointer window = test_open_window ();
   gtk_window_set_default_size (window, 1200, 700);
   test_wait_until (gtk_widget_get_width (window) > 1100);
-  minado_window_push (window, minado_review_page_new (game, "a&b.evf"));
+  minado_window_push (window, minado_review_page_new (test_model (), game, "a&b.evf"));
   test_wait_until (shows (window, "Avoidable guesses") && shows (window, "Result"));
   return window;
 }
@@ -47,8 +47,7 @@ click (GtkWindow *window, const char *text)
 static const MinadoCellLook *
 look (GtkWindow *window, int cell)
 {
-  return minado_cell_button_get_look (
-      test_cell (test_find (window, MINADO_TYPE_BOARD_VIEW, NULL), 1, cell + 1));
+  return test_look_of (test_cell (test_find (window, MINADO_TYPE_BOARD_VIEW, NULL), 1, cell + 1));
 }
 
 static void
@@ -184,7 +183,7 @@ test_playing (void)
 static guint
 count_moves_taken_over (gpointer window)
 {
-  return minado_game_get_n_moves (minado_session_page_get_game (minado_window_get_page (window)));
+  return minado_game_get_n_moves (minado_session_page_get_game (test_page (window)));
 }
 
 static void
@@ -216,7 +215,7 @@ test_trying_again (void)
   test_keys ("F2");
   test_assert_said (window, "Find the best move");
   test_keys ("Escape");
-  g_assert_true (MINADO_IS_REVIEW_PAGE (minado_window_get_page (MINADO_WINDOW (window))));
+  g_assert_true (MINADO_IS_REVIEW_PAGE (test_page (MINADO_WINDOW (window))));
   g_assert_true (minado_session_page_get_game (play) == live);
 }
 
@@ -270,7 +269,7 @@ test_narrow (void)
 
   gpointer window = test_open_window ();
   gtk_window_set_default_size (window, 360, 640);
-  minado_window_push (window, minado_review_page_new (game, NULL));
+  minado_window_push (window, minado_review_page_new (test_model (), game, NULL));
   test_wait_until (gtk_widget_get_width (window) <= 360 && !shows (window, "Result"));
 
   test_keys ("F9");
@@ -283,7 +282,7 @@ test_closing_during_review (void)
   const MinadoShape shape = { 60, 60, 500 };
   g_autoptr (MinadoGame) game = test_replay_automatic (&shape, MINADO_STRENGTH_FAST, 1);
   gpointer window = test_open_window ();
-  gpointer page = minado_review_page_new (game, NULL);
+  gpointer page = minado_review_page_new (test_model (), game, NULL);
 
   g_object_add_weak_pointer (page, &page);
   minado_window_push (window, page);

@@ -1,8 +1,8 @@
 /* What the history and the saved game cost, beside the same work with nothing stored. */
+#include "model/recorder.h"
 #include "store/disk.h"
 #include "store/folder.h"
 #include "store/history.h"
-#include "store/saved-game.h"
 #include "support/measure.h"
 
 #include <glib/gstdio.h>
@@ -31,15 +31,15 @@ static void
 start_and_finish (MinadoGame *game, double *start_ms, double *finish_ms)
 {
   double before = bench_cpu_ms ();
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
 
-  g_assert_null (minado_saved_game_load (saved, NULL));
-  minado_saved_game_flush (saved);
+  g_assert_null (minado_recorder_load (saved, NULL));
+  minado_recorder_flush (saved);
   *start_ms = bench_cpu_ms () - before;
 
   before = bench_cpu_ms ();
-  minado_saved_game_finish (saved, game);
-  minado_saved_game_flush (saved);
+  minado_recorder_finish (saved, game);
+  minado_recorder_flush (saved);
   *finish_ms = bench_cpu_ms () - before;
 }
 
@@ -100,13 +100,13 @@ bench_playing_while_migrating (void)
   MinadoShape dificil = minado_level_shape (MINADO_LEVEL_DIFICIL);
   g_autoptr (MinadoGame) won = test_won_game (&dificil, 1, 400);
   g_autoptr (MinadoGame) next = test_won_game (&dificil, 2, 400);
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
 
   minado_game_undo (next, minado_now_ms ());
   test_put_data_file ("minado/history", test_old_history (N_GAMES));
 
   gint64 before = g_get_monotonic_time ();
-  minado_saved_game_finish (saved, won);
+  minado_recorder_finish (saved, won);
   gint64 longest = g_get_monotonic_time () - before;
 
   for (int click = 0; click < 200; click++)
@@ -114,11 +114,11 @@ bench_playing_while_migrating (void)
       g_usleep (10 * G_TIME_SPAN_MILLISECOND);
       before = g_get_monotonic_time ();
       minado_game_apply (next, MINADO_MOVE_CHORD, 0, minado_now_ms ());
-      minado_saved_game_update (saved, next);
+      minado_recorder_update (saved, next);
       g_main_context_iteration (NULL, FALSE);
       longest = MAX (longest, g_get_monotonic_time () - before);
     }
-  minado_saved_game_flush (saved);
+  minado_recorder_flush (saved);
   g_assert_cmpuint (test_count_history (), ==, N_GAMES + 1);
   bench_report_at_most ("Longest wait of a click while 50,000 games migrate",
                         (double)longest / G_TIME_SPAN_MILLISECOND, 16, "ms");
@@ -129,21 +129,21 @@ static double
 click_ms (const MinadoShape *shape, guint n_moves)
 {
   g_autoptr (MinadoGame) game = test_won_game (shape, 1, 400);
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
   double costs[N_CLICKS];
 
   minado_game_undo (game, minado_now_ms ());
   while (minado_game_get_n_moves (game) < n_moves)
     minado_game_apply (game, MINADO_MOVE_CHORD, 0, minado_now_ms ());
-  minado_saved_game_update (saved, game);
-  minado_saved_game_flush (saved);
+  minado_recorder_update (saved, game);
+  minado_recorder_flush (saved);
 
   for (int click = 0; click < N_CLICKS; click++)
     {
       minado_game_apply (game, MINADO_MOVE_CHORD, 0, minado_now_ms ());
 
       double before = bench_thread_cpu_ms ();
-      minado_saved_game_update (saved, game);
+      minado_recorder_update (saved, game);
       g_main_context_iteration (NULL, TRUE);
       costs[click] = bench_thread_cpu_ms () - before;
     }

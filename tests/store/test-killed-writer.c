@@ -1,8 +1,8 @@
 /* Runs itself as a program that saves without rest, kills it, and checks what is left. */
+#include "model/recorder.h"
 #include "store/best-times.h"
 #include "store/disk.h"
 #include "store/history.h"
-#include "store/saved-game.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -24,13 +24,13 @@ static G_NORETURN void
 save_for_ever (void)
 {
   g_autoptr (MinadoGame) whole = test_sample_game ();
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
   g_autoptr (MinadoBestTimes) times = minado_best_times_load ();
-  MinadoGame *game = minado_saved_game_load (saved, NULL);
+  MinadoGame *game = minado_recorder_load (saved, NULL);
   guint rank = 0;
 
   prctl (PR_SET_PDEATHSIG, SIGKILL);
-  minado_saved_game_flush (saved);
+  minado_recorder_flush (saved);
   for (;;)
     {
       if (game == NULL)
@@ -45,16 +45,16 @@ save_for_ever (void)
               const MinadoMove *move = minado_game_move_at (whole, minado_game_get_n_moves (game));
               minado_game_apply (game, move->kind, move->cell, minado_now_ms ());
             }
-          minado_saved_game_update (saved, game);
-          minado_saved_game_flush (saved);
+          minado_recorder_update (saved, game);
+          minado_recorder_flush (saved);
           printf ("%d %u\n", (int)minado_game_get_notes (game)->date,
                   minado_game_get_n_moves (game));
           fflush (stdout);
         }
       minado_best_times_add (times, &category, time_of (minado_game_get_notes (game)->date), 1,
                              &rank, NULL);
-      minado_saved_game_finish (saved, game);
-      minado_saved_game_flush (saved);
+      minado_recorder_finish (saved, game);
+      minado_recorder_flush (saved);
       g_clear_object (&game);
     }
 }
@@ -120,9 +120,9 @@ test_nothing_stored_is_lost (void)
       char *rest = NULL;
       gint64 game = g_ascii_strtoll (last, &rest, 10);
       gint64 n_moves = g_ascii_strtoll (rest, NULL, 10);
-      MinadoSavedGame *saved = minado_saved_game_new ();
+      MinadoRecorder *saved = minado_recorder_new ();
       g_autoptr (GError) error = NULL;
-      g_autoptr (MinadoGame) resumed = minado_saved_game_load (saved, &error);
+      g_autoptr (MinadoGame) resumed = minado_recorder_load (saved, &error);
 
       g_object_unref (saved);
       g_assert_no_error (error);

@@ -1,9 +1,9 @@
+#include "model/recorder.h"
 #include "store/best-times.h"
 #include "store/disk.h"
 #include "store/folder.h"
 #include "store/history.h"
 #include "store/learning.h"
-#include "store/saved-game.h"
 #include "support/boards.h"
 
 #define DAY ((gint64)24 * 60 * 60)
@@ -70,17 +70,17 @@ daily_game (MinadoDay day, gboolean won)
 static void
 test_first_try_counts (void)
 {
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
   MinadoDay day = 0;
 
   minado_day_parse ("2027-03-01", &day);
-  g_assert_null (minado_saved_game_load (saved, NULL));
+  g_assert_null (minado_recorder_load (saved, NULL));
   for (int i = 0; i < 3; i++)
     {
       g_autoptr (MinadoGame) game = daily_game (day + i / 2, i > 0);
-      minado_saved_game_finish (saved, game);
+      minado_recorder_finish (saved, game);
     }
-  minado_saved_game_flush (saved);
+  minado_recorder_flush (saved);
   g_assert_true (minado_history_clear (NULL));
 
   g_autoptr (MinadoLearning) progress = minado_learning_load (NULL);
@@ -140,12 +140,21 @@ wait_at (gint64 now)
 }
 
 static void
+add_mistake (const MinadoPosition *position, gint64 played_at)
+{
+  g_autoptr (MinadoDatabase) database = minado_database_open (MINADO_DATABASE_WRITE);
+
+  minado_mistakes_add (database, position, played_at);
+  g_assert_true (minado_database_commit (database, NULL));
+}
+
+static void
 test_mistakes_return_at_growing_intervals (void)
 {
   g_autoptr (MinadoPosition) position = test_position ("...../11211/00000", 2);
   gint64 now = 1000 * DAY, last_wait = 0;
 
-  g_assert_true (minado_mistakes_add (position, now, NULL));
+  add_mistake (position, now);
   g_assert_cmpint (wait_at (now), ==, 0);
   minado_mistakes_answer (1, TRUE, now, NULL);
   minado_mistakes_answer (1, FALSE, now, NULL);
@@ -160,7 +169,7 @@ test_mistakes_return_at_growing_intervals (void)
       g_assert_cmpint (wait_at (now), ==, 0);
     }
   minado_mistakes_answer (1, TRUE, now, NULL);
-  minado_mistakes_add (position, now, NULL);
+  add_mistake (position, now);
   g_assert_cmpint (wait_at (now), ==, -1);
 }
 
@@ -171,7 +180,7 @@ test_only_the_latest_mistakes_are_kept (void)
     {
       g_autoptr (MinadoPosition) position =
           minado_position_new (&(MinadoShape){ 11, 11, mines }, MINADO_FIRST_MOVE_SAFE);
-      minado_mistakes_add (position, mines, NULL);
+      add_mistake (position, mines);
     }
 
   g_autoptr (MinadoLearning) progress = minado_learning_load (NULL);

@@ -1,15 +1,15 @@
 #include "formats/game-file.h"
+#include "model/recorder.h"
 #include "players/dealer.h"
 #include "store/disk.h"
-#include "store/saved-game.h"
 
 #define FILE_NAME "minado/game.minado"
 
 static MinadoGame *
 resume (GError **error)
 {
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
-  return minado_saved_game_load (saved, error);
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
+  return minado_recorder_load (saved, error);
 }
 
 static MinadoGame *
@@ -25,19 +25,20 @@ count_cb (int *count)
   ++*count;
 }
 
-static MinadoSavedGame *
+static MinadoRecorder *
 new_counting_failures (int *failures)
 {
-  MinadoSavedGame *saved = minado_saved_game_new ();
+  MinadoRecorder *saved = minado_recorder_new ();
 
-  g_signal_connect_swapped (saved, "failed", G_CALLBACK (count_cb), failures);
+  g_signal_connect_swapped (minado_recorder_get_writer (saved), "notice", G_CALLBACK (count_cb),
+                            failures);
   return saved;
 }
 
 static void
-settle (MinadoSavedGame *saved)
+settle (MinadoRecorder *saved)
 {
-  minado_saved_game_flush (saved);
+  minado_recorder_flush (saved);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -81,18 +82,18 @@ static void
 test_file_follows_the_game (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
-  MinadoSavedGame *saved = minado_saved_game_new ();
+  MinadoRecorder *saved = minado_recorder_new ();
   MinadoRandom random = minado_random_new (3);
 
-  g_assert_null (minado_saved_game_load (saved, NULL));
+  g_assert_null (minado_recorder_load (saved, NULL));
   for (int step = 0; step < 2000; step++)
     {
       change_at_random (&game, 300 * step, &random);
       if (step % 3 != 0)
-        minado_saved_game_update (saved, game);
+        minado_recorder_update (saved, game);
       if (step % 15 == 1)
         {
-          minado_saved_game_flush (saved);
+          minado_recorder_flush (saved);
 
           g_autoptr (MinadoGame) stored = read_file ();
           test_assert_same_game (stored, game);
@@ -108,12 +109,12 @@ static void
 test_running_clock_is_saved_unasked (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
-  g_autoptr (MinadoSavedGame) saved = minado_saved_game_new ();
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
   gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;
 
   minado_game_undo (game, minado_now_ms ());
-  minado_saved_game_update (saved, game);
-  minado_saved_game_flush (saved);
+  minado_recorder_update (saved, game);
+  minado_recorder_flush (saved);
   for (gint64 clock_ms = 0; clock_ms < 300000 + 900; g_usleep (50000))
     {
       g_main_context_iteration (NULL, FALSE);
@@ -129,23 +130,23 @@ static void
 test_finished_game_goes_to_the_history (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
-  MinadoSavedGame *saved = minado_saved_game_new ();
+  MinadoRecorder *saved = minado_recorder_new ();
 
-  minado_saved_game_update (saved, game);
-  minado_saved_game_finish (saved, game);
-  minado_saved_game_flush (saved);
+  minado_recorder_update (saved, game);
+  minado_recorder_finish (saved, game);
+  minado_recorder_flush (saved);
   g_assert_cmpuint (test_count_history (), ==, 1);
   g_assert_null (test_find_data_file (".minado"));
 
   /* Taking the last move back carries on as another entry. */
   undo (game);
-  minado_saved_game_update (saved, game);
-  minado_saved_game_flush (saved);
+  minado_recorder_update (saved, game);
+  minado_recorder_flush (saved);
 
   g_autoptr (MinadoGame) stored = read_file ();
   test_assert_same_game (stored, game);
 
-  minado_saved_game_finish (saved, game);
+  minado_recorder_finish (saved, game);
   g_object_unref (saved);
   g_assert_null (resume (NULL));
   g_assert_cmpuint (test_count_history (), ==, 2);
@@ -181,17 +182,17 @@ test_torn_end_keeps_the_beginning (void)
 {
   g_autoptr (GBytes) whole = test_fixture ("v1.minado");
   gsize size = g_bytes_get_size (whole) - 1;
-  int failures = 0;
-  g_autoptr (MinadoSavedGame) saved = new_counting_failures (&failures);
+  g_autoptr (GError) warning = NULL;
+  g_autoptr (MinadoRecorder) saved = minado_recorder_new ();
 
   test_put_data_file (FILE_NAME, g_bytes_new_from_bytes (whole, 0, size));
 
-  g_autoptr (MinadoGame) game = minado_saved_game_load (saved, NULL);
+  g_autoptr (MinadoGame) game = minado_recorder_load (saved, &warning);
   g_autofree char *copy = test_find_data_file (".kept-");
 
   settle (saved);
   g_assert_cmpuint (minado_game_get_n_moves (game), ==, 3);
-  g_assert_cmpint (failures, ==, 1);
+  test_assert_says (warning, "The last moves");
   test_assert_data_file (copy, g_bytes_new_from_bytes (whole, 0, size));
 }
 
@@ -201,15 +202,15 @@ test_full_disk_is_told_once (void)
   g_autoptr (MinadoGame) game = test_sample_game ();
   g_autoptr (MinadoGame) before = test_sample_game ();
   int failures = 0;
-  g_autoptr (MinadoSavedGame) saved = new_counting_failures (&failures);
+  g_autoptr (MinadoRecorder) saved = new_counting_failures (&failures);
 
-  minado_saved_game_update (saved, game);
+  minado_recorder_update (saved, game);
   settle (saved);
   test_limit_file_size (40);
   for (int i = 0; i < 3; i++)
     {
       undo (game);
-      minado_saved_game_update (saved, game);
+      minado_recorder_update (saved, game);
       settle (saved);
     }
   test_limit_file_size (-1);
@@ -229,15 +230,15 @@ test_refused_game_is_filed_later (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
   int failures = 0;
-  MinadoSavedGame *saved = new_counting_failures (&failures);
+  MinadoRecorder *saved = new_counting_failures (&failures);
 
   test_fill_history (game, 20);
   minado_game_set_date (game, TEST_SAMPLE_DATE + 1);
   test_limit_file_size (1000); /* room for the game, and none in the history */
-  minado_saved_game_finish (saved, game);
+  minado_recorder_finish (saved, game);
   settle (saved);
-  test_limit_file_size (-1);
   g_object_unref (saved);
+  test_limit_file_size (-1);
   g_assert_cmpint (failures, ==, 1);
   g_assert_cmpuint (test_count_history (), ==, 20);
 
@@ -251,14 +252,14 @@ test_second_copy_has_its_own_game (void)
 {
   g_autoptr (MinadoGame) first_game = test_sample_game ();
   g_autoptr (MinadoGame) second_game = test_sample_game ();
-  MinadoSavedGame *first = minado_saved_game_new ();
-  MinadoSavedGame *second = minado_saved_game_new ();
+  MinadoRecorder *first = minado_recorder_new ();
+  MinadoRecorder *second = minado_recorder_new ();
 
-  minado_saved_game_update (first, first_game);
-  minado_saved_game_flush (first);
-  g_assert_null (minado_saved_game_load (second, NULL));
+  minado_recorder_update (first, first_game);
+  minado_recorder_flush (first);
+  g_assert_null (minado_recorder_load (second, NULL));
   minado_game_set_player (second_game, "Bia");
-  minado_saved_game_update (second, second_game);
+  minado_recorder_update (second, second_game);
   g_object_unref (second);
 
   g_autoptr (MinadoGame) while_first_runs = resume (NULL);

@@ -1,6 +1,6 @@
 #include "desktop.h"
 
-#include "app/board/board-view-private.h"
+#include "app/board/cell-grid.h"
 #include "app/shell/application.h"
 #include "app/util/renderer.h"
 #include "app/util/speech.h"
@@ -59,10 +59,48 @@ test_application (void)
 gpointer
 test_open_window (void)
 {
-  MinadoWindow *window = minado_window_get (test_application ());
+  MinadoWindow *window = minado_application_get_window (MINADO_APPLICATION (test_application ()));
 
   test_present (window);
   return window;
+}
+
+MinadoModel *
+test_model (void)
+{
+  return minado_window_get_model (
+      minado_application_get_window (MINADO_APPLICATION (test_application ())));
+}
+
+gpointer
+test_page (gpointer window)
+{
+  return minado_window_get_page (window);
+}
+
+gpointer
+test_go_to (gpointer window, MinadoPlace place)
+{
+  return minado_window_go_to (window, place);
+}
+
+gpointer
+test_go_to_editor (gpointer window)
+{
+  g_action_group_activate_action (window, "write-puzzle", NULL);
+  return test_page (window);
+}
+
+const MinadoCellLook *
+test_look_of (MinadoCellButton *button)
+{
+  MinadoCellGrid *grid =
+      MINADO_CELL_GRID (gtk_widget_get_ancestor (GTK_WIDGET (button), MINADO_TYPE_CELL_GRID));
+
+  return minado_cell_grid_get_look (grid,
+                                    minado_shape_cell (&minado_cell_grid_get_sight (grid)->shape,
+                                                       minado_cell_button_get_row (button),
+                                                       minado_cell_button_get_col (button)));
 }
 
 void
@@ -368,7 +406,10 @@ test_type (const char *text)
 MinadoCellButton *
 test_button_of (MinadoBoardView *view, int cell)
 {
-  return minado_cell_grid_get_button (view->cells, cell);
+  return minado_cell_grid_get_button (
+      MINADO_CELL_GRID (gtk_scrolled_window_get_child (
+          GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (GTK_WIDGET (view))))),
+      cell);
 }
 
 MinadoCellButton *

@@ -15,6 +15,12 @@ GtkApplication *test_application (void);
 /* The program's window, made if need be, and presented. */
 gpointer test_open_window (void);
 
+/* That window's model; its page in view; and the pages that it goes to. */
+MinadoModel *test_model (void);
+gpointer test_page (gpointer window);
+gpointer test_go_to (gpointer window, MinadoPlace place);
+gpointer test_go_to_editor (gpointer window);
+
 /* Closes every window, and empties the player's folder and the preferences. */
 void test_desktop_reset (void);
 
@@ -68,6 +74,8 @@ MinadoCellButton *test_button_of (MinadoBoardView *view, int cell);
 
 /* The button of a cell in sight, by row and column from 1. */
 MinadoCellButton *test_cell (MinadoBoardView *view, int row, int col);
+
+const MinadoCellLook *test_look_of (MinadoCellButton *button);
 
 /* Checks the name that a screen reader is given. */
 #define test_assert_spoken(widget, name)                                                           \

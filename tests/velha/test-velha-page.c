@@ -117,8 +117,8 @@ test_narrow (void)
 {
   int width = 0;
 
-  gtk_widget_measure (minado_window_get_page (MINADO_WINDOW (open_window ())),
-                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (test_page (MINADO_WINDOW (open_window ())), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, 360);
   test_desktop_reset ();
 }

@@ -1,5 +1,5 @@
-/* What the analysis board's card says. */
-#include "app/analyze/analyze-private.h"
+#include "app/analyze/analyze-card.h"
+
 #include "base/i18n.h"
 #include "base/wording.h"
 #include "coach/mention.h"
@@ -30,15 +30,15 @@ static void G_GNUC_PRINTF (2, 3) say (GString *text, const char *format, ...)
 }
 
 static void
-say_chance (GString *text, const MinadoLiveAnalysis *findings)
+say_chance (GString *text, const MinadoFacts *facts)
 {
-  g_autofree char *percent = findings->chance.kind == MINADO_CHANCE_EXACT
-                                 ? minado_format_percent (findings->chance.value, 1)
-                                 : minado_format_estimate (findings->chance.value, 1);
+  g_autofree char *percent = facts->chance.kind == MINADO_CHANCE_EXACT
+                                 ? minado_format_percent (facts->chance.value, 1)
+                                 : minado_format_estimate (facts->chance.value, 1);
 
-  if (!findings->has_chances || !minado_shape_has_total (&findings->analysis->position->shape))
+  if (!facts->has_chances || !minado_shape_has_total (&facts->analysis->position->shape))
     return;
-  if (findings->chance.kind == MINADO_CHANCE_UNKNOWN)
+  if (facts->chance.kind == MINADO_CHANCE_UNKNOWN)
     say (text, "%s", _ ("The chance of winning cannot be estimated for this position."));
   else
     say (text, _ ("The chance of winning is %s."), percent);
@@ -71,35 +71,35 @@ say_how_sure (GString *text, MinadoMessage *message, const MinadoAnalysis *analy
 }
 
 static void
-compose_guess (MinadoMessage *message, const MinadoLiveAnalysis *findings, GString *text)
+compose_guess (MinadoMessage *message, const MinadoFacts *facts, GString *text)
 {
   message->tone = MINADO_TONE_WARNING;
   message->heading = g_strdup (_ ("No cell is certainly safe"));
-  if (!findings->has_chances || findings->best.cell == MINADO_NO_CELL)
+  if (!facts->has_chances || facts->best.cell == MINADO_NO_CELL)
     {
       say (text, "%s", _ ("Comparing the guesses…"));
       message->spoken = g_strdup ("");
       return;
     }
 
-  const MinadoChoice *guess = &findings->best;
-  const MinadoShape *shape = &findings->analysis->position->shape;
+  const MinadoChoice *guess = &facts->best;
+  const MinadoShape *shape = &facts->analysis->position->shape;
   g_autofree char *risk = minado_format_percent (guess->risk, 1);
   g_autofree char *place = minado_phrase_place (shape, guess->cell);
   g_autofree char *which = minado_mention (
-      place, findings->guesses.count > 1 ? _ ("at the largest star") : _ ("at the star"));
+      place, facts->guesses.count > 1 ? _ ("at the largest star") : _ ("at the star"));
 
   /* Translators: "at row 3, column 5" or "at the star", then a chance of a mine. */
   say (text, _ ("The best guess, %s, risks %s."), which, risk);
-  say_chance (text, findings);
-  if (findings->guesses.count > 1)
+  say_chance (text, facts);
+  if (facts->guesses.count > 1)
     say (text, "%s", _ ("Choose another star to see its own."));
 }
 
 static void
-compose_summary (MinadoMessage *message, const MinadoLiveAnalysis *findings, GString *text)
+compose_summary (MinadoMessage *message, const MinadoFacts *facts, GString *text)
 {
-  const MinadoAnalysis *analysis = findings->analysis;
+  const MinadoAnalysis *analysis = facts->analysis;
   int counts[MINADO_CERTAINTY_MINE + 1] = { 0 }, n_wrong = 0;
 
   for (int cell = 0; cell < minado_shape_cells (&analysis->position->shape); cell++)
@@ -113,7 +113,7 @@ compose_summary (MinadoMessage *message, const MinadoLiveAnalysis *findings, GSt
   if (n_wrong > 0)
     say (text, minado_ngettext ("%d flag is wrong.", "%d flags are wrong.", n_wrong), n_wrong);
   if (analysis->must_guess)
-    compose_guess (message, findings, text);
+    compose_guess (message, facts, text);
   else
     {
       message->tone = MINADO_TONE_SUCCESS;
@@ -127,39 +127,18 @@ compose_summary (MinadoMessage *message, const MinadoLiveAnalysis *findings, GSt
       say (text, "%s", _ ("Choose any covered cell to see why."));
       /* The chance comes later, and is not worth hearing all this again for. */
       message->spoken = g_strdup (text->str);
-      say_chance (text, findings);
+      say_chance (text, facts);
     }
   say_how_sure (text, message, analysis);
 }
 
-/* Offers the numbers that the certain cells around it leave possible. */
 static void
-offer_numbers (MinadoAnalyzePage *self, MinadoMessage *message)
+compose_cell (MinadoMessage *message, const MinadoFacts *facts, GString *text, GtkWidget *what_if)
 {
-  const MinadoAnalysis *analysis = self->findings.analysis;
-  int around[8], fewest = 0, most = 0, number = 0;
-
-  for (int i =
-           minado_shape_neighbours (&analysis->position->shape, self->findings.subject, around) - 1;
-       i >= 0; i--)
-    {
-      fewest += analysis->certainty[around[i]] == MINADO_CERTAINTY_MINE;
-      most += analysis->probability[around[i]] > 0;
-    }
-  for (GtkWidget *button = gtk_widget_get_first_child (self->what_if); button != NULL;
-       button = gtk_widget_get_next_sibling (button), number++)
-    gtk_widget_set_visible (button, number >= fewest && number <= most);
-  message->extra = self->what_if;
-}
-
-static void
-compose_cell (MinadoAnalyzePage *self, MinadoMessage *message, GString *text)
-{
-  const MinadoLiveAnalysis *findings = &self->findings;
-  MinadoCertainty certainty = findings->analysis->certainty[findings->subject];
-  double odds = findings->analysis->probability[findings->subject];
-  g_autofree char *risk = findings->analysis->exact ? minado_format_percent (odds, 1)
-                                                    : minado_format_estimate (odds, 1);
+  MinadoCertainty certainty = facts->analysis->certainty[facts->subject];
+  double odds = facts->analysis->probability[facts->subject];
+  g_autofree char *risk =
+      facts->analysis->exact ? minado_format_percent (odds, 1) : minado_format_estimate (odds, 1);
 
   if (certainty == MINADO_CERTAINTY_MINE)
     {
@@ -171,10 +150,10 @@ compose_cell (MinadoAnalyzePage *self, MinadoMessage *message, GString *text)
     message->heading = g_strdup (_ ("This cell is safe"));
   else
     message->heading = g_strdup_printf (
-        findings->analysis->exact ? _ ("%s chance of a mine") : _ ("Chance of a mine: %s"), risk);
-  say_chance (text, findings);
+        facts->analysis->exact ? _ ("%s chance of a mine") : _ ("Chance of a mine: %s"), risk);
+  say_chance (text, facts);
   say (text, "%s", _ ("What if it showed a number?"));
-  offer_numbers (self, message);
+  message->extra = what_if;
 }
 
 static void
@@ -185,78 +164,90 @@ set_text (MinadoMessage *message, const char *mentions)
     message->spoken = minado_mentions_speak (mentions);
 }
 
-static void
-compose_findings (MinadoAnalyzePage *self, MinadoMessage *message)
+static MinadoMessage
+say_analysis (const MinadoFacts *facts, guint slide, GtkWidget *what_if)
 {
-  const MinadoLiveAnalysis *findings = &self->findings;
-  gboolean has_subject = findings->subject != MINADO_NO_CELL;
+  gboolean has_subject = facts->subject != MINADO_NO_CELL;
+  MinadoMessage message = { .tone = MINADO_TONE_PLAIN };
 
-  message->n_slides = 1 + (findings->reason != NULL ? findings->reason->steps->len : 0);
-  message->slide = MIN (self->slide, message->n_slides - 1);
-  message->close_action = has_subject || message->slide > 0 ? "analyze.summary" : NULL;
-  if (message->slide > 0)
+  message.n_slides = 1 + (facts->reason != NULL ? facts->reason->steps->len : 0);
+  message.slide = MIN (slide, message.n_slides - 1);
+  message.close_action = has_subject || message.slide > 0 ? "analyze.summary" : NULL;
+  if (message.slide > 0)
     {
-      message->reason = findings->reason;
-      message->step = message->slide - 1;
-      message->position = findings->analysis->position;
-      return;
+      message.reason = facts->reason;
+      message.step = message.slide - 1;
+      message.position = facts->analysis->position;
+      return message;
     }
 
   g_autoptr (GString) text = g_string_new (NULL);
   if (has_subject)
-    compose_cell (self, message, text);
+    compose_cell (&message, facts, text, what_if);
   else
-    compose_summary (message, findings, text);
-  set_text (message, text->str);
+    compose_summary (&message, facts, text);
+  set_text (&message, text->str);
+  return message;
 }
 
-void
-minado_analyze_page_compose (MinadoBoardPage *page, MinadoMessage *message)
+static MinadoMessage
+say_conflict (const char *conflict)
 {
-  static const MinadoCardButton when_empty[] = {
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Undo"), "draft.undo", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  MinadoMessage message =
+      minado_message_new (MINADO_TONE_FAILURE, _ ("Impossible position"), NULL, buttons);
+
+  set_text (&message, conflict);
+  return message;
+}
+
+static MinadoMessage
+say_doubt (const MinadoScreenshot *screenshot, const char *doubt)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("It Is Right"), "analyze.accept", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  g_autofree char *text = g_strdup_printf (
+      screenshot->is_cut ? _ ("%s. Compare it with the picture.")
+                         : _ ("%s. Draw over one to correct all that look like it."),
+      doubt);
+
+  return minado_message_new (MINADO_TONE_WARNING, _ ("Check the reading"), text, buttons);
+}
+
+static MinadoMessage
+say_empty (void)
+{
+  static const MinadoCardButton buttons[] = {
     { N_ ("Open…"), "app.open", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Paste"), "app.paste", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
-  static const MinadoCardButton in_doubt[] = {
-    { N_ ("It Is Right"), "analyze.accept", MINADO_BUTTON_PLAIN, NULL },
-    { 0 },
-  };
-  static const MinadoCardButton in_conflict[] = {
-    { N_ ("Undo"), "draft.undo", MINADO_BUTTON_PLAIN, NULL },
-    { 0 },
-  };
-  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (page);
-  g_autofree char *doubt =
-      self->screenshot != NULL ? minado_screenshot_describe_doubt (self->screenshot) : NULL;
 
-  message->tone = MINADO_TONE_PLAIN;
-  if (self->findings.conflict != NULL)
-    {
-      *message = (MinadoMessage){ .tone = MINADO_TONE_FAILURE,
-                                  .heading = g_strdup (_ ("Impossible position")),
-                                  .buttons = in_conflict };
-      set_text (message, self->findings.conflict);
-    }
-  else if (doubt != NULL)
-    *message = (MinadoMessage){
-      .tone = MINADO_TONE_WARNING,
-      .heading = g_strdup (_ ("Check the reading")),
-      .text = g_strdup_printf (self->screenshot->is_cut
-                                   ? _ ("%s. Compare it with the picture.")
-                                   : _ ("%s. Draw over one to correct all that look like it."),
-                               doubt),
-      .buttons = in_doubt,
-    };
-  else if (minado_position_count_revealed (minado_analyze_page_get_position (self)) == 0)
-    {
-      message->heading = g_strdup (_ ("Analyse any position"));
-      message->text = g_strdup (_ ("Paste a screenshot of any Minesweeper, or a few typed rows. Or "
-                                   "draw: choose a cell above the board, or type a number."));
-      message->buttons = when_empty;
-    }
-  else if (self->findings.analysis == NULL)
-    message->heading = g_strdup (_ ("Thinking…"));
-  else
-    compose_findings (self, message);
+  return minado_message_new (MINADO_TONE_PLAIN, _ ("Analyse any position"),
+                             _ ("Paste a screenshot of any Minesweeper, or a few typed rows. Or "
+                                "draw: choose a cell above the board, or type a number."),
+                             buttons);
+}
+
+MinadoMessage
+minado_say_facts (const MinadoFacts *facts, const MinadoPosition *position,
+                  const MinadoScreenshot *screenshot, guint slide, GtkWidget *what_if)
+{
+  g_autofree char *doubt =
+      screenshot != NULL ? minado_screenshot_describe_doubt (screenshot) : NULL;
+
+  if (facts->conflict != NULL)
+    return say_conflict (facts->conflict);
+  if (doubt != NULL)
+    return say_doubt (screenshot, doubt);
+  if (minado_position_count_revealed (position) == 0)
+    return say_empty ();
+  if (facts->analysis == NULL)
+    return minado_message_new (MINADO_TONE_PLAIN, _ ("Thinking…"), NULL, NULL);
+  return say_analysis (facts, slide, what_if);
 }

@@ -1,13 +1,15 @@
-#include "app/analyze/analyze-private.h"
+#include "app/analyze/analyze-page.h"
+
+#include "app/analyze/analyze-card.h"
+#include "app/analyze/comparison.h"
 #include "app/board/board-picture.h"
-#include "app/play/session-page.h"
-#include "app/shell/sizing.h"
-#include "app/shell/window.h"
+#include "app/page/draft-tools.h"
 #include "app/util/a11y.h"
 #include "app/util/speech.h"
 #include "app/util/style.h"
 #include "base/i18n.h"
 #include "core/tabuleiro.h"
+#include "formats/mine.h"
 
 #include <string.h>
 
@@ -16,7 +18,38 @@
 /* An answer that comes sooner than this replaces the last one without a flicker. */
 #define SLOW_ANSWER_MS 150
 
+struct _MinadoAnalyzePage
+{
+  MinadoBoardPage parent_instance;
+
+  MinadoBoardView *view;
+  MinadoComparison *comparison;
+  MinadoDraftTools *tools;
+  GtkBox *brushes;
+  GtkEditable *total;
+  GtkWidget *what_if;
+
+  MinadoDraft *draft;
+  int brush;                    /* a MinadoCell, or ASKING */
+  MinadoScreenshot *screenshot; /* NULL unless it is on show */
+  MinadoLiveAnalysis *live;
+  const MinadoFacts *facts; /* its */
+  guint slow_source;
+};
+
 G_DEFINE_FINAL_TYPE (MinadoAnalyzePage, minado_analyze_page, MINADO_TYPE_BOARD_PAGE)
+
+const MinadoFacts *
+minado_analyze_page_get_facts (MinadoAnalyzePage *self)
+{
+  return self->facts;
+}
+
+const MinadoPosition *
+minado_analyze_page_get_position (MinadoAnalyzePage *self)
+{
+  return minado_draft_get_board (self->draft)->position;
+}
 
 static int
 compare_cells (gconstpointer a, gconstpointer b)
@@ -28,50 +61,48 @@ static void
 decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 {
   MinadoAnalyzePage *self = data;
+  const MinadoFacts *facts = self->facts;
 
   if (self->screenshot != NULL && self->screenshot->is_doubtful[cell])
     look->ring = MINADO_RING_DOUBT;
-  else if (self->findings.conflicts != NULL
-           && g_array_binary_search (self->findings.conflicts, &cell, compare_cells, NULL))
+  else if (facts->conflicts != NULL
+           && g_array_binary_search (facts->conflicts, &cell, compare_cells, NULL))
     look->ring = MINADO_RING_CONFLICT;
-  /* The best guess has its star even where the guesses cannot be compared. */
-  if (self->findings.has_chances && self->findings.analysis->must_guess
-      && cell == self->findings.best.cell && look->rank == 0)
-    look->sign = MINADO_SIGN_GUESS;
-  else if (cell == self->findings.subject)
+  else if (cell == facts->subject)
     look->ring = MINADO_RING_MOVE;
 
-  /* Without chances there are no ranks to tell it by. */
-  if (self->findings.has_chances && self->findings.guesses.count == 0
-      && !self->findings.best.certain && cell == self->findings.best.cell)
+  /* The best guess has its star even where the guesses cannot be compared, and so have no ranks. */
+  if (facts->has_chances && cell == facts->best.cell && facts->analysis->must_guess
+      && look->rank == 0)
     look->sign = MINADO_SIGN_GUESS;
 }
 
 static void
-findings_changed_cb (gpointer owner)
+found_cb (MinadoAnalyzePage *self)
 {
-  MinadoAnalyzePage *self = owner;
-  const MinadoLiveAnalysis *findings = &self->findings;
-  gboolean has_odds = findings->analysis != NULL
-                      && minado_position_count_revealed (findings->analysis->position) > 0;
+  const MinadoFacts *facts = self->facts;
+  gboolean has_odds =
+      facts->analysis != NULL && minado_position_count_revealed (facts->analysis->position) > 0;
 
-  minado_board_view_set_odds (self->view, has_odds ? findings->analysis->probability : NULL);
-  minado_board_view_set_candidates (self->view, &findings->guesses);
+  minado_board_view_set_odds (self->view, has_odds ? facts->analysis->probability : NULL);
+  minado_board_view_set_candidates (self->view, &facts->guesses);
   /* The card waits a moment for the reason, rather than change twice. */
-  if (findings->running == NULL || findings->reason != NULL || self->slow_source == 0)
-    minado_board_page_refresh (self);
+  if (!minado_live_analysis_is_running (self->live) || facts->reason != NULL
+      || self->slow_source == 0)
+    minado_board_page_refresh (MINADO_BOARD_PAGE (self));
 }
 
 static void
 slow_answer_cb (gpointer self)
 {
   MINADO_ANALYZE_PAGE (self)->slow_source = 0;
-  minado_board_page_refresh (self);
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
 }
 
 static void
-await_answer (MinadoAnalyzePage *self)
+await_answer (MinadoAnalyzePage *self, guint slide)
 {
+  minado_board_page_set_slide (MINADO_BOARD_PAGE (self), slide);
   g_clear_handle_id (&self->slow_source, g_source_remove);
   self->slow_source = g_timeout_add_once (SLOW_ANSWER_MS, slow_answer_cb, self);
 }
@@ -98,6 +129,7 @@ close_picture (MinadoAnalyzePage *self)
 static void
 changed (MinadoAnalyzePage *self)
 {
+  MinadoModel *model = minado_page_get_model (MINADO_PAGE (self));
   const MinadoSetup *board = minado_draft_get_board (self->draft);
   const MinadoShape *shape = &board->position->shape;
   g_autoptr (MinadoTabuleiro) shown = minado_tabuleiro_new_from_setup (board, MINADO_MINES_FIXED);
@@ -116,17 +148,14 @@ changed (MinadoAnalyzePage *self)
       g_signal_handlers_unblock_matched (self->total, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
       gtk_widget_remove_css_class (GTK_WIDGET (self->total), "error");
     }
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    minado_session_note_analyzed (minado_session_page_get_session (minado_window_get_place (
-                                      minado_window_of (self), MINADO_PLACE_PLAY)),
-                                  board->position);
+  minado_session_note_analyzed (
+      minado_current_game_get_session (minado_model_get_current_game (model)), board->position);
 
-  self->slide = 0;
-  minado_live_analysis_start (&self->findings, board->position);
+  minado_live_analysis_start (self->live, board->position, MINADO_DEPTH_REASONS);
   minado_board_view_set_board (self->view, shown);
   minado_comparison_show (self->comparison, self->screenshot);
   minado_draft_tools_update (self->tools, self->draft);
-  await_answer (self);
+  await_answer (self, 0);
 }
 
 static void
@@ -179,7 +208,7 @@ set_cell (MinadoAnalyzePage *self, int cell, MinadoCell value, gboolean corrects
           minado_ngettext ("%d cell corrected", "%d cells that look alike corrected", n_changed),
           n_changed);
 
-      minado_page_tell (self, news);
+      minado_page_tell (MINADO_PAGE (self), news);
     }
 }
 
@@ -190,10 +219,9 @@ ask_about (MinadoAnalyzePage *self, int cell)
       cell != MINADO_NO_CELL
       && minado_position_is_covered (minado_analyze_page_get_position (self), cell);
 
-  minado_live_analysis_ask (&self->findings, is_covered ? cell : MINADO_NO_CELL);
-  self->slide = is_covered;
+  minado_live_analysis_ask (self->live, is_covered ? cell : MINADO_NO_CELL);
   minado_board_view_refresh (self->view);
-  await_answer (self);
+  await_answer (self, is_covered);
 }
 
 static void
@@ -231,17 +259,15 @@ what_if_cb (GtkWidget *widget, const char *action, GVariant *value)
 {
   MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
 
-  if (self->findings.subject != MINADO_NO_CELL)
-    set_cell (self, self->findings.subject, g_variant_get_int32 (value), FALSE);
+  if (self->facts->subject != MINADO_NO_CELL)
+    set_cell (self, self->facts->subject, g_variant_get_int32 (value), FALSE);
 }
 
 static void
 summary_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (widget);
-
-  ask_about (self, MINADO_NO_CELL);
-  self->slide = g_str_equal (action, "analyze.why");
+  ask_about (MINADO_ANALYZE_PAGE (widget), MINADO_NO_CELL);
+  minado_board_page_set_slide (MINADO_BOARD_PAGE (widget), g_str_equal (action, "analyze.why"));
 }
 
 static void
@@ -260,7 +286,7 @@ accept_cb (GtkWidget *widget, const char *action, GVariant *parameter)
       minado_comparison_show (self->comparison, screenshot);
     }
   minado_board_view_refresh (self->view);
-  minado_board_page_refresh (self);
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
 }
 
 static void
@@ -274,9 +300,61 @@ usual_total_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-minado_analyze_page_turn_to (MinadoBoardPage *page, guint slide)
+copy_text_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MINADO_ANALYZE_PAGE (page)->slide = slide;
+  g_autofree char *text =
+      minado_mine_write (minado_draft_get_board (MINADO_ANALYZE_PAGE (widget)->draft));
+
+  minado_page_copy (MINADO_PAGE (widget), text, _ ("Position copied as text"));
+}
+
+/* The position alone, without the answers: it is for asking others. */
+static void
+copy_picture_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GdkTexture) texture = minado_board_picture_render (
+      widget, minado_analyze_page_get_position (MINADO_ANALYZE_PAGE (widget)));
+
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (widget), texture);
+  minado_page_tell (MINADO_PAGE (widget), _ ("Position copied as a picture"));
+}
+
+/* Offers the numbers that the certain cells around the chosen one leave possible. */
+static void
+minado_analyze_page_update (MinadoBoardPage *page)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (page);
+  const MinadoAnalysis *analysis = self->facts->analysis;
+  int around[8], fewest = 0, most = 0, number = 0;
+
+  if (analysis == NULL || self->facts->subject == MINADO_NO_CELL)
+    return;
+  for (int i =
+           minado_shape_neighbours (&analysis->position->shape, self->facts->subject, around) - 1;
+       i >= 0; i--)
+    {
+      fewest += analysis->certainty[around[i]] == MINADO_CERTAINTY_MINE;
+      most += analysis->probability[around[i]] > 0;
+    }
+  for (GtkWidget *button = gtk_widget_get_first_child (self->what_if); button != NULL;
+       button = gtk_widget_get_next_sibling (button), number++)
+    gtk_widget_set_visible (button, number >= fewest && number <= most);
+}
+
+static MinadoMessage
+minado_analyze_page_compose (MinadoBoardPage *page, guint slide)
+{
+  MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (page);
+
+  return minado_say_facts (self->facts, minado_analyze_page_get_position (self), self->screenshot,
+                           slide, self->what_if);
+}
+
+static void
+minado_analyze_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (minado_analyze_page_parent_class)->constructed (object);
+  changed (MINADO_ANALYZE_PAGE (object));
 }
 
 static void
@@ -284,7 +362,7 @@ minado_analyze_page_dispose (GObject *object)
 {
   MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (object);
 
-  minado_live_analysis_clear (&self->findings);
+  minado_live_analysis_clear (self->live);
   g_clear_handle_id (&self->slow_source, g_source_remove);
   G_OBJECT_CLASS (minado_analyze_page_parent_class)->dispose (object);
 }
@@ -294,6 +372,7 @@ minado_analyze_page_finalize (GObject *object)
 {
   MinadoAnalyzePage *self = MINADO_ANALYZE_PAGE (object);
 
+  g_object_unref (self->live);
   minado_draft_free (self->draft);
   minado_screenshot_free (self->screenshot);
   G_OBJECT_CLASS (minado_analyze_page_parent_class)->finalize (object);
@@ -307,7 +386,8 @@ minado_analyze_page_class_init (MinadoAnalyzePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = minado_analyze_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = minado_analyze_page_finalize;
   MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_analyze_page_compose;
-  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_analyze_page_turn_to;
+  MINADO_BOARD_PAGE_CLASS (klass)->update = minado_analyze_page_update;
+  G_OBJECT_CLASS (klass)->constructed = minado_analyze_page_constructed;
 
   g_type_ensure (MINADO_TYPE_DRAFT_TOOLS);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -326,16 +406,19 @@ minado_analyze_page_class_init (MinadoAnalyzePageClass *klass)
   gtk_widget_class_install_action (widget_class, "analyze.accept", NULL, accept_cb);
   gtk_widget_class_install_action (widget_class, "analyze.close-picture", NULL, accept_cb);
   gtk_widget_class_install_action (widget_class, "analyze.usual-total", NULL, usual_total_cb);
-  minado_analyze_page_install_sharing (widget_class);
-  minado_draft_tools_bind_keys (klass);
-  minado_page_class_bind (klass, "h", "analyze.why");
-  minado_page_class_bind (klass, "c|Delete|BackSpace", "analyze.type(9)");
+  gtk_widget_class_install_action (widget_class, "analyze.copy-text", NULL, copy_text_cb);
+  gtk_widget_class_install_action (widget_class, "analyze.copy-picture", NULL, copy_picture_cb);
+  minado_draft_tools_bind_keys (widget_class);
+  minado_page_class_bind (widget_class, "<Control>c", "analyze.copy-text");
+  minado_page_class_bind (widget_class, "<Control><Shift>c", "analyze.copy-picture");
+  minado_page_class_bind (widget_class, "h", "analyze.why");
+  minado_page_class_bind (widget_class, "c|Delete|BackSpace", "analyze.type(9)");
   for (int number = 0; number <= 8; number++)
     {
       g_autofree char *keys = g_strdup_printf ("%d|KP_%d", number, number);
       g_autofree char *action = g_strdup_printf ("analyze.type(%d)", number);
 
-      minado_page_class_bind (klass, keys, action);
+      minado_page_class_bind (widget_class, keys, action);
     }
 }
 
@@ -380,18 +463,20 @@ minado_analyze_page_init (MinadoAnalyzePage *self)
   g_autoptr (MinadoSetup) empty = minado_setup_new (
       minado_position_new (&(MinadoShape){ 8, 8, MINADO_MINES_UNKNOWN }, MINADO_FIRST_MOVE_SAFE),
       NULL);
-  g_autoptr (GtkWidget) stage = NULL;
+  g_autoptr (GtkWidget) layout = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_get (self, "content", &stage, NULL);
+  g_object_get (self, "content", &layout, NULL);
   g_object_set (self, "content", NULL, NULL);
-  self->comparison = minado_comparison_new (stage);
+  self->comparison = minado_comparison_new (layout);
   g_object_set (self, "content", self->comparison, NULL);
 
   self->draft = minado_draft_new (empty);
   self->brush = ASKING;
-  self->findings = (MinadoLiveAnalysis){ .changed = findings_changed_cb, .owner = self };
-  self->view = minado_board_page_get_view (self);
+  self->live = g_object_new (MINADO_TYPE_LIVE_ANALYSIS, NULL);
+  self->facts = minado_live_analysis_get_facts (self->live);
+  g_signal_connect_swapped (self->live, "changed", G_CALLBACK (found_cb), self);
+  self->view = minado_board_page_get_view (MINADO_BOARD_PAGE (self));
   add_brushes (self);
   for (int number = 0; number <= 8; number++)
     {
@@ -408,40 +493,21 @@ minado_analyze_page_init (MinadoAnalyzePage *self)
   g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);
   minado_draft_tools_attach (self->tools, MINADO_BOARD_PAGE (self), G_CALLBACK (changed));
   minado_board_view_set_decorator (self->view, decorate_cb, self);
-  changed (self);
 }
 
-/* Takes @screenshot, which may be NULL. */
-static void
-arrive (GtkWidget *widget, const MinadoPosition *position, MinadoScreenshot *screenshot)
+void
+minado_analyze_page_show (MinadoAnalyzePage *self, const MinadoPosition *position,
+                          MinadoScreenshot *screenshot)
 {
   MinadoPosition *copy = minado_position_copy (position);
-  MinadoAnalyzePage *self =
-      minado_window_set_mode (minado_window_of (widget), MINADO_TYPE_ANALYZE_PAGE);
 
   close_picture (self);
   self->screenshot = screenshot;
   gtk_toggle_button_set_active (
       GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->brushes))), TRUE);
   replace (self, copy);
-  minado_window_go_to (minado_window_of (self), MINADO_PLACE_ANALYZE);
-  minado_sizing_borrow (MINADO_BOARD_PAGE (self),
-                        screenshot != NULL ? 1 - MINADO_PICTURE_SHARE : 1);
   for (int cell = minado_shape_cells (&position->shape) - 1; screenshot != NULL && cell >= 0;
        cell--)
     if (screenshot->is_doubtful[cell])
       minado_board_view_set_cursor (self->view, cell);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
-}
-
-void
-minado_analyze_position (GtkWidget *widget, const MinadoPosition *position)
-{
-  arrive (widget, position, NULL);
-}
-
-void
-minado_analyze_screenshot (GtkWidget *widget, MinadoScreenshot *screenshot)
-{
-  arrive (widget, screenshot->position, screenshot);
 }

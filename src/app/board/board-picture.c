@@ -4,6 +4,9 @@
 
 #include <adwaita.h>
 
+#define PICTURE_CELL 32
+#define PICTURE_SIDE 4000
+
 struct _MinadoBoardPicture
 {
   GtkWidget parent_instance;
@@ -98,4 +101,26 @@ minado_board_picture_set_style (MinadoBoardPicture *self, MinadoStyle style)
   self->has_style = TRUE;
   self->style = style;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GdkTexture *
+minado_board_picture_render (GtkWidget *widget, const MinadoPosition *position)
+{
+  const MinadoShape *shape = &position->shape;
+  int size = MIN (PICTURE_CELL, PICTURE_SIDE / MAX (shape->rows, shape->cols));
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, (float)(size * shape->cols), (float)(size * shape->rows));
+  g_autoptr (MinadoArt) art = minado_art_new (widget, minado_palette_get_current (), size);
+  g_autofree MinadoCellLook *looks = g_new (MinadoCellLook, minado_shape_cells (shape));
+  float grey = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0.14F : 1;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  for (int cell = 0; cell < minado_shape_cells (shape); cell++)
+    looks[cell] = minado_cell_look_plain (position->cells[cell]);
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ grey, grey, grey, 1 }, &bounds);
+  minado_art_snapshot (art, snapshot, looks, shape->rows, shape->cols);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                      node, &bounds);
 }

@@ -15,3 +15,6 @@ GtkWidget *minado_board_picture_new (const MinadoPosition *position, int cell_si
 
 /* Keeps to @style, whichever look the player has chosen. */
 void minado_board_picture_set_style (MinadoBoardPicture *self, MinadoStyle style);
+
+/* The same to give to other programs, as the window of @widget would draw it. */
+GdkTexture *minado_board_picture_render (GtkWidget *widget, const MinadoPosition *position);

@@ -1,8 +1,36 @@
-#include "app/board/board-view-private.h"
-#include "app/board/tile.h"
-#include "core/tabuleiro.h"
+#include "app/board/board-view.h"
 
-#include <math.h>
+#include "app/board/feedback.h"
+#include "app/board/keys.h"
+#include "app/board/odds.h"
+#include "app/board/pointer.h"
+#include "app/board/reason-marks.h"
+#include "app/board/tile.h"
+#include "app/board/track-marks.h"
+
+struct _MinadoBoardView
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *scroller;
+  MinadoCellGrid *cells;
+  MinadoPointer *pointer;
+  MinadoFeedback feedback;
+
+  MinadoTabuleiro *board;
+  MinadoBoardMode mode;
+  gboolean dims_finished;
+  gboolean concealed;
+  gboolean cursor_shows;
+  MinadoDecorateFunc decorate;
+  gpointer decorate_data;
+
+  int start;
+  int last_move;
+  MinadoOdds odds;
+  MinadoReasonMarks *marks; /* may be NULL */
+  MinadoTrackMarks track;
+};
 
 G_DEFINE_FINAL_TYPE (MinadoBoardView, minado_board_view, GTK_TYPE_WIDGET)
 
@@ -27,36 +55,6 @@ takes_moves (MinadoBoardView *self)
          && !minado_tabuleiro_fim (self->board);
 }
 
-gboolean
-minado_is_finished_number (const MinadoPosition *position, int cell)
-{
-  int neighbours[8];
-  int count = minado_shape_neighbours (&position->shape, cell, neighbours);
-
-  for (int i = 0; i < count; i++)
-    if (minado_position_can_open (position, neighbours[i]))
-      return FALSE;
-  return minado_position_flags_around (position, cell) == position->cells[cell];
-}
-
-/* Derived from the buttons that are down, so that no order of them can leave a cell pressed. */
-static gboolean
-is_pressed (MinadoBoardView *self, const MinadoPosition *position, int cell)
-{
-  if (self->pointed_cell == MINADO_NO_CELL || self->panning
-      || !minado_position_can_open (position, cell))
-    return FALSE;
-
-  const MinadoShape *shape = &position->shape;
-  MinadoClick pending = minado_mouse_pending (&self->mouse, position, self->pointed_cell);
-
-  if (pending != MINADO_CLICK_CHORD)
-    return pending == MINADO_CLICK_REVEAL && cell == self->pointed_cell;
-  return ABS (minado_shape_row (shape, cell) - minado_shape_row (shape, self->pointed_cell)) <= 1
-         && ABS (minado_shape_col (shape, cell) - minado_shape_col (shape, self->pointed_cell))
-                <= 1;
-}
-
 static MinadoCellLook
 unmarked_look_of (int cell, gpointer data)
 {
@@ -66,9 +64,9 @@ unmarked_look_of (int cell, gpointer data)
 
   look.dimmed = self->dims_finished && !minado_position_is_covered (position, cell)
                 && minado_is_finished_number (position, cell);
-  look.pressed = takes_moves (self) && is_pressed (self, position, cell);
-  look.hovered =
-      cell == self->pointed_cell && (takes_moves (self) || self->mode == MINADO_BOARD_PAINTING);
+  look.pressed = takes_moves (self) && minado_pointer_is_pressing (self->pointer, position, cell);
+  look.hovered = minado_pointer_is_over (self->pointer, cell)
+                 && (takes_moves (self) || self->mode == MINADO_BOARD_PAINTING);
   look.has_cursor =
       self->cursor_shows && cell == minado_cell_grid_get_cursor (self->cells)
       && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
@@ -86,18 +84,23 @@ unmarked_look_of (int cell, gpointer data)
 }
 
 MinadoCellLook
-minado_board_view_look_of (int cell, gpointer data)
+minado_board_view_get_look (MinadoBoardView *self, int cell)
 {
-  MinadoBoardView *self = data;
-
   if (self->board == NULL || self->concealed)
     return minado_cell_look_plain (MINADO_CELL_COVERED);
 
   MinadoCellLook look = unmarked_look_of (cell, self);
   if (self->marks != NULL)
     minado_reason_marks_decorate (self->marks, cell, &look);
-  minado_motion_decorate (&self->motion, minado_tabuleiro_get_shape (self->board), cell, &look);
+  minado_motion_decorate (&self->feedback.motion, minado_tabuleiro_get_shape (self->board), cell,
+                          &look);
   return look;
+}
+
+static MinadoCellLook
+look_of (int cell, gpointer self)
+{
+  return minado_board_view_get_look (self, cell);
 }
 
 /* Over the cell's outlines or ring, and inside them as far as its sign leaves room. */
@@ -108,7 +111,7 @@ draw_cursor (MinadoBoardView *self, GtkSnapshot *snapshot, const MinadoSight *si
   if (self->board == NULL || !minado_sight_has (sight, cell))
     return;
 
-  MinadoCellLook look = minado_board_view_look_of (cell, self);
+  MinadoCellLook look = minado_board_view_get_look (self, cell);
   if (!look.has_cursor)
     return;
 
@@ -135,7 +138,7 @@ draw_overlay (GtkSnapshot *snapshot, const MinadoSight *sight, const MinadoCellL
   if (self->marks != NULL)
     minado_reason_marks_snapshot (self->marks, snapshot, sight);
   minado_odds_snapshot (&self->odds, snapshot, GTK_WIDGET (self), sight, looks);
-  minado_motion_snapshot (&self->motion, snapshot, sight);
+  minado_motion_snapshot (&self->feedback.motion, snapshot, sight);
   minado_track_marks_snapshot (&self->track, snapshot, sight);
   draw_cursor (self, snapshot, sight);
 }
@@ -150,15 +153,15 @@ minado_board_view_set_track (MinadoBoardView *self, const MinadoTrack *track, gi
 }
 
 void
-minado_board_view_emit_click (MinadoBoardView *self, MinadoClick click, int cell)
+minado_board_view_click (MinadoBoardView *self, MinadoClick click, int cell)
 {
   if (click == MINADO_CLICK_NONE || !takes_moves (self))
     return;
 
-  self->asked_cell = self->concealed ? MINADO_NO_CELL : cell;
+  self->feedback.asked_cell = self->concealed ? MINADO_NO_CELL : cell;
   g_signal_emit (self, clicked_signal, 0, click, cell);
-  if (self->asked_cell != MINADO_NO_CELL)
-    minado_board_view_answer_idle_click (self, click, cell);
+  if (self->feedback.asked_cell != MINADO_NO_CELL)
+    minado_feedback_answer_idle_click (&self->feedback, click, cell);
 }
 
 void
@@ -169,36 +172,38 @@ minado_board_view_act (MinadoBoardView *self, int cell, gboolean secondary)
 
   if (self->mode == MINADO_BOARD_PAINTING)
     {
-      if (self->stroke_button != 0)
+      if (minado_pointer_is_painting (self->pointer))
         return;
       g_signal_emit_by_name (self, "stroke-began", cell, secondary);
       g_signal_emit_by_name (self, "stroke-ended");
     }
   else if (minado_position_is_covered (minado_tabuleiro_peek_position (self->board), cell))
-    minado_board_view_emit_click (self, secondary ? MINADO_CLICK_MARK : MINADO_CLICK_REVEAL, cell);
+    minado_board_view_click (self, secondary ? MINADO_CLICK_MARK : MINADO_CLICK_REVEAL, cell);
   else if (!secondary)
-    minado_board_view_emit_click (self, MINADO_CLICK_CHORD, cell);
+    minado_board_view_click (self, MINADO_CLICK_CHORD, cell);
   else if (takes_moves (self) && !self->concealed)
-    minado_board_view_answer_idle_click (self, MINADO_CLICK_MARK, cell);
+    minado_feedback_answer_idle_click (&self->feedback, MINADO_CLICK_MARK, cell);
+}
+
+static void
+zoomed_cb (MinadoBoardView *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
+}
+
+static void
+cells_changed_cb (MinadoBoardView *self, const GArray *cells)
+{
+  if (self->mode == MINADO_BOARD_PAINTING)
+    minado_feedback_settle (&self->feedback, self->board);
+  else
+    minado_feedback_answer_change (&self->feedback, cells, self->mode == MINADO_BOARD_PLAYING);
 }
 
 void
-minado_board_view_set_cell_size (MinadoBoardView *self, int size, double x, double y)
+minado_board_view_celebrate (MinadoBoardView *self, gboolean is_record)
 {
-  int zoom = minado_cell_grid_get_zoom (self->cells);
-
-  minado_cell_grid_set_cell_size (self->cells, size, x, y);
-  if (zoom != minado_cell_grid_get_zoom (self->cells))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
-}
-
-void
-minado_board_view_zoom (MinadoBoardView *self, double steps, double x, double y)
-{
-  int size = minado_cell_grid_get_cell_size (self->cells);
-  double zoomed = size * pow (1.2, CLAMP (steps, -4, 4));
-
-  minado_board_view_set_cell_size (self, (int)(steps > 0 ? ceil (zoomed) : floor (zoomed)), x, y);
+  minado_feedback_celebrate (&self->feedback, is_record);
 }
 
 static void
@@ -209,9 +214,9 @@ zoom_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   double y = gtk_widget_get_height (GTK_WIDGET (self->cells)) / 2.0;
 
   if (g_str_equal (action, "board.zoom-fit"))
-    minado_board_view_set_cell_size (self, 0, x, y);
+    minado_cell_grid_set_cell_size (self->cells, 0, x, y);
   else
-    minado_board_view_zoom (self, g_str_equal (action, "board.zoom-in") ? 1 : -1, x, y);
+    minado_cell_grid_zoom (self->cells, g_str_equal (action, "board.zoom-in") ? 1 : -1, x, y);
 }
 
 static void
@@ -270,7 +275,9 @@ minado_board_view_size_allocate (GtkWidget *widget, int width, int height, int b
 static void
 minado_board_view_unmap (GtkWidget *widget)
 {
-  minado_board_view_settle (MINADO_BOARD_VIEW (widget));
+  MinadoBoardView *self = MINADO_BOARD_VIEW (widget);
+
+  minado_feedback_settle (&self->feedback, self->board);
   GTK_WIDGET_CLASS (minado_board_view_parent_class)->unmap (widget);
 }
 
@@ -288,7 +295,7 @@ minado_board_view_set_property (GObject *object, guint id, const GValue *value, 
   else if (id == PROP_FIXED_SIZE)
     minado_cell_grid_set_fixed_size (self->cells, g_value_get_int (value));
   else if (id == PROP_LEFT_CHORDS)
-    self->mouse.left_chords = g_value_get_boolean (value);
+    minado_pointer_set_left_chords (self->pointer, g_value_get_boolean (value));
   else if (g_value_get_int (value) != minado_cell_grid_get_zoom (self->cells))
     minado_cell_grid_set_zoom (self->cells, g_value_get_int (value));
   minado_board_view_refresh (self);
@@ -306,7 +313,7 @@ minado_board_view_get_property (GObject *object, guint id, GValue *value, GParam
   else if (id == PROP_FIXED_SIZE)
     g_value_set_int (value, minado_cell_grid_get_fixed_size (self->cells));
   else if (id == PROP_LEFT_CHORDS)
-    g_value_set_boolean (value, self->mouse.left_chords);
+    g_value_set_boolean (value, minado_pointer_get_left_chords (self->pointer));
   else
     g_value_set_boolean (value, id == PROP_CONCEALED ? self->concealed : self->dims_finished);
 }
@@ -318,13 +325,21 @@ minado_board_view_dispose (GObject *object)
 
   if (self->board != NULL)
     g_signal_handlers_disconnect_by_data (self->board, self);
+  g_clear_object (&self->board);
+  if (self->cells != NULL)
+    minado_feedback_settle (&self->feedback, NULL);
   self->cells = NULL;
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
-  g_clear_object (&self->board);
   g_clear_pointer (&self->marks, minado_reason_marks_free);
   minado_odds_clear (&self->odds);
-  minado_board_view_settle (self);
   G_OBJECT_CLASS (minado_board_view_parent_class)->dispose (object);
+}
+
+static void
+minado_board_view_finalize (GObject *object)
+{
+  g_free (MINADO_BOARD_VIEW (object)->pointer);
+  G_OBJECT_CLASS (minado_board_view_parent_class)->finalize (object);
 }
 
 static void
@@ -338,6 +353,7 @@ minado_board_view_class_init (MinadoBoardViewClass *klass)
   object_class->set_property = minado_board_view_set_property;
   object_class->get_property = minado_board_view_get_property;
   object_class->dispose = minado_board_view_dispose;
+  object_class->finalize = minado_board_view_finalize;
   widget_class->measure = minado_board_view_measure;
   widget_class->size_allocate = minado_board_view_size_allocate;
   widget_class->unmap = minado_board_view_unmap;
@@ -374,9 +390,10 @@ minado_board_view_class_init (MinadoBoardViewClass *klass)
 static void
 minado_board_view_init (MinadoBoardView *self)
 {
-  self->mouse.left_chords = TRUE;
-  self->pointed_cell = self->asked_cell = self->start = self->last_move = MINADO_NO_CELL;
-  self->cells = minado_cell_grid_new (minado_board_view_look_of, draw_overlay, self);
+  self->start = self->last_move = MINADO_NO_CELL;
+  self->cells = minado_cell_grid_new (look_of, draw_overlay, self);
+  self->feedback = (MinadoFeedback){ .cells = self->cells, .asked_cell = MINADO_NO_CELL };
+  g_signal_connect_swapped (self->cells, "zoomed", G_CALLBACK (zoomed_cb), self);
   g_signal_connect_swapped (self->cells, "cell-activated", G_CALLBACK (cell_activated_cb), self);
 
   /* An overlay scrollbar covers cells, and its fading redraws the whole board for a second. */
@@ -386,8 +403,8 @@ minado_board_view_init (MinadoBoardView *self)
   gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 
-  minado_board_view_listen_to_pointer (self);
-  minado_board_view_listen_to_keys (self);
+  self->pointer = minado_pointer_new (self, self->cells);
+  minado_listen_to_keys (self);
 }
 
 void
@@ -402,15 +419,12 @@ minado_board_view_set_board (MinadoBoardView *self, MinadoTabuleiro *board)
   g_clear_pointer (&self->marks, minado_reason_marks_free);
   minado_odds_clear (&self->odds);
   self->start = self->last_move = MINADO_NO_CELL;
-  minado_board_view_settle (self);
+  minado_feedback_settle (&self->feedback, board);
   if (board != NULL)
     {
-      g_signal_connect_swapped (board, "cells-changed",
-                                G_CALLBACK (minado_board_view_answer_change), self);
+      g_signal_connect_swapped (board, "cells-changed", G_CALLBACK (cells_changed_cb), self);
       minado_cell_grid_set_shape (self->cells, minado_tabuleiro_get_shape (board));
-      if (self->pointed_cell != MINADO_NO_CELL)
-        self->pointed_cell =
-            minado_cell_grid_cell_at (self->cells, self->pointer.x, self->pointer.y);
+      minado_pointer_find_cell (self->pointer);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
@@ -425,6 +439,19 @@ void
 minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode)
 {
   self->mode = mode;
+  minado_board_view_refresh (self);
+}
+
+MinadoBoardMode
+minado_board_view_get_mode (MinadoBoardView *self)
+{
+  return self->mode;
+}
+
+void
+minado_board_view_show_cursor (MinadoBoardView *self, gboolean is_shown)
+{
+  self->cursor_shows = is_shown;
   minado_board_view_refresh (self);
 }
 

@@ -4,19 +4,21 @@
  * It answers each move with motion, sound and speech.
  *
  * Properties:
- *   "board", "dims-finished"
- *   "zoom"       the cell size that the player chose, or 0; the natural size follows it
- *   "fixed-size" a cell size that neither the room nor zooming changes, or 0
- *   "left-chords" a plain left click on a number chords
- *   "concealed"  every cell is drawn and named as covered
+ * - "board" and "dims-finished".
+ * - "zoom": the cell size that the player chose, or 0. The natural size follows it.
+ * - "fixed-size": a cell size that neither the room nor zooming changes, or 0.
+ * - "left-chords": a plain left click on a number chords.
+ * - "concealed": every cell is drawn and named as covered.
+ *
  * Signals:
- *   "query-time" () -> gint64                     the clock in milliseconds, to be read aloud
- *   "clicked" (MinadoClick click, int cell)       when playing; the cell may be MINADO_NO_CELL
- *   "pointed" (const MinadoPointing *)            as the mouse moves, and before each "clicked" of
- * it "stroke-began" (int cell, gboolean secondary) when painting; secondary is right click or F
- *   "stroke-moved" (int cell), "stroke-ended" ()
- * Actions, on the widget: board.zoom-in, board.zoom-out, board.zoom-fit. Their keys (Ctrl with +,
- * - and 0) work anywhere in its window. */
+ * - "clicked" (MinadoClick click, int cell), when playing. The cell may be MINADO_NO_CELL.
+ * - "pointed" (const MinadoPointing *), as the mouse moves, and before each of its clicks.
+ * - "stroke-began" (int cell, gboolean secondary), when painting. Secondary is right click or F.
+ * - "stroke-moved" (int cell) and "stroke-ended" ().
+ * - "query-time" (), which returns the clock in milliseconds, as a gint64, to be read aloud.
+ *
+ * Actions: board.zoom-in, board.zoom-out and board.zoom-fit. Their keys (Ctrl with +, - and 0) work
+ * anywhere in its window. */
 #pragma once
 
 #include "app/board/cell-button.h"
@@ -51,6 +53,7 @@ void minado_board_view_set_board (MinadoBoardView *self, MinadoTabuleiro *board)
 MinadoTabuleiro *minado_board_view_get_board (MinadoBoardView *self);
 
 void minado_board_view_set_mode (MinadoBoardView *self, MinadoBoardMode mode);
+MinadoBoardMode minado_board_view_get_mode (MinadoBoardView *self);
 void minado_board_view_set_decorator (MinadoBoardView *self, MinadoDecorateFunc decorate,
                                       gpointer data);
 
@@ -85,3 +88,13 @@ void minado_board_view_refresh (MinadoBoardView *self);
 void minado_board_view_scroll_to (MinadoBoardView *self, int cell);
 int minado_board_view_get_cursor (MinadoBoardView *self);
 void minado_board_view_set_cursor (MinadoBoardView *self, int cell);
+
+/* The cursor is drawn only while the keyboard is what was used last. */
+void minado_board_view_show_cursor (MinadoBoardView *self, gboolean is_shown);
+
+/* What the mouse has decided on; and what a key or a tap does, which reveals or chords, or if it is
+ * @secondary marks. */
+void minado_board_view_click (MinadoBoardView *self, MinadoClick click, int cell);
+void minado_board_view_act (MinadoBoardView *self, int cell, gboolean secondary);
+
+MinadoCellLook minado_board_view_get_look (MinadoBoardView *self, int cell);

@@ -8,7 +8,7 @@ struct _MinadoCellButton
 
   int row;
   int col;
-  MinadoCellLook look;
+  guint64 spoken_key;
 };
 
 G_DEFINE_FINAL_TYPE (MinadoCellButton, minado_cell_button, GTK_TYPE_BUTTON)
@@ -30,13 +30,12 @@ minado_cell_button_init (MinadoCellButton *self)
 void
 minado_cell_button_show (MinadoCellButton *self, int row, int col, const MinadoCellLook *look)
 {
-  gboolean renamed =
-      row != self->row || col != self->col
-      || minado_cell_look_spoken_key (look) != minado_cell_look_spoken_key (&self->look);
+  guint64 spoken_key = minado_cell_look_spoken_key (look);
+  gboolean renamed = row != self->row || col != self->col || spoken_key != self->spoken_key;
 
   self->row = row;
   self->col = col;
-  self->look = *look;
+  self->spoken_key = spoken_key;
   if (!renamed)
     return;
 
@@ -54,10 +53,4 @@ int
 minado_cell_button_get_col (MinadoCellButton *self)
 {
   return self->col;
-}
-
-const MinadoCellLook *
-minado_cell_button_get_look (MinadoCellButton *self)
-{
-  return &self->look;
 }

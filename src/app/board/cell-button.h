@@ -14,4 +14,3 @@ void minado_cell_button_show (MinadoCellButton *self, int row, int col, const Mi
 
 int minado_cell_button_get_row (MinadoCellButton *self);
 int minado_cell_button_get_col (MinadoCellButton *self);
-const MinadoCellLook *minado_cell_button_get_look (MinadoCellButton *self);

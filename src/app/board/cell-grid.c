@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "model/priority.h"
 
+#include <math.h>
+
 /* Scrolling and zooming queue a resize, never a mere allocation: GTK 4.8 sometimes loses that
  * request, and then draws no board until the next one. */
 
@@ -28,6 +30,7 @@ struct _MinadoCellGrid
   gboolean is_fitted; /* the cells grow from the zoom to fill the view */
   int cursor;
   int wanted_cell; /* to bring into sight at the next allocation */
+  GArray *looks;   /* MinadoCellLook, of the cells in sight */
   MinadoArt *art;
   MinadoSight sight;
   MinadoLookFunc look_of;
@@ -69,6 +72,18 @@ minado_cell_grid_get_button (MinadoCellGrid *self, int cell)
   return button_at (self, y, x);
 }
 
+const MinadoCellLook *
+minado_cell_grid_get_look (MinadoCellGrid *self, int cell)
+{
+  const MinadoSight *sight = &self->sight;
+  int y = cell / sight->shape.cols - sight->first_row;
+  int x = cell % sight->shape.cols - sight->first_col;
+
+  return minado_sight_has (sight, cell)
+             ? &g_array_index (self->looks, MinadoCellLook, y * sight->n_cols + x)
+             : NULL;
+}
+
 static gboolean
 has_focus_within (MinadoCellGrid *self)
 {
@@ -107,11 +122,13 @@ minado_cell_grid_refresh_now (MinadoCellGrid *self)
   for (int y = 0; y < sight->n_rows; y++)
     for (int x = 0; x < sight->n_cols; x++)
       {
+        MinadoCellLook *look = &g_array_index (self->looks, MinadoCellLook, y * sight->n_cols + x);
         int row = sight->first_row + y;
         int col = sight->first_col + x;
-        MinadoCellLook look = self->look_of (row * sight->shape.cols + col, self->look_data);
 
-        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, &look);
+        *look = self->look_of (row * sight->shape.cols + col, self->look_data);
+
+        minado_cell_button_show (button_at (self, y, x), row + 1, col + 1, look);
       }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -121,14 +138,10 @@ minado_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MinadoCellGrid *self = MINADO_CELL_GRID (widget);
   const MinadoSight *sight = &self->sight;
-  int n_cells = sight->n_rows * sight->n_cols;
-  g_autofree MinadoCellLook *looks = g_new (MinadoCellLook, n_cells);
+  const MinadoCellLook *looks = &g_array_index (self->looks, MinadoCellLook, 0);
 
-  if (n_cells == 0)
+  if (self->looks->len == 0)
     return;
-  for (int i = 0; i < n_cells; i++)
-    looks[i] =
-        *minado_cell_button_get_look (button_at (self, i / sight->n_cols, i % sight->n_cols));
   if (self->art == NULL
       || !minado_art_is_current (self->art, widget, sight->palette, sight->cell_size))
     {
@@ -253,6 +266,7 @@ place_cells (MinadoCellGrid *self)
                                       (float)MIN (X (self)->view, X (self)->n_cells * size),
                                       (float)MIN (Y (self)->view, Y (self)->n_cells * size));
   resize_pool (self, sight->n_rows, sight->n_cols);
+  g_array_set_size (self->looks, (guint)(sight->n_rows * sight->n_cols));
 }
 
 static void
@@ -331,6 +345,7 @@ minado_cell_grid_dispose (GObject *object)
   if (self->grid != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
   g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_pointer (&self->looks, g_array_unref);
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
   g_clear_pointer (&self->art, minado_art_free);
   G_OBJECT_CLASS (minado_cell_grid_parent_class)->dispose (object);
@@ -355,6 +370,8 @@ minado_cell_grid_class_init (MinadoCellGridClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_signal_new ("zoomed", MINADO_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   cell_activated_signal = g_signal_new ("cell-activated", MINADO_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST,
                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
@@ -373,6 +390,7 @@ minado_cell_grid_init (MinadoCellGrid *self)
   self->sight.palette = minado_palette_get_current ();
   self->sight.shape = (MinadoShape){ 1, 1, 0 };
   self->buttons = g_ptr_array_new ();
+  self->looks = g_array_new (FALSE, TRUE, sizeof (MinadoCellLook));
   self->cell_size = COMFORTABLE_CELL;
   self->wanted_cell = MINADO_NO_CELL;
   *X (self) = *Y (self) = (MinadoAxis){ .owner = GTK_WIDGET (self), .n_cells = 1 };
@@ -471,6 +489,7 @@ void
 minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y)
 {
   int old_size = self->cell_size;
+  int old_zoom = self->zoom;
 
   if (self->fixed_size != 0)
     return;
@@ -479,6 +498,16 @@ minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double
   self->cell_size = choose_cell_size (self);
   minado_axis_zoom (X (self), x, old_size, self->cell_size);
   minado_axis_zoom (Y (self), y, old_size, self->cell_size);
+  if (self->zoom != old_zoom)
+    g_signal_emit_by_name (self, "zoomed");
+}
+
+void
+minado_cell_grid_zoom (MinadoCellGrid *self, double steps, double x, double y)
+{
+  double size = self->cell_size * pow (1.2, CLAMP (steps, -4, 4));
+
+  minado_cell_grid_set_cell_size (self, (int)(steps > 0 ? ceil (size) : floor (size)), x, y);
 }
 
 gboolean

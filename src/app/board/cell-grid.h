@@ -1,7 +1,8 @@
 /* The scrolling part of the board view: a GtkGrid that holds a button for each cell in sight, so
  * that a move on 1000×1000 costs what it does on Difícil. It knows sizes and places, not rules.
  *
- * Signal: "cell-activated" (int cell), when a tap or a screen reader presses a button. */
+ * Signals: "cell-activated" (int cell), when a tap or a screen reader presses a button; and
+ * "zoomed", when the player changes the zoom. */
 #pragma once
 
 #include "app/board/cell-button.h"
@@ -33,8 +34,9 @@ const MinadoSight *minado_cell_grid_get_sight (MinadoCellGrid *self);
 /* MINADO_NO_CELL outside the board or the view. */
 int minado_cell_grid_cell_at (MinadoCellGrid *self, double x, double y);
 
-/* NULL if the cell is out of sight. */
+/* Each is NULL if the cell is out of sight. */
 MinadoCellButton *minado_cell_grid_get_button (MinadoCellGrid *self, int cell);
+const MinadoCellLook *minado_cell_grid_get_look (MinadoCellGrid *self, int cell);
 
 int minado_cell_grid_get_cell_size (MinadoCellGrid *self);
 
@@ -48,6 +50,9 @@ void minado_cell_grid_set_fixed_size (MinadoCellGrid *self, int size);
 
 /* Zooms about a point of the view, within limits. 0 fits the board to the view again. */
 void minado_cell_grid_set_cell_size (MinadoCellGrid *self, int size, double x, double y);
+
+/* The same by @steps, in for more than 0 and out for less. */
+void minado_cell_grid_zoom (MinadoCellGrid *self, double steps, double x, double y);
 
 /* Returns FALSE if the whole board is in sight. */
 gboolean minado_cell_grid_pan (MinadoCellGrid *self, double dx, double dy);

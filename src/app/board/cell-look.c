@@ -124,3 +124,15 @@ minado_cell_look_describe (const MinadoCellLook *self, int row, int col)
     g_string_append_printf (name, ", %s", C_ ("cell", "out of the rules’ reach"));
   return g_string_free (name, FALSE);
 }
+
+gboolean
+minado_is_finished_number (const MinadoPosition *position, int cell)
+{
+  int neighbours[8];
+  int count = minado_shape_neighbours (&position->shape, cell, neighbours);
+
+  for (int i = 0; i < count; i++)
+    if (minado_position_can_open (position, neighbours[i]))
+      return FALSE;
+  return minado_position_flags_around (position, cell) == position->cells[cell];
+}

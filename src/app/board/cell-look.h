@@ -1,7 +1,7 @@
 /* Everything that decides how one cell is drawn and spoken. */
 #pragma once
 
-#include "core/shape.h"
+#include "core/position.h"
 #include "minado-tabuleiro.h"
 
 /* A sign on a covered cell. Each has a shape of its own, so none relies on colour. */
@@ -77,3 +77,6 @@ const char *minado_cell_describe (MinadoCell shown);
 
 /* "12", "<1" or ">99". */
 char *minado_percent_text (int percent);
+
+/* Whether an open cell has all its flags, and nothing left to open around it. */
+gboolean minado_is_finished_number (const MinadoPosition *position, int cell);

@@ -1,44 +1,58 @@
-#include "app/editor/editor-private.h"
-#include "app/play/study-page.h"
-#include "app/shell/window.h"
-#include "app/util/dialogs.h"
+#include "app/editor/editor.h"
+
+#include "app/editor/editor-card.h"
+#include "app/editor/walkthrough.h"
+#include "app/page/draft-tools.h"
+#include "app/page/navigator.h"
 #include "app/util/style.h"
 #include "base/i18n.h"
-#include "core/tabuleiro.h"
-#include "model/job.h"
+#include "formats/contest.h"
+#include "formats/mine.h"
+#include "model/saving.h"
 
-#define FIRST_SIDE 8
+typedef void (*EditorFunc) (MinadoPuzzleEditor *self);
+
+struct _MinadoPuzzleEditor
+{
+  MinadoBoardPage parent_instance;
+
+  GtkLabel *name;
+  MinadoBoardView *view;
+  GtkWidget *toolbar;
+  GtkToggleButton *clue_brush;
+  MinadoDraftTools *tools;
+  GtkWidget *scale;
+  GtkAdjustment *slide;
+
+  MinadoPuzzleDocument *document;
+  MinadoWalkthrough *walkthrough; /* NULL unless it is on show */
+  EditorFunc then;                /* what waits for the draft to be saved, or NULL */
+};
 
 G_DEFINE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO_TYPE_BOARD_PAGE)
 
-const MinadoSetup *
-minado_puzzle_editor_get_puzzle (MinadoPuzzleEditor *self)
+MinadoPuzzleDocument *
+minado_puzzle_editor_get_document (MinadoPuzzleEditor *self)
 {
-  return minado_draft_get_board (self->draft);
+  return self->document;
+}
+
+static MinadoDraft *
+draft_of (MinadoPuzzleEditor *self)
+{
+  return minado_puzzle_document_get_draft (self->document);
+}
+
+static const MinadoSetup *
+puzzle_of (MinadoPuzzleEditor *self)
+{
+  return minado_puzzle_document_get_puzzle (self->document);
 }
 
 static const MinadoShape *
 get_shape (MinadoPuzzleEditor *self)
 {
-  return &minado_puzzle_editor_get_puzzle (self)->layout->shape;
-}
-
-static void
-toast_dismissed_cb (MinadoPuzzleEditor *self)
-{
-  g_clear_object (&self->toast);
-}
-
-void
-minado_puzzle_editor_toast (MinadoPuzzleEditor *self, const char *text)
-{
-  /* Older news is withdrawn, or it would come back after this. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  self->toast = minado_toast_new (text);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  minado_page_add_toast (self, g_object_ref (self->toast));
+  return &puzzle_of (self)->layout->shape;
 }
 
 static gboolean
@@ -54,7 +68,8 @@ static void
 decorate_cb (int cell, MinadoCellLook *look, gpointer data)
 {
   MinadoPuzzleEditor *self = data;
-  const MinadoSetup *puzzle = minado_puzzle_editor_get_puzzle (self);
+  const MinadoSetup *puzzle = puzzle_of (self);
+  const MinadoCheck *check = minado_puzzle_document_get_check (self->document);
 
   if (!view_fits_draft (self))
     return;
@@ -65,21 +80,19 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
     }
   look->shown = minado_layout_is_mine (puzzle->layout, cell) ? MINADO_CELL_MINE
                                                              : puzzle->position->cells[cell];
-  look->shaded = self->check != NULL && !self->check->solved
-                 && minado_position_can_open (self->check->end, cell)
+  look->shaded = check != NULL && !check->solved && minado_position_can_open (check->end, cell)
                  && minado_position_is_covered (puzzle->position, cell);
 }
 
-void
-minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
+static void
+show_name (MinadoPuzzleEditor *self)
 {
   int n_mines = get_shape (self)->mines;
-  int n_clues = minado_position_count_revealed (minado_puzzle_editor_get_puzzle (self)->position);
-  g_autofree char *name = minado_puzzle_editor_dup_name (self);
-  g_autofree char *marked = minado_draft_is_modified (self->draft)
+  int n_clues = minado_position_count_revealed (puzzle_of (self)->position);
+  g_autofree char *name = minado_puzzle_document_dup_name (self->document);
+  g_autofree char *marked = minado_draft_is_modified (draft_of (self))
                                 ? g_strdup_printf (_ ("%s (unsaved)"), name)
                                 : g_strdup (name);
-
   g_autofree char *mines =
       g_strdup_printf (minado_ngettext ("%d mine", "%d mines", n_mines), n_mines);
   g_autofree char *clues =
@@ -93,7 +106,6 @@ minado_puzzle_editor_update_title (MinadoPuzzleEditor *self)
 static void
 show_blank_board (MinadoPuzzleEditor *self)
 {
-
   MinadoShape shape = { get_shape (self)->rows, get_shape (self)->cols, 0 };
   g_autoptr (MinadoSetup) blank =
       minado_setup_new (minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE), NULL);
@@ -105,18 +117,9 @@ show_blank_board (MinadoPuzzleEditor *self)
 static void
 slide_changed_cb (MinadoPuzzleEditor *self)
 {
-  if (self->walkthrough == NULL)
-    return;
-  minado_board_view_set_board (
-      self->view, minado_walkthrough_turn_to (self->walkthrough,
-                                              (guint)gtk_adjustment_get_value (self->slide)));
-  minado_board_page_refresh (self);
-}
-
-static void
-minado_puzzle_editor_turn_to (MinadoBoardPage *page, guint slide)
-{
-  gtk_adjustment_set_value (MINADO_PUZZLE_EDITOR (page)->slide, slide);
+  minado_board_page_set_slide (MINADO_BOARD_PAGE (self),
+                               (guint)gtk_adjustment_get_value (self->slide));
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
 }
 
 static void
@@ -128,54 +131,77 @@ set_stepping (MinadoPuzzleEditor *self, gboolean stepping)
   g_clear_pointer (&self->walkthrough, minado_walkthrough_free);
   if (stepping)
     {
-      minado_draft_end_stroke (self->draft);
-      self->walkthrough = minado_walkthrough_new (minado_puzzle_editor_get_puzzle (self));
+      minado_draft_end_stroke (draft_of (self));
+      self->walkthrough = minado_walkthrough_new (puzzle_of (self));
       gtk_adjustment_configure (self->slide, 0, 0,
                                 minado_walkthrough_count_slides (self->walkthrough) - 1, 1, 10, 0);
-      slide_changed_cb (self);
     }
   else
     show_blank_board (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_widget_set_sensitive (self->toolbar, !stepping);
   minado_board_view_set_mode (self->view, stepping ? MINADO_BOARD_WATCHING : MINADO_BOARD_PAINTING);
-  minado_board_page_refresh (self);
+  slide_changed_cb (self);
 }
 
 static void
-minado_puzzle_editor_compose (MinadoBoardPage *page, MinadoMessage *message)
+minado_puzzle_editor_update (MinadoBoardPage *page)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (page);
+  guint slide = minado_board_page_get_slide (page);
+
+  if (self->walkthrough == NULL)
+    return;
+  minado_board_view_set_board (self->view, minado_walkthrough_turn_to (self->walkthrough, slide));
+  gtk_adjustment_set_value (self->slide, slide);
+}
+
+static MinadoMessage
+minado_puzzle_editor_compose (MinadoBoardPage *page, guint slide)
 {
   MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (page);
 
   if (self->walkthrough == NULL)
-    {
-      minado_puzzle_editor_compose_verdict (self, message);
-      return;
-    }
-  minado_walkthrough_compose (self->walkthrough, message);
-  message->extra = self->scale;
-  message->close_action = "editor.stop-stepping";
-  message->default_action = "card.next";
+    return minado_say_check (self->document);
+
+  MinadoMessage message = minado_walkthrough_say (self->walkthrough);
+  message.extra = self->scale;
+  message.close_action = "editor.stop-stepping";
+  message.default_action = "card.next";
+  return message;
 }
 
-void
-minado_puzzle_editor_changed (MinadoPuzzleEditor *self)
+static void
+changed_cb (MinadoPuzzleEditor *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  minado_job_cancel (&self->reworking);
   set_stepping (self, FALSE);
   if (!view_fits_draft (self))
-    {
-      g_clear_pointer (&self->check, minado_check_free);
-      show_blank_board (self);
-    }
+    show_blank_board (self);
   minado_board_view_refresh (self->view);
-  minado_puzzle_editor_update_title (self);
-  minado_puzzle_editor_judge (self);
-  minado_draft_tools_update (self->tools, self->draft);
-  gtk_widget_action_set_enabled (widget, "editor.play", get_shape (self)->mines > 0);
-  gtk_widget_action_set_enabled (widget, "editor.step", get_shape (self)->mines > 0);
+  show_name (self);
+  minado_draft_tools_update (self->tools, draft_of (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", get_shape (self)->mines > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.step", get_shape (self)->mines > 0);
+}
+
+static void
+checked_cb (MinadoPuzzleEditor *self)
+{
+  const MinadoCheck *check = minado_puzzle_document_get_check (self->document);
+
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
+  minado_board_view_refresh (self->view);
+  if (check == NULL)
+    return;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.add-clues", !check->solved);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.trim-clues",
+                                 check->solved && check->end->shape.mines > 0);
+}
+
+static void
+edited_cb (MinadoPuzzleEditor *self)
+{
+  minado_puzzle_document_edited (self->document);
 }
 
 static void
@@ -183,9 +209,9 @@ stroke_began_cb (MinadoPuzzleEditor *self, int cell, gboolean secondary)
 {
   gboolean paints_clues = gtk_toggle_button_get_active (self->clue_brush) != secondary;
 
-  minado_draft_begin_stroke (self->draft, paints_clues ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE,
+  minado_draft_begin_stroke (draft_of (self), paints_clues ? MINADO_BRUSH_CLUE : MINADO_BRUSH_MINE,
                              cell);
-  minado_puzzle_editor_changed (self);
+  edited_cb (self);
 }
 
 static void
@@ -198,10 +224,10 @@ toggle_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
   minado_board_view_scroll_to (self->view, cell);
   minado_draft_begin_stroke (
-      self->draft,
+      draft_of (self),
       g_str_equal (action, "editor.toggle-mine") ? MINADO_BRUSH_MINE : MINADO_BRUSH_CLUE, cell);
-  minado_draft_end_stroke (self->draft);
-  minado_puzzle_editor_changed (self);
+  minado_draft_end_stroke (draft_of (self));
+  edited_cb (self);
 }
 
 static void
@@ -211,24 +237,245 @@ step_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+tool_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
-  g_autofree char *name = minado_puzzle_editor_dup_name (self);
+  MinadoPuzzleTool tool = MINADO_TOOL_FILL;
 
-  minado_window_push (minado_window_of (self),
-                      minado_study_page_new (minado_puzzle_editor_get_puzzle (self), name, NULL));
+  if (g_str_equal (action, "editor.add-clues"))
+    tool = MINADO_TOOL_ADD_CLUES;
+  else if (g_str_equal (action, "editor.trim-clues"))
+    tool = MINADO_TOOL_TRIM_CLUES;
+  minado_puzzle_document_use_tool (MINADO_PUZZLE_EDITOR (widget)->document, tool);
 }
 
 static void
-minado_puzzle_editor_dispose (GObject *object)
+play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+  g_autofree char *name = minado_puzzle_document_dup_name (self->document);
+
+  minado_navigate_to_puzzle (widget, puzzle_of (self), name);
+}
+
+void
+minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!minado_puzzle_document_save (self->document, file, &error))
+    minado_show_error (minado_page_get_window (MINADO_PAGE (self)), _ ("Could Not Save"),
+                       error->message);
+}
+
+static void
+saved_cb (MinadoPuzzleEditor *self)
+{
+  show_name (self);
+  if (self->then != NULL && !minado_draft_is_modified (draft_of (self)))
+    self->then (self);
+  self->then = NULL;
+}
+
+static void
+save_chosen_cb (GFile *file, GtkWidget *editor)
+{
+  minado_puzzle_editor_save (MINADO_PUZZLE_EDITOR (editor), file);
+}
+
+static void
+save_as (MinadoPuzzleEditor *self)
+{
+  g_autofree char *name = minado_puzzle_document_get_file (self->document) != NULL
+                              ? minado_puzzle_document_dup_name (self->document)
+                              : g_strconcat (_ ("puzzle"), ".mine", NULL);
+
+  minado_choose_file_to_save (GTK_WIDGET (self), _ ("Save Puzzle"), name, save_chosen_cb);
+}
+
+static void
+save (MinadoPuzzleEditor *self)
+{
+  GFile *file = minado_puzzle_document_get_file (self->document);
+
+  if (file != NULL)
+    minado_puzzle_editor_save (self, file);
+  else
+    save_as (self);
+}
+
+static void
+save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+
+  self->then = NULL;
+  if (g_str_equal (action, "editor.save-as"))
+    save_as (self);
+  else
+    save (self);
+}
+
+static void
+ask_about_unsaved (MinadoPuzzleEditor *self, EditorFunc then)
+{
+  AdwMessageDialog *dialog =
+      minado_ask (minado_page_get_window (MINADO_PAGE (self)),
+                  &(MinadoQuestion){ _ ("Save Changes?"),
+                                     _ ("Changes to the puzzle that are not saved will be lost."),
+                                     .confirm = _ ("_Save"), .discard = _ ("_Discard") });
+
+  self->then = then;
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (then), self, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+destroy_cb (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: what led here is still under way in the window. */
+static void
+destroy (MinadoPuzzleEditor *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_cb,
+                   g_object_ref (minado_page_get_window (MINADO_PAGE (self))), g_object_unref);
+}
+
+static gboolean
+minado_puzzle_editor_close_request (MinadoPage *page)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (page);
+
+  /* A save that was just asked for may still be on its way. */
+  minado_writer_flush (minado_model_get_writer (minado_page_get_model (page)));
+  if (!minado_draft_is_modified (draft_of (self)))
+    return FALSE;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.write-puzzle", NULL);
+  ask_about_unsaved (self, destroy);
+  return TRUE;
+}
+
+static void
+exported_cb (GObject *editor, GFile *file)
+{
+  minado_page_tell (MINADO_PAGE (editor), _ ("Exported in the judge’s format"));
+}
+
+void
+minado_puzzle_editor_export (MinadoPuzzleEditor *self, GFile *file)
+{
+  g_autofree char *judge_case = minado_contest_write (puzzle_of (self));
+
+  minado_save_text (minado_model_get_writer (minado_page_get_model (MINADO_PAGE (self))), file,
+                    g_strconcat (judge_case, MINADO_CONTEST_END, NULL), exported_cb,
+                    G_OBJECT (self));
+}
+
+static void
+export_chosen_cb (GFile *file, GtkWidget *editor)
+{
+  minado_puzzle_editor_export (MINADO_PUZZLE_EDITOR (editor), file);
+}
+
+static void
+export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *name = g_strconcat (_ ("puzzle"), ".in", NULL);
+
+  minado_choose_file_to_save (widget, _ ("Export for the Judge"), name, export_chosen_cb);
+}
+
+/* Only what says where the mines are can be edited. The rest goes where it always does. */
+static void
+opened_cb (GtkWidget *editor, MinadoOpened *opened)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (editor);
+  MinadoModel *model = minado_page_get_model (MINADO_PAGE (self));
+  const MinadoDocument *document = opened->document;
+
+  if (document == NULL || document->setup->layout == NULL)
+    {
+      minado_navigate_to_opened (editor, opened);
+      return;
+    }
+
+  minado_session_note_shown (
+      minado_current_game_get_session (minado_model_get_current_game (model)),
+      document->setup->layout);
+  if (opened->file != NULL)
+    minado_puzzle_document_open (self->document, document, opened->file);
+  else
+    {
+      minado_draft_replace (draft_of (self), document->setup);
+      edited_cb (self);
+    }
+  if (document->has_more)
+    minado_page_tell (MINADO_PAGE (self), _ ("There are several boards there. This is the first."));
+}
+
+void
+minado_puzzle_editor_open (MinadoPuzzleEditor *self, GFile *file)
+{
+  minado_open_file (GTK_WIDGET (self), file, NULL, opened_cb);
+}
+
+static void
+open_chosen_cb (GFile *file, GtkWidget *editor)
+{
+  minado_puzzle_editor_open (MINADO_PUZZLE_EDITOR (editor), file);
+}
+
+static void
+choose_to_open (MinadoPuzzleEditor *self)
+{
+  minado_choose_file_to_open (GTK_WIDGET (self), _ ("Open Puzzle"), _ ("Puzzles and boards"),
+                              minado_document_extensions (), open_chosen_cb);
+}
+
+static void
+open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (widget);
+
+  if (minado_draft_is_modified (draft_of (self)))
+    ask_about_unsaved (self, choose_to_open);
+  else
+    choose_to_open (self);
+}
+
+static void
+copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *text = minado_mine_write (puzzle_of (MINADO_PUZZLE_EDITOR (widget)));
+
+  minado_page_copy (MINADO_PAGE (widget), text, _ ("Puzzle copied as text"));
+}
+
+static void
+paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_open_clipboard (widget, opened_cb);
+}
+
+static void
+minado_puzzle_editor_constructed (GObject *object)
 {
   MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (object);
+  MinadoModel *model = minado_page_get_model (MINADO_PAGE (self));
 
-  minado_job_cancel (&self->judging);
-  minado_job_cancel (&self->reworking);
-  g_clear_handle_id (&self->slow_verdict_source, g_source_remove);
-  G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->dispose (object);
+  G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->constructed (object);
+  self->document = minado_puzzle_document_new (minado_model_get_writer (model));
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "checked", G_CALLBACK (checked_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "notice", G_CALLBACK (minado_page_tell), self,
+                           G_CONNECT_SWAPPED);
+  changed_cb (self);
 }
 
 static void
@@ -236,51 +483,39 @@ minado_puzzle_editor_finalize (GObject *object)
 {
   MinadoPuzzleEditor *self = MINADO_PUZZLE_EDITOR (object);
 
-  g_clear_pointer (&self->draft, minado_draft_free);
-  g_clear_pointer (&self->check, minado_check_free);
+  g_clear_object (&self->document);
   g_clear_pointer (&self->walkthrough, minado_walkthrough_free);
-  g_clear_object (&self->file);
-  g_clear_object (&self->toast);
   G_OBJECT_CLASS (minado_puzzle_editor_parent_class)->finalize (object);
-}
-
-void
-minado_editor_action_install (const MinadoEditorAction *self, GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, self->name, NULL, self->activate);
-  gtk_widget_class_add_binding_action (widget_class, self->key, self->modifiers, self->name, NULL);
-}
-
-static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  static const MinadoEditorAction actions[] = {
-
-    { "editor.toggle-hint", toggle_cb, GDK_KEY_h, 0 },
-    { "editor.step", step_cb, GDK_KEY_t, GDK_CONTROL_MASK },
-
-    { "editor.play", play_cb, GDK_KEY_F5, 0 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    minado_editor_action_install (&actions[i], widget_class);
-  gtk_widget_class_install_action (widget_class, "editor.toggle-mine", NULL, toggle_cb);
-  minado_draft_tools_bind_keys (widget_class);
-  gtk_widget_class_install_action (widget_class, "editor.stop-stepping", NULL, step_cb);
-  minado_puzzle_editor_install_file_actions (widget_class);
-  minado_puzzle_editor_install_tool_actions (widget_class);
 }
 
 static void
 minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
 {
+  static const MinadoPageAction actions[] = {
+    { "editor.toggle-mine", toggle_cb, NULL, NULL },
+    { "editor.toggle-clue", toggle_cb, NULL, "h" },
+    { "editor.add-clues", tool_cb, NULL, "<Control>h" },
+    { "editor.trim-clues", tool_cb, NULL, "<Control>k" },
+    { "editor.fill", tool_cb, NULL, "<Control>r" },
+    { "editor.step", step_cb, NULL, "<Control>t" },
+    { "editor.stop-stepping", step_cb, NULL, NULL },
+    { "editor.play", play_cb, NULL, "F5" },
+    { "editor.open", open_cb, NULL, "<Control>o" },
+    { "editor.save", save_cb, NULL, "<Control>s" },
+    { "editor.save-as", save_cb, NULL, "<Control><Shift>s" },
+    { "editor.export", export_cb, NULL, "<Control>e" },
+    { "editor.copy", copy_cb, NULL, "<Control>c" },
+    { "editor.paste", paste_cb, NULL, "<Control>v" },
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = minado_puzzle_editor_dispose;
+  G_OBJECT_CLASS (klass)->constructed = minado_puzzle_editor_constructed;
   G_OBJECT_CLASS (klass)->finalize = minado_puzzle_editor_finalize;
   MINADO_PAGE_CLASS (klass)->close_request = minado_puzzle_editor_close_request;
+  MINADO_BOARD_PAGE_CLASS (klass)->update = minado_puzzle_editor_update;
   MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_puzzle_editor_compose;
-  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_puzzle_editor_turn_to;
+  minado_page_class_install (widget_class, actions, G_N_ELEMENTS (actions));
+  minado_draft_tools_bind_keys (widget_class);
 
   g_type_ensure (MINADO_TYPE_DRAFT_TOOLS);
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "editor/editor.ui");
@@ -291,35 +526,14 @@ minado_puzzle_editor_class_init (MinadoPuzzleEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, scale);
   gtk_widget_class_bind_template_child (widget_class, MinadoPuzzleEditor, slide);
   gtk_widget_class_bind_template_callback (widget_class, slide_changed_cb);
-  install_actions (widget_class);
 }
 
 static void
 minado_puzzle_editor_init (MinadoPuzzleEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  g_autoptr (MinadoSetup) empty =
-      minado_setup_new (NULL, minado_layout_new (FIRST_SIDE, FIRST_SIDE));
-
-  self->draft = minado_draft_new (empty);
-  self->view = minado_board_page_get_view (self);
+  self->view = minado_board_page_get_view (MINADO_BOARD_PAGE (self));
   g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);
-  minado_draft_tools_attach (self->tools, MINADO_BOARD_PAGE (self),
-                             G_CALLBACK (minado_puzzle_editor_changed));
+  minado_draft_tools_attach (self->tools, MINADO_BOARD_PAGE (self), G_CALLBACK (edited_cb));
   minado_board_view_set_decorator (self->view, decorate_cb, self);
-  minado_puzzle_editor_changed (self);
-}
-
-void
-minado_puzzle_editor_edit (MinadoPuzzleEditor *self, const MinadoSetup *puzzle)
-{
-  gboolean has_work = minado_draft_is_modified (self->draft);
-
-  /* Or Save would put another puzzle in that file. */
-  g_clear_object (&self->file);
-  minado_draft_replace (self->draft, puzzle);
-  if (!has_work)
-    minado_draft_mark_saved (self->draft);
-  minado_puzzle_editor_changed (self);
 }

@@ -2,19 +2,15 @@
 #pragma once
 
 #include "app/page/board-page.h"
-#include "core/setup.h"
+#include "model/puzzle-document.h"
 
 #define MINADO_TYPE_PUZZLE_EDITOR (minado_puzzle_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoPuzzleEditor, minado_puzzle_editor, MINADO, PUZZLE_EDITOR,
                       MinadoBoardPage)
 
-/* Goes on with a copy of @puzzle, which must have a layout. Undo brings back what was there. */
-void minado_puzzle_editor_edit (MinadoPuzzleEditor *self, const MinadoSetup *puzzle);
+MinadoPuzzleDocument *minado_puzzle_editor_get_document (MinadoPuzzleEditor *self);
 
 /* What the file choosers lead to. A failure is shown in a dialog, and changes nothing. */
 void minado_puzzle_editor_open (MinadoPuzzleEditor *self, GFile *file);
-gboolean minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file);
+void minado_puzzle_editor_save (MinadoPuzzleEditor *self, GFile *file);
 void minado_puzzle_editor_export (MinadoPuzzleEditor *self, GFile *file);
-
-/* Valid until the next change. */
-const MinadoSetup *minado_puzzle_editor_get_puzzle (MinadoPuzzleEditor *self);

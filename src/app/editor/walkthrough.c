@@ -54,6 +54,9 @@ step_at (const MinadoWalkthrough *self, guint slide)
 MinadoTabuleiro *
 minado_walkthrough_turn_to (MinadoWalkthrough *self, guint slide)
 {
+  if (self->board != NULL && slide == self->slide)
+    return self->board;
+
   g_autoptr (MinadoSetup) before = minado_setup_new (minado_position_copy (self->check->end), NULL);
 
   for (guint later = MAX (slide, 1); later <= self->steps->len; later++)
@@ -73,35 +76,36 @@ minado_walkthrough_turn_to (MinadoWalkthrough *self, guint slide)
   return self->board;
 }
 
-void
-minado_walkthrough_compose (const MinadoWalkthrough *self, MinadoMessage *message)
+MinadoMessage
+minado_walkthrough_say (const MinadoWalkthrough *self)
 {
-  message->tone = MINADO_TONE_PLAIN;
-  message->slide = self->slide;
-  message->n_slides = minado_walkthrough_count_slides (self);
+  MinadoMessage message = { .tone = MINADO_TONE_PLAIN,
+                            .slide = self->slide,
+                            .n_slides = minado_walkthrough_count_slides (self) };
+
   if (self->reason != NULL)
     {
       const MinadoRuleStep *step = step_at (self, self->slide);
 
       /* Translators: adjCob, adjSin and dica are the specification's own names. */
-      message->heading =
-          g_strdup_printf (_ ("Rule %d: adjCob %d, adjSin %d, dica %d"), (int)step->rule,
-                           step->adj_cob, step->adj_sin, step->dica);
-      message->reason = self->reason;
-      message->position = minado_tabuleiro_peek_position (self->board);
+      message.heading = g_strdup_printf (_ ("Rule %d: adjCob %d, adjSin %d, dica %d"),
+                                         (int)step->rule, step->adj_cob, step->adj_sin, step->dica);
+      message.reason = self->reason;
+      message.position = minado_tabuleiro_peek_position (self->board);
     }
   else if (self->slide == 0)
     {
-      message->heading = g_strdup (_ ("Start"));
-      message->text = g_strdup (_ ("Each step reads one clue (dica), and counts its covered "
-                                   "neighbours (adjCob) and its flagged ones (adjSin)."));
+      message.heading = g_strdup (_ ("Start"));
+      message.text = g_strdup (_ ("Each step reads one clue (dica), and counts its covered "
+                                  "neighbours (adjCob) and its flagged ones (adjSin)."));
     }
   else
     {
-      message->tone = self->check->solved ? MINADO_TONE_SUCCESS : MINADO_TONE_WARNING;
-      message->heading = g_strdup (self->check->solved ? _ ("Solved") : _ ("Stuck"));
-      message->text = minado_check_describe (self->check, 0);
+      message.tone = self->check->solved ? MINADO_TONE_SUCCESS : MINADO_TONE_WARNING;
+      message.heading = g_strdup (self->check->solved ? _ ("Solved") : _ ("Stuck"));
+      message.text = minado_check_describe (self->check, 0);
     }
+  return message;
 }
 
 gboolean

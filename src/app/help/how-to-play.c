@@ -1,4 +1,4 @@
-#include "app/help/help-page.h"
+#include "app/help/help.h"
 
 #include "app/board/board-picture.h"
 #include "app/util/a11y.h"
@@ -101,10 +101,10 @@ new_lesson (const Lesson *lesson)
 }
 
 MinadoPage *
-minado_how_to_play_new (void)
+minado_how_to_play_new (MinadoModel *model)
 {
   AdwPreferencesPage *page = NULL;
-  MinadoPage *help = minado_help_page_new (_ ("How to Play"), &page);
+  MinadoPage *help = minado_page_new_column (model, _ ("How to Play"), &page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
     adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (new_lesson (&lessons[i])));

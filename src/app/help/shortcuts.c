@@ -1,6 +1,6 @@
 /* Not a GtkShortcutsWindow, which cannot be made narrow and which newer GTK drops. */
-#include "app/help/help-page.h"
-#include "app/util/a11y.h"
+#include "app/help/help.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 
 /* An entry with no keys begins a group. */
@@ -124,11 +124,11 @@ new_keycaps (const char *keys)
 }
 
 MinadoPage *
-minado_shortcuts_new (void)
+minado_shortcuts_new (MinadoModel *model)
 {
   AdwPreferencesPage *page = NULL;
   AdwPreferencesGroup *group = NULL;
-  MinadoPage *help = minado_help_page_new (_ ("Keyboard Shortcuts"), &page);
+  MinadoPage *help = minado_page_new_column (model, _ ("Keyboard Shortcuts"), &page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     if (entries[i].keys == NULL)
@@ -138,12 +138,11 @@ minado_shortcuts_new (void)
       }
     else
       {
-        AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (entries[i].title), NULL);
         g_autofree char *spoken = describe (_ (entries[i].title), entries[i].keys);
+        MinadoRow *row =
+            minado_row_new (&(MinadoRowContent){ _ (entries[i].title), .spoken = spoken });
 
-        adw_action_row_add_suffix (row, new_keycaps (entries[i].keys));
-        gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-        minado_set_name (row, spoken);
+        minado_row_add_suffix (row, new_keycaps (entries[i].keys));
         adw_preferences_group_add (group, GTK_WIDGET (row));
       }
   return help;

@@ -1,11 +1,11 @@
 #include "app/history/loss-panel.h"
 
-#include "app/history/losses.h"
-#include "app/play/play-page.h"
-#include "app/shell/window.h"
+#include "app/page/page.h"
 #include "app/util/a11y.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 #include "base/wording.h"
+#include "learn/losses.h"
 #include "model/job.h"
 
 #define SHORTEST_TREND 10     /* games */
@@ -19,19 +19,9 @@
 /* Rows are kept and filled again, so that the focus survives each batch of reviews. */
 typedef struct
 {
-  GtkWidget *row;
-  GtkLabel *title;
-  GtkLabel *value;
-  GtkLevelBar *bar;
-  GtkLabel *detail;
-  GtkLabel *offer;
-} Row;
-
-typedef struct
-{
   GtkWidget *heading;
   GtkWidget *box;
-  GArray *rows; /* Row */
+  GPtrArray *rows; /* MinadoRow */
 } List;
 
 struct _MinadoLossPanel
@@ -49,85 +39,22 @@ struct _MinadoLossPanel
 
 G_DEFINE_FINAL_TYPE (MinadoLossPanel, minado_loss_panel, GTK_TYPE_BOX)
 
-static GtkLabel *
-new_label (const char *text, const char *style, gboolean wraps)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", wraps ? 0.0F : 1.0F, "yalign", 0.0F,
-                       "wrap", wraps, "hexpand", wraps, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
-}
-
-static const Row *
-get_row (List *list, guint index)
-{
-  if (index < list->rows->len)
-    return &g_array_index (list->rows, Row, index);
-
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, NULL);
-  Row row = {
-    g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL),
-    new_label ("", "body", TRUE),
-    new_label ("", "heading", FALSE),
-    g_object_new (GTK_TYPE_LEVEL_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-    new_label ("", "caption", TRUE),
-    new_label ("", "caption-heading", FALSE),
-  };
-
-  gtk_level_bar_remove_offset_value (row.bar, GTK_LEVEL_BAR_OFFSET_LOW);
-  gtk_level_bar_remove_offset_value (row.bar, GTK_LEVEL_BAR_OFFSET_HIGH);
-  gtk_level_bar_remove_offset_value (row.bar, GTK_LEVEL_BAR_OFFSET_FULL);
-  gtk_widget_add_css_class (GTK_WIDGET (row.offer), "accent");
-  gtk_grid_attach (grid, GTK_WIDGET (row.title), 0, 0, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (row.value), 1, 0, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (row.bar), 0, 1, 2, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (row.detail), 0, 2, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (row.offer), 1, 2, 1, 1);
-  gtk_list_box_append (GTK_LIST_BOX (list->box), row.row);
-  g_array_append_val (list->rows, row);
-  return get_row (list, index);
-}
-
 static void
-fill_row (const Row *row, const char *title, const char *value, double share, const char *detail)
+fill_row (const List *list, guint index, const MinadoRowContent *content, double share)
 {
-  gtk_label_set_text (row->title, title);
-  gtk_label_set_text (row->value, value);
-  gtk_level_bar_set_value (row->bar, share);
-  gtk_label_set_text (row->detail, detail);
+  if (index == list->rows->len)
+    {
+      g_ptr_array_add (list->rows, g_object_new (MINADO_TYPE_ROW, NULL));
+      gtk_list_box_append (GTK_LIST_BOX (list->box), list->rows->pdata[index]);
+    }
+  minado_row_set_share (list->rows->pdata[index], share);
+  minado_row_show (list->rows->pdata[index], content);
 }
 
-/* Ends a row. With no @action it leads nowhere. */
-static void
-lead_to (const Row *row, const char *offer, const char *action)
+static char *
+drill_action (MinadoTheme theme)
 {
-  g_autofree char *link = action != NULL ? g_strconcat (offer, " ›", NULL) : NULL;
-  g_autofree char *spoken = g_strdup_printf (
-      "%s: %s. %s %s", gtk_label_get_text (row->title), gtk_label_get_text (row->value),
-      gtk_label_get_text (row->detail), action != NULL ? offer : "");
-
-  gtk_label_set_text (row->offer, link != NULL ? link : "");
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->row), action != NULL);
-  g_object_set_data_full (G_OBJECT (row->row), "action", g_strdup (action), g_free);
-  minado_set_name (row->row, g_strchomp (spoken));
-}
-
-static void
-lead_to_drill (const Row *row, MinadoTheme theme)
-{
-  g_autofree char *action = g_strdup_printf ("win.drill('%s')", minado_theme_nick (theme));
-
-  lead_to (row, _ ("Practise"), action);
-}
-
-static void
-activated_cb (GtkListBox *list, GtkWidget *row)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  if (g_action_parse_detailed_name (g_object_get_data (G_OBJECT (row), "action"), &name, &target,
-                                    NULL))
-    gtk_widget_activate_action_variant (row, name, target);
+  return g_strconcat ("win.drill::", minado_theme_nick (theme), NULL);
 }
 
 static guint
@@ -140,7 +67,7 @@ static void
 show_rows (const List *list, guint count)
 {
   for (guint i = 0; i < list->rows->len; i++)
-    gtk_widget_set_visible (g_array_index (list->rows, Row, i).row, i < count);
+    gtk_widget_set_visible (list->rows->pdata[i], i < count);
   gtk_widget_set_visible (list->box, count > 0);
 }
 
@@ -169,19 +96,21 @@ show_causes (MinadoLossPanel *self, const MinadoLosses *losses)
   for (guint i = 0; i < count; i++)
     {
       const MinadoLoss *loss = &losses->losses[i];
-      const Row *row = get_row (&self->causes, i);
       double share = (double)loss->count / losses->n_lost;
       g_autofree char *title = minado_cause_describe (loss->cause, loss->theme);
       g_autofree char *value = minado_format_percent (share, 0);
       g_autofree char *detail = describe_loss (losses, loss);
+      g_autofree char *drill = drill_action (loss->theme);
+      MinadoRowContent content = { title, value, detail, drill, .offer = _ ("Practise") };
 
-      fill_row (row, title, value, share, detail);
       if (loss->cause == MINADO_CAUSE_LUCK)
-        lead_to (row, _ ("No Guessing"), "win.play-no-guess");
+        {
+          content.action = "win.play-no-guess";
+          content.offer = _ ("No Guessing");
+        }
       else if (loss->cause == MINADO_CAUSE_UNFINISHED)
-        lead_to (row, NULL, NULL);
-      else
-        lead_to_drill (row, loss->theme);
+        content.action = content.offer = NULL;
+      fill_row (&self->causes, i, &content, share);
     }
   show_rows (&self->causes, losses->n_losses);
 }
@@ -200,17 +129,17 @@ show_slowest (MinadoLossPanel *self, const MinadoLosses *losses)
   for (guint i = 0; i < count; i++)
     {
       const MinadoSlowTheme *slow = &losses->slowest[i];
-      const Row *row = get_row (&self->slowest, i);
       g_autofree char *seconds = minado_format_decimal (mean_seconds (&slow->time), 1);
       g_autofree char *value = g_strconcat (seconds, " s", NULL);
       g_autofree char *detail = g_strdup_printf (
           minado_ngettext ("The average of %d move.", "The average of %d moves.", slow->time.count),
           slow->time.count);
+      g_autofree char *drill = drill_action (slow->theme);
 
-      fill_row (row, minado_theme_title (slow->theme), value,
-                mean_seconds (&slow->time) / MAX (mean_seconds (&losses->slowest[0].time), 0.001),
-                detail);
-      lead_to_drill (row, slow->theme);
+      fill_row (&self->slowest, i,
+                &(MinadoRowContent){ minado_theme_title (slow->theme), value, detail, drill,
+                                     .offer = _ ("Practise") },
+                mean_seconds (&slow->time) / MAX (mean_seconds (&losses->slowest[0].time), 0.001));
     }
   show_rows (&self->slowest, losses->n_slowest);
   gtk_widget_set_visible (self->slowest.heading, losses->n_slowest > 0);
@@ -274,9 +203,9 @@ loaded_cb (gpointer owner, gpointer result, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), losses->n_waiting > 0);
   show_rates (self, losses);
   show_lists (self);
-  if (losses->n_waiting > 0 && gtk_widget_get_root (owner) != NULL)
-    minado_play_page_review_history (
-        minado_window_get_place (minado_window_of (self), MINADO_PLACE_PLAY));
+  if (losses->n_waiting > 0)
+    minado_model_review_games (
+        minado_page_get_model (MINADO_PAGE (gtk_widget_get_ancestor (owner, MINADO_TYPE_PAGE))));
 }
 
 typedef struct
@@ -317,8 +246,8 @@ minado_loss_panel_dispose (GObject *object)
   minado_job_cancel (&self->loading);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->losses, g_free);
-  g_clear_pointer (&self->causes.rows, g_array_unref);
-  g_clear_pointer (&self->slowest.rows, g_array_unref);
+  g_clear_pointer (&self->causes.rows, g_ptr_array_unref);
+  g_clear_pointer (&self->slowest.rows, g_ptr_array_unref);
   G_OBJECT_CLASS (minado_loss_panel_parent_class)->dispose (object);
 }
 
@@ -332,16 +261,8 @@ minado_loss_panel_class_init (MinadoLossPanelClass *klass)
 static List
 new_list (const char *title)
 {
-  List list = {
-    GTK_WIDGET (new_label (title, "heading", TRUE)),
-    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL),
-    g_array_new (FALSE, FALSE, sizeof (Row)),
-  };
-
-  gtk_widget_add_css_class (list.box, "boxed-list");
-  minado_set_name (list.box, title);
-  g_signal_connect (list.box, "row-activated", G_CALLBACK (activated_cb), NULL);
-  return list;
+  return (List){ GTK_WIDGET (minado_row_label_new (title, "heading")),
+                 GTK_WIDGET (minado_row_list_new (title)), g_ptr_array_new () };
 }
 
 static void
@@ -349,12 +270,13 @@ minado_loss_panel_init (MinadoLossPanel *self)
 {
   self->causes = new_list (_ ("Why do I lose?"));
   self->slowest = new_list (_ ("Your slowest patterns"));
-  self->progress = new_label ("", "dim-label", TRUE);
+  self->progress = minado_row_label_new ("", "dim-label");
   /* A card takes the focus, so that a screen reader says it. */
   self->rates =
       g_object_new (GTK_TYPE_GRID, "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
                     "css-classes", (const char *[]){ "card", "history-card", NULL }, NULL);
-  gtk_grid_attach (GTK_GRID (self->rates), GTK_WIDGET (new_label ("", "body", TRUE)), 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (self->rates), GTK_WIDGET (minado_row_label_new ("", "body")), 0, 0, 1,
+                   1);
 
   gpointer parts[] = { self->causes.heading, self->progress,        self->rates,
                        self->causes.box,     self->slowest.heading, self->slowest.box };

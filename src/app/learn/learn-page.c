@@ -1,16 +1,12 @@
 #include "app/learn/learn-page.h"
 
-#include "app/learn/lists.h"
 #include "app/learn/puzzle-list.h"
-#include "app/play/play-page.h"
-#include "app/play/sharing.h"
-#include "app/shell/window.h"
 #include "app/util/a11y.h"
 #include "app/util/dialogs.h"
+#include "app/util/row.h"
 #include "app/util/style.h"
 #include "base/i18n.h"
 #include "learn/lessons.h"
-#include "store/folder.h"
 
 #define N_LEVELS 3
 
@@ -25,32 +21,24 @@ struct _MinadoLearnPage
   AdwPreferencesGroup *practice_group;
   MinadoPuzzleList *puzzles;
 
-  AdwActionRow *dailies[N_LEVELS];
+  MinadoRow *dailies[N_LEVELS];
   GtkWidget *copy_buttons[N_LEVELS];
-  AdwActionRow *lessons;
-  AdwActionRow *drills;
-  AdwActionRow *mistakes;
+  MinadoRow *lessons;
+  MinadoRow *drills;
+  MinadoRow *mistakes;
   const char *next_action; /* the button keeps its own action, or it would lose the focus */
   const char *next_target;
-  GtkWidget *next_puzzle;
-  gboolean has_read;     /* the progress, since the page was made */
-  GFileMonitor *monitor; /* while in view, for the mistakes that the background review files */
+  MinadoProgress *progress;
+  gboolean has_read; /* the progress, since the page was made */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoLearnPage, minado_learn_page, MINADO_TYPE_PAGE)
 
-static guint
-streak_of (const MinadoLearning *progress)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  return minado_dailies_streak (progress->dailies, now);
-}
-
 /* Returns whether any has been tried. */
 static gboolean
-show_dailies (MinadoLearnPage *self, const MinadoLearning *progress)
+show_dailies (MinadoLearnPage *self, const MinadoLearning *learning)
 {
-  guint streak = streak_of (progress);
+  guint streak = learning->dailies->len > 0 ? minado_progress_get_streak (self->progress) : 0;
   g_autofree char *days = streak > 0 ? minado_streak_describe (streak) : NULL;
   g_autofree char *title = g_strjoin (" · ", _ ("Daily Boards"), days, NULL);
   gboolean any = FALSE;
@@ -59,10 +47,15 @@ show_dailies (MinadoLearnPage *self, const MinadoLearning *progress)
   for (int i = 0; i < N_LEVELS; i++)
     {
       const MinadoDailyTry *attempt =
-          minado_dailies_find (progress->dailies, minado_today (), MINADO_LEVEL_FACIL + i);
+          minado_dailies_find (learning->dailies, minado_today (), MINADO_LEVEL_FACIL + i);
       g_autofree char *result = attempt != NULL ? minado_daily_try_describe (attempt) : NULL;
+      g_autofree char *action =
+          g_strconcat ("win.daily-level::", minado_level_id (MINADO_LEVEL_FACIL + i), NULL);
 
-      minado_learn_row_show (self->dailies[i], result, attempt != NULL && attempt->won);
+      minado_row_show (self->dailies[i],
+                       &(MinadoRowContent){ minado_level_name (MINADO_LEVEL_FACIL + i),
+                                            .note = result, .action = action,
+                                            .is_done = attempt != NULL && attempt->won });
       gtk_widget_set_visible (self->copy_buttons[i], attempt != NULL);
       any |= attempt != NULL;
     }
@@ -71,44 +64,46 @@ show_dailies (MinadoLearnPage *self, const MinadoLearning *progress)
 
 /* Returns the first that is not finished, or NULL; but the rules only if the player @is_new. */
 static const MinadoLesson *
-show_lessons (MinadoLearnPage *self, const MinadoLearning *progress, gboolean is_new)
+show_lessons (MinadoLearnPage *self, const MinadoLearning *learning, gboolean is_new)
 {
   const MinadoLesson *next = NULL;
   guint n_done = 0;
 
   for (guint i = minado_n_lessons; i-- > 0;)
-    if (g_hash_table_contains (progress->lessons, minado_lessons[i].id))
+    if (g_hash_table_contains (learning->lessons, minado_lessons[i].id))
       n_done++;
     else if (i > 0 || is_new)
       next = &minado_lessons[i];
 
   g_autofree char *count = g_strdup_printf (_ ("%u of %u finished"), n_done, minado_n_lessons);
-  minado_learn_row_show (self->lessons, n_done > 0 ? count : _ ("From the rules to how to guess"),
-                         n_done == minado_n_lessons);
+  minado_row_show (
+      self->lessons,
+      &(MinadoRowContent){ _ ("Lessons"),
+                           .note = n_done > 0 ? count : _ ("From the rules to how to guess"),
+                           .action = "win.lessons", .is_done = n_done == minado_n_lessons });
   return next;
 }
 
 /* Returns whether any is due. */
 static gboolean
-show_mistakes (MinadoLearnPage *self, const MinadoLearning *progress)
+show_mistakes (MinadoLearnPage *self, const MinadoLearning *learning)
 {
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   int n_due = 0;
 
-  for (guint i = 0; i < progress->mistakes->len; i++)
+  for (guint i = 0; i < learning->mistakes->len; i++)
     n_due +=
-        minado_mistake_get_wait (&g_array_index (progress->mistakes, MinadoMistake, i), now) == 0;
+        minado_mistake_get_wait (&g_array_index (learning->mistakes, MinadoMistake, i), now) == 0;
 
   g_autofree char *due = g_strdup_printf (
       minado_ngettext ("%d is ready to try again", "%d are ready to try again", n_due), n_due);
-  const char *none = progress->mistakes->len > 0
+  const char *none = learning->mistakes->len > 0
                          ? _ ("None for now: they come back later")
                          : _ ("Mistakes from your games come back here as drills");
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->mistakes),
-                                  n_due > 0 ? "win.mistakes" : NULL);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->mistakes), n_due > 0);
-  minado_learn_row_show (self->mistakes, n_due > 0 ? due : none, FALSE);
+  minado_row_show (self->mistakes,
+                   &(MinadoRowContent){ _ ("Your Mistakes"), .note = n_due > 0 ? due : none,
+                                        .action = n_due > 0 ? "win.mistakes" : NULL });
   return n_due > 0;
 }
 
@@ -130,16 +125,18 @@ suggest (MinadoLearnPage *self, const char *title, const char *text, const char 
 }
 
 static void
-show_progress (MinadoLearnPage *self, const MinadoLearning *progress)
+show_progress (MinadoLearnPage *self, const MinadoLearning *learning)
 {
-  gboolean tried_daily = show_dailies (self, progress);
-  gboolean is_new = progress->dailies->len + progress->mistakes->len + progress->n_drills == 0;
-  const MinadoLesson *lesson = show_lessons (self, progress, is_new);
-  gboolean has_mistakes = show_mistakes (self, progress);
-  g_autofree char *rating = minado_rating_describe (progress->rating, 0);
+  gboolean tried_daily = show_dailies (self, learning);
+  gboolean is_new = learning->dailies->len + learning->mistakes->len + learning->n_drills == 0;
+  const MinadoLesson *lesson = show_lessons (self, learning, is_new);
+  gboolean has_mistakes = show_mistakes (self, learning);
+  g_autofree char *rating = minado_rating_describe (learning->rating, 0);
   const char *drills = _ ("Small positions from real games, at your level");
 
-  minado_learn_row_show (self->drills, progress->n_drills > 0 ? rating : drills, FALSE);
+  minado_row_show (self->drills, &(MinadoRowContent){
+                                     _ ("Drills"), .note = learning->n_drills > 0 ? rating : drills,
+                                     .action = "win.drill('')" });
   if (!tried_daily && !(is_new && lesson != NULL))
     suggest (self, _ ("Today’s Board"), _ ("The same for everyone, and it needs no guess"),
              "win.daily", NULL);
@@ -153,11 +150,21 @@ show_progress (MinadoLearnPage *self, const MinadoLearning *progress)
 }
 
 static void
-changed_cb (MinadoLearnPage *self, MinadoProgress *trainer)
+show_what_is_known (MinadoLearnPage *self)
 {
-  show_progress (self, minado_progress_get_progress (trainer));
+  minado_puzzle_list_show (self->puzzles, self->progress);
+  if (minado_progress_get_learning (self->progress) != NULL)
+    show_progress (self, minado_progress_get_learning (self->progress));
+}
+
+static void
+changed_cb (MinadoLearnPage *self)
+{
+  if (!minado_page_is_in_view (MINADO_PAGE (self)))
+    return;
+  show_what_is_known (self);
   self->has_read = TRUE;
-  if (gtk_window_get_focus (minado_page_get_window (self)) == NULL)
+  if (gtk_window_get_focus (minado_page_get_window (MINADO_PAGE (self))) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -169,42 +176,24 @@ minado_learn_page_grab_focus (GtkWidget *widget)
          && GTK_WIDGET_CLASS (minado_learn_page_parent_class)->grab_focus (widget);
 }
 
-/* Not on the hint that changes are done, which a reading gives too as it closes the file. */
-static void
-stored_cb (MinadoProgress *trainer, GFile *file, GFile *other, GFileMonitorEvent event)
-{
-  if (event == G_FILE_MONITOR_EVENT_CHANGED)
-    minado_progress_read (trainer);
-}
-
 static void
 minado_learn_page_entered (MinadoPage *page)
 {
-  MinadoLearnPage *self = MINADO_LEARN_PAGE (page);
-  MinadoProgress *trainer = minado_progress_of (self);
-  g_autofree char *path = minado_folder_path (MINADO_DATABASE_FILE_NAME);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  self->next_puzzle = minado_puzzle_list_refresh (self->puzzles);
-  g_signal_connect_object (trainer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  if (minado_progress_get_progress (trainer) != NULL)
-    show_progress (self, minado_progress_get_progress (trainer));
-  minado_progress_read (trainer);
-
-  minado_folder_make (NULL); /* a folder that is missing is watched by polling */
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (stored_cb), trainer,
-                             G_CONNECT_SWAPPED);
-  minado_play_page_review_history (
-      minado_window_get_place (minado_window_of (self), MINADO_PLACE_PLAY));
+  minado_progress_read (MINADO_LEARN_PAGE (page)->progress);
+  show_what_is_known (MINADO_LEARN_PAGE (page));
+  minado_model_watch_files (minado_page_get_model (page));
+  minado_model_review_games (minado_page_get_model (page));
 }
 
 static void
-minado_learn_page_left (MinadoPage *page)
+minado_learn_page_constructed (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (minado_progress_of (page), page);
-  g_clear_object (&MINADO_LEARN_PAGE (page)->monitor);
+  MinadoLearnPage *self = MINADO_LEARN_PAGE (object);
+
+  G_OBJECT_CLASS (minado_learn_page_parent_class)->constructed (object);
+  self->progress = minado_model_get_progress (minado_page_get_model (MINADO_PAGE (self)));
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* A page that is new has no sizes to scroll by until it has been laid out. */
@@ -225,7 +214,7 @@ scroll_to_puzzles_cb (GtkWidget *puzzles, GdkFrameClock *clock, gpointer data)
 void
 minado_learn_page_show_puzzles (MinadoLearnPage *self)
 {
-  gtk_widget_grab_focus (self->next_puzzle);
+  minado_puzzle_list_focus_unsolved (self->puzzles);
   gtk_widget_add_tick_callback (GTK_WIDGET (self->puzzles), scroll_to_puzzles_cb, NULL, NULL);
 }
 
@@ -247,24 +236,23 @@ random_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  minado_share_daily (widget, minado_today (), g_variant_get_int32 (parameter));
+  minado_page_copy_daily (MINADO_PAGE (widget), minado_today (), g_variant_get_int32 (parameter));
 }
 
 static void
 reset_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  AdwMessageDialog *dialog =
-      minado_question_new (minado_page_get_window (widget), _ ("Reset Your Progress?"),
-                           _ ("Your rating, finished lessons, mistakes, daily results and streak "
-                              "will be erased for good. Your games, best times and puzzles stay."));
+  MinadoQuestion question = {
+    _ ("Reset Your Progress?"),
+    _ ("Your rating, finished lessons, mistakes, daily results and streak will be erased for good. "
+       "Your games, best times and puzzles stay."),
+    .confirm = _ ("_Reset"),
+    .is_destructive = TRUE,
+  };
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "reset", _ ("_Reset"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "reset", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_object (dialog, "response::reset", G_CALLBACK (minado_progress_reset),
-                           minado_progress_of (widget), G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_signal_connect_object (minado_ask (minado_page_get_window (MINADO_PAGE (widget)), &question),
+                           "response::confirm", G_CALLBACK (minado_progress_reset),
+                           MINADO_LEARN_PAGE (widget)->progress, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -272,9 +260,9 @@ minado_learn_page_class_init (MinadoLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = minado_learn_page_constructed;
   widget_class->grab_focus = minado_learn_page_grab_focus;
   MINADO_PAGE_CLASS (klass)->entered = minado_learn_page_entered;
-  MINADO_PAGE_CLASS (klass)->left = minado_learn_page_left;
   g_type_ensure (MINADO_TYPE_PUZZLE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MINADO_RESOURCES "learn/learn-page.ui");
@@ -288,25 +276,32 @@ minado_learn_page_class_init (MinadoLearnPageClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.random-puzzle", NULL, random_cb);
   gtk_widget_class_install_action (widget_class, "learn.copy-daily", "i", copy_cb);
   gtk_widget_class_install_action (widget_class, "learn.reset", NULL, reset_cb);
-  minado_page_class_bind (klass, "<Control>n", "learn.random-puzzle");
-  minado_page_class_bind (klass, "<Control>e", "win.write-puzzle");
+  minado_page_class_bind (widget_class, "<Control>n", "learn.random-puzzle");
+  minado_page_class_bind (widget_class, "<Control>e", "win.write-puzzle");
+}
+
+static MinadoRow *
+add_row (AdwPreferencesGroup *group)
+{
+  GtkWidget *row = g_object_new (MINADO_TYPE_ROW, NULL);
+
+  adw_preferences_group_add (group, row);
+  minado_set_name (gtk_widget_get_parent (row), adw_preferences_group_get_title (group));
+  return MINADO_ROW (row);
 }
 
 static void
 add_daily (MinadoLearnPage *self, int index)
 {
   MinadoLevel level = MINADO_LEVEL_FACIL + index;
-  GtkWidget *copy =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "tooltip-text",
-                    _ ("Copy Result"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = minado_learn_row_add (self->daily_group, minado_level_name (level),
-                                            "win.daily-level", minado_level_id (level));
+  GtkWidget *copy = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic",
+                                  "tooltip-text", _ ("Copy Result"), "has-frame", FALSE, NULL);
+  MinadoRow *row = add_row (self->daily_group);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (copy), "i", level);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (copy), "learn.copy-daily");
   minado_set_name (copy, _ ("Copy Result"));
-  adw_action_row_add_suffix (row, copy);
-  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (copy)), copy, NULL);
+  minado_row_add_suffix (row, copy);
   self->dailies[index] = row;
   self->copy_buttons[index] = copy;
 }
@@ -319,10 +314,11 @@ minado_learn_page_init (MinadoLearnPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < N_LEVELS; i++)
     add_daily (self, i);
-  self->lessons = minado_learn_row_add (self->practice_group, _ ("Lessons"), "win.lessons", NULL);
-  self->drills = minado_learn_row_add (self->practice_group, _ ("Drills"), "win.drill", "");
-  minado_learn_row_add (self->practice_group, _ ("Drills by Theme"), "win.themes", NULL);
-  self->mistakes = minado_learn_row_add (self->practice_group, _ ("Your Mistakes"), NULL, NULL);
+  self->lessons = add_row (self->practice_group);
+  self->drills = add_row (self->practice_group);
+  minado_row_show (add_row (self->practice_group),
+                   &(MinadoRowContent){ _ ("Drills by Theme"), .action = "win.themes" });
+  self->mistakes = add_row (self->practice_group);
   show_progress (self, none);
   g_signal_connect (self->next_button, "map", G_CALLBACK (minado_publish), NULL);
 }

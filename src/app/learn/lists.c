@@ -1,96 +1,63 @@
 #include "app/learn/lists.h"
 
-#include "app/help/help-page.h"
-#include "app/util/a11y.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 #include "learn/lessons.h"
 
-#define ICON_KEY "minado-icon"
-#define LESSON_KEY "minado-lesson"
-
-AdwActionRow *
-minado_learn_row_add (AdwPreferencesGroup *group, const char *title, const char *action,
-                      const char *target)
-{
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, NULL);
-  GtkWidget *icon =
-      g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  if (target != NULL)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-  adw_action_row_add_suffix (row, icon);
-  g_object_set_data (G_OBJECT (row), ICON_KEY, icon);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
-  minado_set_name (gtk_widget_get_parent (GTK_WIDGET (row)),
-                   adw_preferences_group_get_title (group));
-  minado_learn_row_show (row, NULL, FALSE);
-  return row;
-}
-
-void
-minado_learn_row_show (AdwActionRow *row, const char *subtitle, gboolean is_done)
-{
-  GtkWidget *icon = g_object_get_data (G_OBJECT (row), ICON_KEY);
-  g_autofree char *name =
-      g_strjoin (", ", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), subtitle,
-                 is_done ? _ ("done") : NULL, NULL);
-
-  adw_action_row_set_subtitle (row, subtitle != NULL ? subtitle : "");
-  gtk_image_set_from_icon_name (GTK_IMAGE (icon),
-                                is_done ? "object-select-symbolic" : "go-next-symbolic");
-  gtk_widget_set_visible (icon, gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (row)));
-  (is_done ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (icon, "success");
-  minado_set_name (row, name);
-}
-
-static AdwPreferencesGroup *
-new_list (const char *title, const char *description, MinadoPage **page)
+static GtkListBox *
+new_list (MinadoModel *model, const char *title, const char *description, MinadoPage **page)
 {
   AdwPreferencesPage *column = NULL;
   AdwPreferencesGroup *group =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", description, NULL);
+  GtkListBox *list = minado_row_list_new (title);
 
-  *page = minado_help_page_new (title, &column);
+  adw_preferences_group_add (group, GTK_WIDGET (list));
+  *page = minado_page_new_column (model, title, &column);
   adw_preferences_page_add (column, group);
-  return group;
+  return list;
 }
 
+/* From the @first row on, one for each lesson. */
 static void
-show_lesson_cb (AdwActionRow *row, MinadoProgress *trainer)
+show_lessons_cb (GtkWidget *first, MinadoProgress *progress)
 {
-  const MinadoLesson *lesson = g_object_get_data (G_OBJECT (row), LESSON_KEY);
-  const MinadoLearning *progress = minado_progress_get_progress (trainer);
+  const MinadoLearning *learning = minado_progress_get_learning (progress);
+  const MinadoLesson *lesson = minado_lessons;
 
-  minado_learn_row_show (row, _ (lesson->summary),
-                         progress != NULL && g_hash_table_contains (progress->lessons, lesson->id));
+  for (GtkWidget *row = first; row != NULL; row = gtk_widget_get_next_sibling (row), lesson++)
+    {
+      g_autofree char *action = g_strconcat ("win.lesson::", lesson->id, NULL);
+      gboolean is_done = learning != NULL && g_hash_table_contains (learning->lessons, lesson->id);
+
+      minado_row_show (MINADO_ROW (row),
+                       &(MinadoRowContent){ _ (lesson->title), .note = _ (lesson->summary),
+                                            .action = action, .is_done = is_done });
+    }
 }
 
 MinadoPage *
-minado_lesson_list_new (MinadoProgress *trainer)
+minado_lesson_list_new (MinadoModel *model)
 {
+  MinadoProgress *progress = minado_model_get_progress (model);
   MinadoPage *page = NULL;
-  AdwPreferencesGroup *group = new_list (
-      _ ("Lessons"), _ ("Each takes a minute or two, and builds on those before it."), &page);
+  GtkListBox *list =
+      new_list (model, _ ("Lessons"),
+                _ ("Each takes a minute or two, and builds on those before it."), &page);
 
-  for (const MinadoLesson *lesson = minado_lessons; lesson < minado_lessons + minado_n_lessons;
-       lesson++)
-    {
-      AdwActionRow *row = minado_learn_row_add (group, _ (lesson->title), "win.lesson", lesson->id);
+  for (guint i = 0; i < minado_n_lessons; i++)
+    gtk_list_box_append (list, g_object_new (MINADO_TYPE_ROW, NULL));
 
-      g_object_set_data (G_OBJECT (row), LESSON_KEY, (gpointer)lesson);
-      g_signal_connect_object (trainer, "changed", G_CALLBACK (show_lesson_cb), row,
-                               G_CONNECT_SWAPPED);
-      show_lesson_cb (row, trainer);
-    }
-  minado_progress_read (trainer);
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (list));
+  g_signal_connect_object (progress, "changed", G_CALLBACK (show_lessons_cb), first,
+                           G_CONNECT_SWAPPED);
+  show_lessons_cb (first, progress);
+  minado_progress_read (progress);
   return page;
 }
 
 MinadoPage *
-minado_theme_list_new (void)
+minado_theme_list_new (MinadoModel *model)
 {
   static const struct
   {
@@ -108,13 +75,18 @@ minado_theme_list_new (void)
     { MINADO_THEME_BEST_GUESS, N_ ("Take less risk, and learn more") },
   };
   MinadoPage *page = NULL;
-  AdwPreferencesGroup *group =
-      new_list (_ ("Drills by Theme"),
+  GtkListBox *list =
+      new_list (model, _ ("Drills by Theme"),
                 _ ("Practise one thing at a time. These count for your rating too."), &page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (themes); i++)
-    minado_learn_row_show (minado_learn_row_add (group, minado_theme_title (themes[i].theme),
-                                                 "win.drill", minado_theme_nick (themes[i].theme)),
-                           _ (themes[i].summary), FALSE);
+    {
+      g_autofree char *action =
+          g_strconcat ("win.drill::", minado_theme_nick (themes[i].theme), NULL);
+      MinadoRowContent content = { minado_theme_title (themes[i].theme),
+                                   .note = _ (themes[i].summary), .action = action };
+
+      gtk_list_box_append (list, GTK_WIDGET (minado_row_new (&content)));
+    }
   return page;
 }

@@ -3,17 +3,19 @@
 #include "app/page/board-layout.h"
 #include "app/util/speech.h"
 #include "base/i18n.h"
-#include "model/settings.h"
 
 typedef struct
 {
-  MinadoBoardLayout *stage;
+  MinadoBoardLayout *layout;
   MinadoBoardView *view;
   MinadoCard *card;
 
   guint refresh_source;
   char *spoken;
   guint slide;
+  guint shown_slide; /* these three of the message on show */
+  guint n_slides;
+  gboolean leads_cursor;
   const char *close_action;
   const char *default_action;
 } MinadoBoardPagePrivate;
@@ -33,7 +35,7 @@ private_of (gpointer self)
 }
 
 MinadoBoardView *
-minado_board_page_get_view (gpointer self)
+minado_board_page_get_view (MinadoBoardPage *self)
 {
   return private_of (self)->view;
 }
@@ -68,7 +70,7 @@ speak (MinadoBoardPage *self, const MinadoMessage *message, const MinadoCaption 
 {
   MinadoBoardPagePrivate *priv = private_of (self);
   g_autofree char *words =
-      gtk_widget_get_can_target (GTK_WIDGET (self)) ? in_words (message, caption) : NULL;
+      minado_page_is_in_view (MINADO_PAGE (self)) ? in_words (message, caption) : NULL;
 
   if (g_strcmp0 (words, priv->spoken) == 0)
     return;
@@ -86,10 +88,10 @@ speak (MinadoBoardPage *self, const MinadoMessage *message, const MinadoCaption 
 static void
 rescue_focus (MinadoBoardPage *self)
 {
-  GtkWindow *window = minado_page_get_window (self);
+  GtkWindow *window = minado_page_get_window (MINADO_PAGE (self));
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (gtk_widget_get_can_target (GTK_WIDGET (self))
+  if (minado_page_is_in_view (MINADO_PAGE (self))
       && (focus == NULL || gtk_widget_get_root (focus) == NULL || !gtk_widget_is_visible (focus)
           || !gtk_widget_is_sensitive (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -99,25 +101,33 @@ static void
 refresh (MinadoBoardPage *self)
 {
   MinadoBoardPagePrivate *priv = private_of (self);
-  g_auto (MinadoMessage) message = { 0 };
+  const MinadoBoardPageClass *klass = MINADO_BOARD_PAGE_GET_CLASS (self);
 
   g_clear_handle_id (&priv->refresh_source, g_source_remove);
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
-  MINADO_BOARD_PAGE_GET_CLASS (self)->compose (self, &message);
+  if (klass->update != NULL)
+    klass->update (self);
 
+  g_auto (MinadoMessage) message = klass->compose (self, priv->slide);
+  gboolean moves_cursor =
+      message.leads_cursor && (!priv->leads_cursor || message.slide != priv->shown_slide);
   g_autoptr (MinadoCaption) caption =
       message.reason != NULL && message.position != NULL
           ? minado_caption_new (message.position, minado_reason_step (message.reason, message.step))
           : g_steal_pointer (&message.caption);
 
-  priv->slide = message.slide;
+  priv->shown_slide = message.slide;
+  priv->n_slides = message.n_slides;
+  priv->leads_cursor = message.leads_cursor;
   priv->close_action = message.close_action;
   priv->default_action = message.default_action;
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.previous", message.slide > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.next",
                                  message.slide + 1 < message.n_slides);
   minado_board_view_set_explanation (priv->view, message.explanation, message.reason, message.step);
+  if (moves_cursor && minado_board_view_get_subject (priv->view) != MINADO_NO_CELL)
+    minado_board_view_set_cursor (priv->view, minado_board_view_get_subject (priv->view));
   minado_card_show (priv->card, &message, caption);
   rescue_focus (self);
   speak (self, &message, caption);
@@ -131,7 +141,7 @@ refresh_cb (gpointer self)
 }
 
 void
-minado_board_page_refresh (gpointer self)
+minado_board_page_refresh (MinadoBoardPage *self)
 {
   MinadoBoardPagePrivate *priv = private_of (self);
 
@@ -146,29 +156,57 @@ minado_board_page_fit (MinadoBoardPage *self, GtkRequisition most)
 
   most.height -= header.height;
 
-  GtkRequisition size = minado_board_layout_fit (private_of (self)->stage, header.width, most);
+  GtkRequisition size = minado_board_layout_fit (private_of (self)->layout, header.width, most);
   return (GtkRequisition){ size.width, size.height + header.height };
 }
 
 void
 minado_board_page_anticipate (MinadoBoardPage *self, int more_width, int more_height)
 {
-  minado_board_layout_anticipate (private_of (self)->stage, more_width, more_height);
+  minado_board_layout_anticipate (private_of (self)->layout, more_width, more_height);
+}
+
+guint
+minado_board_page_get_slide (MinadoBoardPage *self)
+{
+  return private_of (self)->slide;
+}
+
+void
+minado_board_page_set_slide (MinadoBoardPage *self, guint slide)
+{
+  private_of (self)->slide = slide;
+}
+
+gboolean
+minado_board_page_turn_forward (MinadoBoardPage *self)
+{
+  MinadoBoardPagePrivate *priv = private_of (self);
+
+  if (priv->refresh_source != 0)
+    refresh (self);
+  if (priv->shown_slide + 1 >= priv->n_slides)
+    return FALSE;
+  priv->slide = priv->shown_slide + 1;
+  refresh (self);
+  return TRUE;
 }
 
 static void
-turn_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MinadoBoardPage *self = MINADO_BOARD_PAGE (widget);
-  guint slide = private_of (self)->slide;
+  minado_board_page_turn_forward (MINADO_BOARD_PAGE (widget));
+}
 
-  MINADO_BOARD_PAGE_GET_CLASS (self)->turn_to (self, g_str_equal (action, "card.next") ? slide + 1
-                                                                                       : slide - 1);
-  refresh (self);
+static void
+previous_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  private_of (widget)->slide = private_of (widget)->shown_slide - 1;
+  refresh (MINADO_BOARD_PAGE (widget));
 }
 
 static gboolean
-activate (gpointer self, const char *action)
+activate (GtkWidget *self, const char *action)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
@@ -186,7 +224,7 @@ default_cb (GtkWidget *view, GVariant *arguments, gpointer self)
 static gboolean
 minado_board_page_escape (MinadoPage *page)
 {
-  return activate (page, private_of (page)->close_action);
+  return activate (GTK_WIDGET (page), private_of (page)->close_action);
 }
 
 static void
@@ -200,9 +238,20 @@ static void
 minado_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BAR)
-    minado_board_layout_set_bar (private_of (object)->stage, g_value_get_object (value));
+    minado_board_layout_set_bar (private_of (object)->layout, g_value_get_object (value));
   else
-    minado_board_layout_set_footer (private_of (object)->stage, g_value_get_object (value));
+    minado_board_layout_set_footer (private_of (object)->layout, g_value_get_object (value));
+}
+
+static void
+minado_board_page_constructed (GObject *object)
+{
+  GSettings *settings = minado_model_get_settings (minado_page_get_model (MINADO_PAGE (object)));
+  MinadoBoardView *view = private_of (object)->view;
+
+  G_OBJECT_CLASS (minado_board_page_parent_class)->constructed (object);
+  g_settings_bind (settings, "dim-finished-numbers", view, "dims-finished", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "left-click-chords", view, "left-chords", G_SETTINGS_BIND_GET);
 }
 
 static void
@@ -223,6 +272,7 @@ minado_board_page_class_init (MinadoBoardPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = minado_board_page_set_property;
+  object_class->constructed = minado_board_page_constructed;
   object_class->dispose = minado_board_page_dispose;
   MINADO_PAGE_CLASS (klass)->entered = minado_board_page_entered;
   MINADO_PAGE_CLASS (klass)->escape = minado_board_page_escape;
@@ -232,26 +282,22 @@ minado_board_page_class_init (MinadoBoardPageClass *klass)
   g_object_class_install_property (
       object_class, PROP_FOOTER,
       g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.previous", NULL, turn_cb);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.next", NULL, turn_cb);
-  minado_page_class_bind (klass, "less", "card.previous");
-  minado_page_class_bind (klass, "greater", "card.next");
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.previous", NULL, previous_cb);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "card.next", NULL, next_cb);
+  minado_page_class_bind (GTK_WIDGET_CLASS (klass), "less", "card.previous");
+  minado_page_class_bind (GTK_WIDGET_CLASS (klass), "greater", "card.next");
 }
 
 static void
 minado_board_page_init (MinadoBoardPage *self)
 {
   MinadoBoardPagePrivate *priv = private_of (self);
-  g_autoptr (GSettings) settings = minado_settings_new ();
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   priv->view = g_object_new (MINADO_TYPE_BOARD_VIEW, NULL);
   priv->card = g_object_new (MINADO_TYPE_CARD, NULL);
-  priv->stage = minado_board_layout_new (priv->view, priv->card);
-  g_object_set (self, "content", priv->stage, "first-focus", priv->view, NULL);
-  g_settings_bind (settings, "dim-finished-numbers", priv->view, "dims-finished",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "left-click-chords", priv->view, "left-chords", G_SETTINGS_BIND_GET);
+  priv->layout = minado_board_layout_new (priv->view, priv->card);
+  g_object_set (self, "content", priv->layout, "first-focus", priv->view, NULL);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (

@@ -1,6 +1,6 @@
 /* A page with a board and a card: the one that play, puzzles, lessons, reviews and the editor all
  * are. A subclass gives the view a board, and says in `compose` what is to be shown now. This class
- * draws the reason, fills the card, and speaks whatever is new.
+ * keeps the slide on show, draws the reason, fills the card, and speaks whatever is new.
  *
  * Properties, for a subclass's template: "bar", the widget above the board; "footer", the one under
  * board and card. Actions: card.previous and card.next, on < and >. */
@@ -17,16 +17,25 @@ struct _MinadoBoardPageClass
 {
   MinadoPageClass parent_class;
 
-  /* Fills in @message, which starts as 0. */
-  void (*compose) (MinadoBoardPage *self, MinadoMessage *message);
-  /* The player asks for another of the message's slides. A refresh follows. */
-  void (*turn_to) (MinadoBoardPage *self, guint slide);
+  /* Brings the board and the page's own widgets up to date, before `compose`. May be NULL. */
+  void (*update) (MinadoBoardPage *self);
+  /* Changes nothing. @slide may be past the message's last. */
+  MinadoMessage (*compose) (MinadoBoardPage *self, guint slide);
 };
 
-MinadoBoardView *minado_board_page_get_view (gpointer self);
+#define MINADO_LAST_SLIDE G_MAXUINT
 
-/* Has `compose` asked again before the next event is handled. Calls are merged. */
-void minado_board_page_refresh (gpointer self);
+MinadoBoardView *minado_board_page_get_view (MinadoBoardPage *self);
+
+/* Has `update` and `compose` called again before the next event is handled. Calls are merged. */
+void minado_board_page_refresh (MinadoBoardPage *self);
+
+/* The slide that was last asked for. Setting it does not refresh. */
+guint minado_board_page_get_slide (MinadoBoardPage *self);
+void minado_board_page_set_slide (MinadoBoardPage *self, guint slide);
+
+/* Returns FALSE if the message has no further slide. */
+gboolean minado_board_page_turn_forward (MinadoBoardPage *self);
 
 /* The size of page that shows its board comfortably, or else the best within @most. */
 GtkRequisition minado_board_page_fit (MinadoBoardPage *self, GtkRequisition most);

@@ -1,26 +1,36 @@
 #include "app/page/message.h"
 
-void
-minado_message_explain (MinadoMessage *self, const MinadoExplanation *explanation,
+MinadoMessage
+minado_message_new (MinadoTone tone, const char *heading, const char *text,
+                    const MinadoCardButton *buttons)
+{
+  return (MinadoMessage){
+    .tone = tone, .heading = g_strdup (heading), .text = g_strdup (text), .buttons = buttons
+  };
+}
+
+MinadoMessage
+minado_message_explain (MinadoTone tone, const MinadoExplanation *explanation,
                         const MinadoPosition *position, guint slide)
 {
   const MinadoReason *reason = explanation->reason;
+  MinadoMessage message = { .tone = tone, .explanation = explanation };
 
-  self->explanation = explanation;
-  self->n_slides = 1 + (reason != NULL ? reason->steps->len : 0);
-  self->slide = MIN (slide, self->n_slides - 1);
-  if (self->slide > 0)
+  message.n_slides = 1 + (reason != NULL ? reason->steps->len : 0);
+  message.slide = MIN (slide, message.n_slides - 1);
+  if (message.slide > 0)
     {
-      self->reason = reason;
-      self->step = self->slide - 1;
-      self->position = position;
-      return;
+      message.reason = reason;
+      message.step = message.slide - 1;
+      message.position = position;
+      return message;
     }
 
   /* The full text names cells by row and column. Its lines after the first are the steps. */
-  self->text = g_strdup (explanation->headline);
-  self->spoken = g_strndup (explanation->text, reason != NULL ? strcspn (explanation->text, "\n")
-                                                              : strlen (explanation->text));
+  message.text = g_strdup (explanation->headline);
+  message.spoken = g_strndup (explanation->text, reason != NULL ? strcspn (explanation->text, "\n")
+                                                                : strlen (explanation->text));
+  return message;
 }
 
 void

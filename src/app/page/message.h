@@ -49,6 +49,7 @@ typedef struct
 
   guint slide; /* from 0; with several, the card shows ‹ 2/3 › */
   guint n_slides;
+  gboolean leads_cursor; /* each slide takes the keyboard's cursor to the cell that it is about */
 
   GtkWidget *extra;                /* under the text; the page keeps a reference */
   const MinadoCardButton *buttons; /* static, and ended by one with no label */
@@ -56,10 +57,14 @@ typedef struct
   const char *default_action;      /* of Space and Enter on the board */
 } MinadoMessage;
 
+/* With copies of the texts. */
+MinadoMessage minado_message_new (MinadoTone tone, const char *heading, const char *text,
+                                  const MinadoCardButton *buttons);
+
 /* Slide 0 gives the headline of @explanation, and each further one a step of its reason about
  * @position. */
-void minado_message_explain (MinadoMessage *self, const MinadoExplanation *explanation,
-                             const MinadoPosition *position, guint slide);
+MinadoMessage minado_message_explain (MinadoTone tone, const MinadoExplanation *explanation,
+                                      const MinadoPosition *position, guint slide);
 void minado_message_clear (MinadoMessage *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MinadoMessage, minado_message_clear)

@@ -1,14 +1,13 @@
 #include "app/page/page.h"
 
-#include "app/shell/places.h"
 #include "app/util/a11y.h"
 #include "app/util/dialogs.h"
 #include "app/util/menus.h"
 #include "app/util/speech.h"
 #include "app/util/style.h"
+#include "base/i18n.h"
 
-/* The header ends with one more button than it starts with, and its middle needs as much again. */
-#define CENTRING_WIDTH 40
+#define NOTICE_SECONDS 15
 
 typedef struct
 {
@@ -21,13 +20,16 @@ typedef struct
   AdwToastOverlay *toasts;
   GMenuModel *shared_menu;
 
+  MinadoModel *model;
+  AdwToast *answer; /* the last, until it is dismissed */
+  AdwViewStack *places;
   GtkWidget *first_focus;
   GtkWidget *kept_focus;
   GtkWidget *bottom_switcher; /* made when the window is first narrow */
   guint switcher_source;
 } MinadoPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MinadoPage, minado_page, ADW_TYPE_BIN)
+G_DEFINE_TYPE_WITH_PRIVATE (MinadoPage, minado_page, ADW_TYPE_BIN)
 
 typedef enum
 {
@@ -38,6 +40,7 @@ typedef enum
   PROP_HEADER_END,
   PROP_MENU,
   PROP_FIRST_FOCUS,
+  PROP_MODEL,
 } Property;
 
 static MinadoPagePrivate *
@@ -46,16 +49,35 @@ private_of (gpointer self)
   return minado_page_get_instance_private (self);
 }
 
+MinadoPage *
+minado_page_new_column (MinadoModel *model, const char *title, AdwPreferencesPage **column)
+{
+  *column = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  return g_object_new (MINADO_TYPE_PAGE, "model", model, "title", title, "content", *column, NULL);
+}
+
 const char *
 minado_page_get_title (MinadoPage *self)
 {
   return adw_window_title_get_title (private_of (self)->heading);
 }
 
-GtkWindow *
-minado_page_get_window (gpointer self)
+MinadoModel *
+minado_page_get_model (MinadoPage *self)
 {
-  return GTK_WINDOW (gtk_widget_get_root (self));
+  return private_of (self)->model;
+}
+
+GtkWindow *
+minado_page_get_window (MinadoPage *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+gboolean
+minado_page_is_in_view (MinadoPage *self)
+{
+  return gtk_widget_get_can_target (GTK_WIDGET (self));
 }
 
 GtkRequisition
@@ -64,30 +86,83 @@ minado_page_get_header_size (MinadoPage *self)
   GtkRequisition size = { 0, 0 };
 
   gtk_widget_get_preferred_size (GTK_WIDGET (private_of (self)->header), NULL, &size);
-  size.width += CENTRING_WIDTH;
   return size;
 }
 
-void
-minado_page_add_toast (gpointer self, AdwToast *toast)
+/* Takes @toast. None has a high priority: libadwaita aborts on showing again a toast with a title
+ * of its own that another has put back in the queue. */
+static void
+add_toast (MinadoPage *self, AdwToast *toast, const char *text)
 {
-  if (gtk_widget_get_mapped (self))
-    minado_speak (self, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    minado_speak (GTK_WIDGET (self), text);
   adw_toast_overlay_add_toast (private_of (self)->toasts, toast);
   minado_mend_names (GTK_WIDGET (private_of (self)->toasts));
 }
 
-void
-minado_page_tell (gpointer self, const char *text)
+static void
+answer_dismissed_cb (MinadoPage *self)
 {
-  AdwToast *toast = minado_toast_new (text);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  minado_page_add_toast (self, toast);
+  g_clear_object (&private_of (self)->answer);
 }
 
 void
-minado_page_class_bind (gpointer klass, const char *keys, const char *detailed_action)
+minado_page_withdraw (MinadoPage *self)
+{
+  g_autoptr (AdwToast) answer = g_steal_pointer (&private_of (self)->answer);
+
+  if (answer != NULL)
+    adw_toast_dismiss (answer);
+}
+
+void
+minado_page_offer (MinadoPage *self, const char *text, const char *button, const char *action)
+{
+  AdwToast *toast = minado_toast_new (text);
+
+  minado_page_withdraw (self);
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_action_name (toast, action);
+  private_of (self)->answer = g_object_ref (toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (answer_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  add_toast (self, toast, text);
+}
+
+void
+minado_page_tell (MinadoPage *self, const char *text)
+{
+  minado_page_offer (self, text, NULL, NULL);
+}
+
+void
+minado_page_notify (MinadoPage *self, const char *text)
+{
+  AdwToast *toast = minado_toast_new (text);
+
+  adw_toast_set_timeout (toast, NOTICE_SECONDS);
+  add_toast (self, toast, text);
+}
+
+void
+minado_page_copy (MinadoPage *self, const char *text, const char *news)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  minado_page_tell (self, news);
+}
+
+void
+minado_page_copy_daily (MinadoPage *self, MinadoDay day, MinadoLevel level)
+{
+  g_autofree char *line = minado_progress_share_daily (
+      minado_model_get_progress (private_of (self)->model), day, level);
+
+  if (line != NULL)
+    minado_page_copy (self, line, _ ("Result copied. It gives nothing away."));
+}
+
+void
+minado_page_class_bind (GtkWidgetClass *klass, const char *keys, const char *detailed_action)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
@@ -100,6 +175,18 @@ minado_page_class_bind (gpointer klass, const char *keys, const char *detailed_a
   gtk_widget_class_add_shortcut (klass, shortcut);
 }
 
+void
+minado_page_class_install (GtkWidgetClass *klass, const MinadoPageAction *actions, gsize count)
+{
+  for (const MinadoPageAction *action = actions; action < actions + count; action++)
+    {
+      gtk_widget_class_install_action (klass, action->name, action->parameter_type,
+                                       action->activate);
+      if (action->keys != NULL)
+        minado_page_class_bind (klass, action->keys, action->name);
+    }
+}
+
 static void
 move_switcher_cb (gpointer self)
 {
@@ -110,7 +197,8 @@ move_switcher_cb (gpointer self)
   priv->switcher_source = 0;
   if (is_narrow && priv->bottom_switcher == NULL)
     {
-      priv->bottom_switcher = minado_switcher_new (TRUE);
+      priv->bottom_switcher =
+          g_object_new (ADW_TYPE_VIEW_SWITCHER_BAR, "stack", priv->places, "reveal", TRUE, NULL);
       gtk_box_append (priv->column, priv->bottom_switcher);
     }
   if (priv->bottom_switcher != NULL)
@@ -129,8 +217,12 @@ static void
 measure_title (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
                int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
-                      NULL, NULL);
+  GtkWidget *title = gtk_widget_get_first_child (bin);
+
+  gtk_widget_measure (title, orientation, for_size, minimum, natural, NULL, NULL);
+  /* A switcher would like much more room than its words need. */
+  if (ADW_IS_VIEW_SWITCHER (title))
+    *natural = *minimum;
 }
 
 /* The squeezer asks for its switcher's width, so it gets all the room between the buttons, whose
@@ -145,30 +237,38 @@ allocate_title (GtkWidget *bin, int width, int height, int baseline)
 
   gtk_widget_translate_coordinates (header, bin, gtk_widget_get_width (header) / 2.0, 0, &middle,
                                     NULL);
-  gtk_widget_measure (title, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place.width, NULL, NULL);
+  gtk_widget_measure (bin, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place.width, NULL, NULL);
   place.width = MIN (place.width, width);
   place.x = CLAMP ((int)middle - place.width / 2, 0, width - place.width);
   gtk_widget_size_allocate (title, &place, -1);
 }
 
+static GtkWidget *
+centre (GtkWidget *title)
+{
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", title, NULL);
+
+  gtk_widget_set_layout_manager (bin, gtk_custom_layout_new (NULL, measure_title, allocate_title));
+  return bin;
+}
+
 void
-minado_page_set_up (MinadoPage *self, gboolean is_place)
+minado_page_set_up (MinadoPage *self, AdwViewStack *places)
 {
   MinadoPagePrivate *priv = private_of (self);
 
-  gtk_widget_set_visible (priv->back, !is_place);
-  if (is_place)
+  gtk_widget_set_visible (priv->back, places == NULL);
+  priv->places = places;
+  if (places != NULL)
     {
       /* A squeezer prefers its first child. */
       g_autoptr (GtkWidget) heading = g_object_ref (GTK_WIDGET (priv->heading));
-      GtkWidget *bin = adw_bin_new ();
+      GtkWidget *switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", places, "policy",
+                                          ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
 
       adw_squeezer_remove (priv->squeezer, heading);
-      adw_squeezer_add (priv->squeezer, minado_switcher_new (FALSE));
-      adw_bin_set_child (ADW_BIN (bin), heading);
-      gtk_widget_set_layout_manager (bin,
-                                     gtk_custom_layout_new (NULL, measure_title, allocate_title));
-      adw_squeezer_add (priv->squeezer, bin);
+      adw_squeezer_add (priv->squeezer, centre (switcher));
+      adw_squeezer_add (priv->squeezer, centre (heading));
       g_signal_connect_swapped (priv->squeezer, "notify::visible-child", G_CALLBACK (squeezed_cb),
                                 self);
     }
@@ -243,6 +343,9 @@ minado_page_set_property (GObject *object, guint id, const GValue *value, GParam
     case PROP_FIRST_FOCUS:
       priv->first_focus = g_value_get_object (value);
       break;
+    case PROP_MODEL:
+      priv->model = g_value_dup_object (value);
+      break;
     }
 }
 
@@ -264,7 +367,15 @@ minado_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (priv->squeezer, object);
   g_clear_handle_id (&priv->switcher_source, g_source_remove);
   g_clear_object (&priv->kept_focus);
+  g_clear_object (&priv->answer);
   G_OBJECT_CLASS (minado_page_parent_class)->dispose (object);
+}
+
+static void
+minado_page_finalize (GObject *object)
+{
+  g_clear_object (&private_of (object)->model);
+  G_OBJECT_CLASS (minado_page_parent_class)->finalize (object);
 }
 
 static void
@@ -284,11 +395,14 @@ minado_page_class_init (MinadoPageClass *klass)
     [PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, G_PARAM_WRITABLE),
     [PROP_FIRST_FOCUS] =
         g_param_spec_object ("first-focus", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, MINADO_TYPE_MODEL,
+                                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY),
   };
 
   object_class->set_property = minado_page_set_property;
   object_class->get_property = minado_page_get_property;
   object_class->dispose = minado_page_dispose;
+  object_class->finalize = minado_page_finalize;
   widget_class->focus = minado_page_focus;
   widget_class->grab_focus = minado_page_grab_focus;
   for (guint id = PROP_TITLE; id < G_N_ELEMENTS (properties); id++)

@@ -1,18 +1,91 @@
-/* What the card says of the timed game alone: its deal, its pause and its end. */
-#include "app/play/play-page-private.h"
+#include "app/play/play-card.h"
+
+#include "app/play/session-card.h"
 #include "base/i18n.h"
 #include "base/wording.h"
 
-#define PROGRESS_INTERVAL_MS 100
-
-static void
-say (MinadoMessage *message, const char *heading, const char *text, const MinadoCardButton *buttons)
+MinadoMessage
+minado_say_welcome (void)
 {
-  minado_message_clear (message);
-  *message = (MinadoMessage){ .tone = MINADO_TONE_PLAIN,
-                              .heading = g_strdup (heading),
-                              .text = g_strdup (text),
-                              .buttons = buttons };
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Learn in One Minute"), "app.first-lesson", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  MinadoMessage message = minado_message_new (
+      MINADO_TONE_PLAIN, _ ("New to Minesweeper?"),
+      _ ("A short lesson shows you the rules on a real board. Or just click any cell to begin."),
+      buttons);
+
+  message.close_action = "play.decline-lesson";
+  return message;
+}
+
+MinadoMessage
+minado_say_daily_start (void)
+{
+  return minado_message_new (MINADO_TONE_PLAIN, _ ("Today’s Board"),
+                             _ ("Begin at the marked cell, and you will never need to guess. Your "
+                                "first try is the one that counts."),
+                             NULL);
+}
+
+MinadoMessage
+minado_say_generating (GtkWidget *progress_bar)
+{
+  static const MinadoCardButton buttons[] = { { N_ ("Cancel"), "session.dismiss", 0, NULL },
+                                              { 0 } };
+  MinadoMessage message =
+      minado_message_new (MINADO_TONE_PLAIN, _ ("Placing the mines…"),
+                          _ ("Looking for a board that needs no guess."), buttons);
+
+  message.close_action = "session.dismiss";
+  message.extra = progress_bar;
+  return message;
+}
+
+MinadoMessage
+minado_say_refused (const char *refusal)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Play an Ordinary Board"), "play.ordinary", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  MinadoMessage message =
+      minado_message_new (MINADO_TONE_PLAIN, _ ("No board without guesses"), refusal, buttons);
+
+  message.close_action = "session.dismiss";
+  return message;
+}
+
+MinadoMessage
+minado_say_paused (void)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Resume"), "win.pause", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+
+  return minado_message_new (MINADO_TONE_PLAIN, _ ("Paused"),
+                             _ ("Click the board or press P to go on."), buttons);
+}
+
+/* Takes @text. */
+static MinadoMessage
+say_win (MinadoGame *game, gboolean is_competitive, char *text, const MinadoCardButton *buttons)
+{
+  const MinadoGameNotes *notes = minado_game_get_notes (game);
+  g_autofree char *time =
+      is_competitive ? minado_format_time (notes->clock_ms) : minado_format_clock (notes->clock_ms);
+
+  return (MinadoMessage){
+    .tone = MINADO_TONE_SUCCESS,
+    .is_result = TRUE,
+    .heading = g_strdup_printf (
+        (notes->assists & MINADO_ASSIST_AI) != 0 ? _ ("Won in %s") : _ ("You won in %s"), time),
+    .text = text,
+    .buttons = buttons,
+    .default_action = "win.new-game",
+  };
 }
 
 static char *
@@ -26,8 +99,8 @@ describe_rank (guint rank, MinadoAssists assists)
                                                  : _ ("You found every mine."));
 }
 
-static void
-say_won (MinadoPlayPage *self, MinadoMessage *message)
+MinadoMessage
+minado_say_won (MinadoGame *game, guint rank, gboolean is_competitive)
 {
   static const MinadoCardButton buttons[] = {
     { N_ ("Same Board"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
@@ -35,96 +108,59 @@ say_won (MinadoPlayPage *self, MinadoMessage *message)
     { N_ ("Play Again"), "win.new-game", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
-  MinadoAssists assists = minado_game_get_notes (minado_session_page_get_game (self))->assists;
-  gint64 time_ms = minado_session_get_clock_ms (minado_session_page_get_session (self));
-  /* The thousandths are for those who asked for competitive figures. */
-  g_auto (GStrv) counters = g_settings_get_strv (self->settings, "counters");
-  g_autofree char *time =
-      *counters != NULL ? minado_format_time (time_ms) : minado_format_clock (time_ms);
 
-  *message = (MinadoMessage){
-    .tone = MINADO_TONE_SUCCESS,
-    .is_result = TRUE,
-    .heading = g_strdup_printf (
-        (assists & MINADO_ASSIST_AI) != 0 ? _ ("Won in %s") : _ ("You won in %s"), time),
-    .text = describe_rank (self->rank, assists),
-    .buttons = buttons,
-  };
+  return say_win (game, is_competitive, describe_rank (rank, minado_game_get_notes (game)->assists),
+                  buttons);
 }
 
-static gboolean
-show_progress_cb (gpointer data)
+/* NULL until the first try has been stored and read. */
+static char *
+describe_daily (MinadoGame *game, MinadoProgress *progress)
 {
-  MinadoPlayPage *self = data;
+  const MinadoGameNotes *notes = minado_game_get_notes (game);
+  const MinadoDailyTry *first = minado_progress_find_daily (
+      progress, notes->daily, minado_level_of_shape (minado_game_get_shape (game)));
 
-  gtk_progress_bar_set_fraction (
-      self->progress, minado_session_get_progress (minado_session_page_get_session (self)));
-  return G_SOURCE_CONTINUE;
+  if (first == NULL)
+    return NULL;
+
+  g_autofree char *result = minado_daily_try_describe (first);
+  g_autofree char *days = minado_streak_describe (minado_progress_get_streak (progress));
+  if (!first->won || first->time_ms != notes->clock_ms)
+    return g_strdup_printf (_ ("Only the first try counts (%s)."), result);
+  /* Translators: "3 days in a row". */
+  return g_strdup_printf (_ ("That is the day’s board, at the first try: %s."), days);
 }
 
-void
-minado_play_card_compose (MinadoPlayPage *self, MinadoMessage *message)
+MinadoMessage
+minado_say_daily_won (MinadoGame *game, MinadoProgress *progress, gboolean is_competitive)
 {
-  static const MinadoCardButton lesson[] = {
-    { N_ ("Learn in One Minute"), "app.first-lesson", MINADO_BUTTON_SUGGESTED, NULL },
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Review"), "win.review", MINADO_BUTTON_ICON, "minado-summary-symbolic" },
+    { N_ ("New Game"), "win.new-game", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Copy Result"), "win.copy-daily", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
-  static const MinadoCardButton cancel[] = { { N_ ("Cancel"), "help.dismiss", 0, NULL }, { 0 } };
-  static const MinadoCardButton ordinary[] = {
-    { N_ ("Play an Ordinary Board"), "win.play-ordinary", MINADO_BUTTON_SUGGESTED, NULL },
-    { 0 },
-  };
-  static const MinadoCardButton resume[] = {
-    { N_ ("Resume"), "win.pause", MINADO_BUTTON_SUGGESTED, NULL },
-    { 0 },
-  };
-  static const MinadoCardButton after_loss[] = {
-    { N_ ("Undo"), "help.undo", MINADO_BUTTON_ICON, "minado-undo-symbolic" },
+
+  return say_win (game, is_competitive, describe_daily (game, progress), buttons);
+}
+
+MinadoMessage
+minado_say_lost (MinadoAdviser *adviser, MinadoGame *game, guint slide, GtkWidget *no_guess_offer)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Undo"), "win.undo", MINADO_BUTTON_ICON, "minado-undo-symbolic" },
     { N_ ("Same Board"), "win.retry", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Review"), "win.review", MINADO_BUTTON_PLAIN, NULL },
     { N_ ("Play Again"), "win.new-game", MINADO_BUTTON_SUGGESTED, NULL },
     { 0 },
   };
-  MinadoSession *session = minado_session_page_get_session (self);
+  const MinadoVerdict *verdict = minado_adviser_get_verdict (adviser);
+  MinadoMessage message = minado_say_loss (adviser, game, slide);
 
-  g_clear_handle_id (&self->progress_source, g_source_remove);
-  switch (minado_session_get_state (session))
-    {
-    case MINADO_SESSION_READY:
-      if (!self->offers_lesson || message->tone != MINADO_TONE_QUIET || message->spoken != NULL)
-        break;
-      say (message, _ ("New to Minesweeper?"),
-           _ ("A short lesson shows you the rules on a real board. Or just click any cell to "
-              "begin."),
-           lesson);
-      message->close_action = "win.decline-lesson";
-      break;
-    case MINADO_SESSION_GENERATING:
-      say (message, _ ("Placing the mines…"), _ ("Looking for a board that needs no guess."),
-           cancel);
-      message->close_action = "help.dismiss";
-      message->extra = GTK_WIDGET (self->progress);
-      show_progress_cb (self);
-      self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
-      break;
-    case MINADO_SESSION_REFUSED:
-      say (message, _ ("No board without guesses"), minado_session_get_refusal (session), ordinary);
-      message->close_action = "help.dismiss";
-      break;
-    case MINADO_SESSION_PAUSED:
-      say (message, _ ("Paused"), _ ("Click the board or press P to go on."), resume);
-      break;
-    case MINADO_SESSION_WON:
-      say_won (self, message);
-      message->default_action = "win.new-game";
-      break;
-    case MINADO_SESSION_LOST:
-      message->buttons = after_loss;
-      if (minado_session_page_was_unlucky (self))
-        message->extra = self->no_guess_offer;
-      message->default_action = "win.new-game";
-      break;
-    case MINADO_SESSION_PLAYING:
-      break;
-    }
+  message.buttons = buttons;
+  message.default_action = "win.new-game";
+  if (verdict != NULL && minado_verdict_is_sound_guess (verdict))
+    message.extra = no_guess_offer;
+  return message;
 }

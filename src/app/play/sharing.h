@@ -6,7 +6,3 @@
 
 void minado_share_as_code (MinadoSessionPage *page);
 void minado_share_as_file (MinadoSessionPage *page);
-
-/* Copies a line about the first try at a daily board, if the trainer knows of one, and says so on
- * @page. */
-void minado_share_daily (gpointer page, MinadoDay day, MinadoLevel level);

@@ -16,6 +16,7 @@ struct _MinadoStatusBar
   GtkImage *clock_icon;
 
   MinadoSession *session;
+  gboolean is_timed;
   MinadoAssists shown_assists;
   guint tick_source;
 };
@@ -92,12 +93,6 @@ show_assists (MinadoStatusBar *self, MinadoAssists assists)
   self->shown_assists = assists;
 }
 
-static gboolean
-is_timed (MinadoStatusBar *self)
-{
-  return !minado_game_is_puzzle (minado_session_get_game (self->session));
-}
-
 static void
 changed_cb (MinadoStatusBar *self)
 {
@@ -116,33 +111,25 @@ show (MinadoStatusBar *self)
   g_autofree char *spoken = g_strdup_printf (_ ("Mines left: %d"), mines_left);
 
   set_text (self->counter, count, spoken);
-  gtk_widget_set_visible (self->clock_button, is_timed (self));
+  gtk_widget_set_visible (self->clock_button, self->is_timed);
   /* That today's board is a chosen one is no help. */
   MinadoAssists assists =
       notes->daily != 0 ? notes->assists & ~MINADO_ASSIST_CHOSEN_BOARD : notes->assists;
-  show_assists (self, is_timed (self) ? assists : MINADO_ASSIST_NONE);
+  show_assists (self, self->is_timed ? assists : MINADO_ASSIST_NONE);
   minado_show_playing (GTK_BUTTON (self->clock_button), self->clock_icon, !paused,
                        paused ? _ ("Resume") : _ ("Pause"));
   show_clock (self);
 }
 
-static void
-minado_status_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+void
+minado_status_bar_set_session (MinadoStatusBar *self, MinadoSession *session, gboolean is_timed)
 {
-  MinadoStatusBar *self = MINADO_STATUS_BAR (object);
-
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
-  g_set_object (&self->session, g_value_get_object (value));
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_set_object (&self->session, session);
+  self->is_timed = is_timed;
+  g_signal_connect_object (session, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   show (self);
-}
-
-static void
-minado_status_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_object (value, MINADO_STATUS_BAR (object)->session);
 }
 
 static void
@@ -161,11 +148,6 @@ minado_status_bar_class_init (MinadoStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = minado_status_bar_dispose;
-  G_OBJECT_CLASS (klass)->set_property = minado_status_bar_set_property;
-  G_OBJECT_CLASS (klass)->get_property = minado_status_bar_get_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
-      g_param_spec_object ("session", NULL, NULL, MINADO_TYPE_SESSION, G_PARAM_READWRITE));
   gtk_widget_class_set_template_from_resource (widget_class, MINADO_RESOURCES "play/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, counter);
   gtk_widget_class_bind_template_child (widget_class, MinadoStatusBar, assisted);

@@ -1,6 +1,5 @@
-/* The row above the board: the mines left and, in a timed game, the mark of assistance and the
- * clock, which is the pause button. It follows its "session" property, and wakes by itself only
- * while the clock runs. */
+/* The mines left, over a board that is being played; and if it is timed, its clock and whether it
+ * is assisted. */
 #pragma once
 
 #include "model/session.h"
@@ -9,3 +8,6 @@
 
 #define MINADO_TYPE_STATUS_BAR (minado_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoStatusBar, minado_status_bar, MINADO, STATUS_BAR, GtkBox)
+
+void minado_status_bar_set_session (MinadoStatusBar *self, MinadoSession *session,
+                                    gboolean is_timed);

@@ -1,6 +1,7 @@
 #include "app/review/figure-list.h"
 
 #include "app/util/a11y.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 #include "coach/figures.h"
 
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE (MinadoFigureList, minado_figure_list, MINADO_TYPE_SECTION)
 static void
 show_cb (MinadoFigureList *self)
 {
-  MinadoPlayback *playback = minado_section_get_playback (self);
+  MinadoPlayback *playback = minado_section_get_playback (MINADO_SECTION (self));
 
   if (!gtk_widget_get_mapped (self->rows[0]))
     return;
@@ -45,7 +46,7 @@ static void
 minado_figure_list_fill (MinadoSection *section, GtkBox *box, gpointer result)
 {
   MinadoFigureList *self = MINADO_FIGURE_LIST (section);
-  MinadoPlayback *playback = minado_section_get_playback (self);
+  MinadoPlayback *playback = minado_section_get_playback (MINADO_SECTION (self));
   GtkListBox *list = minado_section_add_list (box, NULL);
 
   self->at_end = result;
@@ -54,9 +55,14 @@ minado_figure_list_fill (MinadoSection *section, GtkBox *box, gpointer result)
       self->values[figure] =
           g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0F, "min-chars", 10, "text-overflow",
                         GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-      self->rows[figure] = minado_section_add_row (list, minado_figure_name (figure),
-                                                   GTK_WIDGET (self->values[figure]),
-                                                   minado_figure_explanation (figure));
+      MinadoRow *row = minado_row_new (&(MinadoRowContent){
+          minado_figure_name (figure), .note = minado_figure_explanation (figure) });
+
+      self->rows[figure] = GTK_WIDGET (row);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      minado_figure_explanation (figure), -1);
+      minado_row_set_value_widget (row, GTK_WIDGET (self->values[figure]));
+      gtk_list_box_append (list, GTK_WIDGET (row));
     }
   g_signal_connect_swapped (playback, "moved", G_CALLBACK (show_cb), self);
   g_signal_connect_swapped (playback, "ticked", G_CALLBACK (show_cb), self);

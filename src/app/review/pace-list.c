@@ -1,6 +1,6 @@
 #include "app/review/pace-list.h"
 
-#include "app/util/a11y.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 #include "base/wording.h"
 #include "coach/pace.h"
@@ -18,13 +18,10 @@ static void
 add_move (GtkListBox *list, guint move, const char *name, gint64 time_ms, const char *note)
 {
   g_autofree char *time = minado_format_time (time_ms);
-  g_autofree char *spoken = g_strdup_printf ("%s: %s", name, time);
-  GtkWidget *row = minado_section_add_row (list, name, gtk_label_new (time), note);
+  g_autofree char *action = g_strdup_printf ("replay.seek-click(uint32 %u)", move);
 
-  minado_set_name (row, spoken);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "replay.seek-click");
+  gtk_list_box_append (list, GTK_WIDGET (minado_row_new (
+                                 &(MinadoRowContent){ name, time, note, .action = action })));
 }
 
 static GtkListBox *

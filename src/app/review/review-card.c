@@ -3,6 +3,7 @@
 #include "app/review/badge.h"
 #include "app/review/section.h"
 #include "app/util/a11y.h"
+#include "app/util/row.h"
 #include "base/i18n.h"
 #include "base/wording.h"
 #include "coach/report.h"
@@ -35,18 +36,14 @@ static guint reviewed_signal;
 static GtkWidget *
 new_label (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+  return GTK_WIDGET (minado_row_label_new (text, style));
 }
 
 static GtkWidget *
 add_list (MinadoReviewCard *self, const char *title)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *list = GTK_WIDGET (minado_row_list_new (title));
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_box_append (GTK_BOX (self), new_label (title, "heading"));
   gtk_box_append (GTK_BOX (self), list);
   return list;
@@ -62,34 +59,23 @@ raise_list (MinadoReviewCard *self, GtkWidget *list)
   gtk_box_reorder_child_after (GTK_BOX (self), list, title);
 }
 
-/* A value never wraps: its name does, or a long one goes under its name. @badge may be NULL. */
-static GtkListBoxRow *
-add_row (GtkWidget *list, GtkWidget *badge, const char *name, const char *value)
+/* A long value goes under its name. @badge may be NULL. */
+static void
+add_row (GtkWidget *list, GtkWidget *badge, MinadoRowContent content)
 {
-  gboolean is_long = g_utf8_strlen (value, -1) > LONGEST_VALUE_BESIDE;
-  GtkWidget *box = is_long ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
-                           : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
-  g_autofree char *spoken = g_strdup_printf ("%s: %s", name, value);
+  if (g_utf8_strlen (content.value, -1) > LONGEST_VALUE_BESIDE)
+    content.note = g_steal_pointer (&content.value);
 
+  MinadoRow *row = minado_row_new (&content);
   if (badge != NULL)
-    gtk_box_append (GTK_BOX (box), badge);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F,
-                                               "hexpand", TRUE, "wrap", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
-                                is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, "xalign",
-                                1.0F, "max-width-chars", LONGEST_VALUE_BESIDE, "css-classes",
-                                (const char *[]){ "numeric", NULL }, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
-  gtk_list_box_append (GTK_LIST_BOX (list), row);
-  return GTK_LIST_BOX_ROW (row);
+    minado_row_add_prefix (row, badge);
+  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
 }
 
 static void
 add_figure_cb (const char *name, const char *value, gpointer list)
 {
-  add_row (list, NULL, name, value);
+  add_row (list, NULL, (MinadoRowContent){ .title = name, .value = value });
 }
 
 /* The first counts are the grades'. */
@@ -99,7 +85,8 @@ add_count_cb (const char *name, const char *value, gpointer data)
   MinadoReviewCard *self = data;
   MinadoGrade grade = self->n_counts++;
 
-  add_row (self->counts, grade < MINADO_N_GRADES ? minado_badge_new (grade) : NULL, name, value);
+  add_row (self->counts, grade < MINADO_N_GRADES ? minado_badge_new (grade) : NULL,
+           (MinadoRowContent){ .title = name, .value = value });
 }
 
 static void
@@ -115,16 +102,13 @@ list_notable_moves (MinadoReviewCard *self)
       guint move = g_array_index (notable, guint, i);
       const MinadoVerdict *verdict = minado_review_verdict (self->review, move);
       g_autofree char *time = minado_format_time (minado_game_move_at (self->game, move)->time_ms);
-      GtkListBoxRow *row = add_row (list, minado_badge_new (verdict->cost.grade),
-                                    minado_verdict_name (verdict), time);
       g_autofree char *graded = minado_report_verdict (verdict);
       g_autofree char *spoken = g_strdup_printf ("%s: %s", graded, time);
+      g_autofree char *action = g_strdup_printf ("replay.seek(uint32 %u)", move);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                      -1);
-      gtk_list_box_row_set_activatable (row, TRUE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", move);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "replay.seek");
+      add_row (list, minado_badge_new (verdict->cost.grade),
+               (MinadoRowContent){ minado_verdict_name (verdict), time, .action = action,
+                                   .spoken = spoken });
     }
 }
 

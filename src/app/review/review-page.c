@@ -1,28 +1,23 @@
 #include "app/review/review-page.h"
 
-#include "app/analyze/analyze-page.h"
-#include "app/play/play-page.h"
-#include "app/review/attempt-page.h"
+#include "app/page/navigator.h"
 #include "app/review/figure-list.h"
 #include "app/review/pace-list.h"
-#include "app/review/pointer-display.h"
-#include "app/review/replay-save.h"
 #include "app/review/review-card.h"
 #include "app/review/timeline.h"
-#include "app/shell/window.h"
 #include "app/util/a11y.h"
 #include "app/util/style.h"
 #include "base/i18n.h"
 #include "base/wording.h"
 #include "coach/report.h"
 #include "core/tabuleiro.h"
+#include "model/saving.h"
 
 struct _MinadoReviewPage
 {
   MinadoBoardPage parent_instance;
 
   MinadoPlayback *playback;
-  guint slide;
   gboolean has_moved;          /* since it opened */
   MinadoPosition *before_loss; /* made for the reason of the fatal move */
 
@@ -77,9 +72,9 @@ decorate_cb (int cell, MinadoCellLook *look, gpointer data)
   MinadoReviewPage *self = data;
   const MinadoVerdict *verdict = current_verdict (self);
 
-  if (verdict == NULL || verdict->kind == MINADO_VERDICT_CERTAIN || self->slide > 0
-      || minado_playback_is_playing (self->playback) || look->shown != MINADO_CELL_COVERED
-      || look->sign != MINADO_SIGN_NONE)
+  if (verdict == NULL || verdict->kind == MINADO_VERDICT_CERTAIN
+      || minado_board_page_get_slide (data) > 0 || minado_playback_is_playing (self->playback)
+      || look->shown != MINADO_CELL_COVERED || look->sign != MINADO_SIGN_NONE)
     return;
   if (cell == current_cell (self))
     minado_cell_look_set_odds (look, verdict->risk);
@@ -106,11 +101,8 @@ judged_position (MinadoReviewPage *self)
 {
   MinadoTabuleiro *board = minado_playback_get_board (self->playback);
 
-  if (!minado_tabuleiro_perdeu (board))
-    return minado_tabuleiro_peek_position (board);
-  if (self->before_loss == NULL)
-    self->before_loss = minado_tabuleiro_dup_previous_position (board);
-  return self->before_loss;
+  return minado_tabuleiro_perdeu (board) ? self->before_loss
+                                         : minado_tabuleiro_peek_position (board);
 }
 
 static const MinadoCardButton *
@@ -138,58 +130,111 @@ choose_buttons (MinadoReviewPage *self, const MinadoVerdict *verdict)
              : play_on;
 }
 
-static void
-minado_review_page_compose (MinadoBoardPage *page, MinadoMessage *message)
+static MinadoMessage
+say_verdict (MinadoReviewPage *self, const MinadoVerdict *verdict, MinadoTone tone, guint slide)
+{
+  MinadoMessage message =
+      minado_message_explain (tone, &verdict->explanation, judged_position (self), slide);
+
+  if (message.slide > 0)
+    return message;
+
+  const MinadoReview *review = minado_review_card_get_review (self->summary);
+  g_autofree char *moment = describe_moment (self);
+  g_autofree char *spoken = message.spoken;
+  g_autofree char *text = message.text;
+  /* Any worse move says by itself what became of the chance. */
+  g_autofree char *chance = verdict->cost.grade == MINADO_GRADE_BEST
+                                ? minado_report_chance_at (review, current_move (self))
+                                : NULL;
+
+  message.heading = minado_report_verdict (verdict);
+  message.text = g_strjoin (" ", text, chance, NULL);
+  message.spoken = g_strconcat (moment, ". ", spoken, " ", chance, NULL);
+  return message;
+}
+
+static MinadoMessage
+say_move (MinadoReviewPage *self, const MinadoVerdict *verdict, guint slide)
 {
   static const MinadoTone tones[] = { [MINADO_GRADE_BEST] = MINADO_TONE_PLAIN,
                                       [MINADO_GRADE_GOOD] = MINADO_TONE_PLAIN,
                                       [MINADO_GRADE_POOR] = MINADO_TONE_WARNING,
                                       [MINADO_GRADE_BLUNDER] = MINADO_TONE_FAILURE };
-  MinadoReviewPage *self = MINADO_REVIEW_PAGE (page);
-  const MinadoVerdict *verdict = current_verdict (self);
+  MinadoTone tone = verdict != NULL ? tones[verdict->cost.grade] : MINADO_TONE_PLAIN;
   g_autofree char *moment = describe_moment (self);
-
-  message->tone = verdict != NULL ? tones[verdict->cost.grade] : MINADO_TONE_PLAIN;
-  message->buttons = choose_buttons (self, verdict);
-  message->default_action = "replay.toggle";
-  minado_withhold_pointer (self->board, verdict != NULL
-                                            && !minado_playback_is_playing (self->playback)
-                                            && verdict->kind != MINADO_VERDICT_CERTAIN);
 
   /* At full speed, reasons would only flicker. */
   if (minado_playback_is_playing (self->playback))
-    {
-      message->heading = g_steal_pointer (&moment);
-      return;
-    }
-  if (verdict == NULL)
-    {
-      message->heading =
-          g_strdup (minado_playback_is_at_end (self->playback) ? _ ("The end") : _ ("Move"));
-      message->text = g_steal_pointer (&moment);
-      return;
-    }
+    return minado_message_new (tone, moment, NULL, NULL);
+  if (verdict != NULL)
+    return say_verdict (self, verdict, tone, slide);
+  return minado_message_new (
+      tone, minado_playback_is_at_end (self->playback) ? _ ("The end") : _ ("Move"), moment, NULL);
+}
 
-  minado_message_explain (message, &verdict->explanation, judged_position (self), self->slide);
-  if (message->slide > 0)
-    return;
+static MinadoMessage
+minado_review_page_compose (MinadoBoardPage *page, guint slide)
+{
+  MinadoReviewPage *self = MINADO_REVIEW_PAGE (page);
+  MinadoMessage message = say_move (self, current_verdict (self), slide);
 
-  g_autofree char *spoken = message->spoken;
-  g_autofree char *text = message->text;
-  /* Any worse move says by itself what became of the chance. */
-  g_autofree char *chance = verdict->cost.grade == MINADO_GRADE_BEST ? minado_report_chance_at (
-                                minado_review_card_get_review (self->summary), current_move (self))
-                                                                     : NULL;
+  message.buttons = choose_buttons (self, current_verdict (self));
+  message.default_action = "replay.toggle";
+  return message;
+}
 
-  message->heading = minado_report_verdict (verdict);
-  message->text = g_strjoin (" ", text, chance, NULL);
-  message->spoken = g_strconcat (moment, ". ", spoken, " ", chance, NULL);
+static GSettings *
+settings_of (MinadoReviewPage *self)
+{
+  return minado_model_get_settings (minado_page_get_model (MINADO_PAGE (self)));
+}
+
+/* NULL if the mouse only lay there, while the keys played. */
+static const MinadoTrack *
+track_of (MinadoReviewPage *self)
+{
+  const MinadoTrack *track =
+      &minado_game_get_log (minado_playback_get_game (self->playback))->track;
+
+  return track->samples->len >= 2 ? track : NULL;
+}
+
+/* The pointer would hide the odds of a guess. */
+static void
+show_pointer (MinadoReviewPage *self)
+{
+  const MinadoVerdict *verdict = current_verdict (self);
+  gboolean shows_guess = verdict != NULL && verdict->kind != MINADO_VERDICT_CERTAIN
+                         && !minado_playback_is_playing (self->playback);
+  gboolean with_trail = g_settings_get_boolean (settings_of (self), "review-trail");
+  gboolean with_pointer =
+      g_settings_get_boolean (settings_of (self), "review-pointer") && !shows_guess;
+
+  minado_board_view_set_track (self->board, with_trail || with_pointer ? track_of (self) : NULL,
+                               minado_playback_get_time_ms (self->playback), with_trail);
 }
 
 static void
-minado_review_page_turn_to (MinadoBoardPage *page, guint slide)
+offer_pointer (MinadoReviewPage *self)
 {
-  MINADO_REVIEW_PAGE (page)->slide = slide;
+  static const char *const keys[] = { "review-pointer", "review-trail" };
+  g_autoptr (GSimpleActionGroup) toggles = g_simple_action_group_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) toggle = g_settings_create_action (settings_of (self), keys[i]);
+      g_action_map_add_action (G_ACTION_MAP (toggles), toggle);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "pointer", G_ACTION_GROUP (toggles));
+  g_signal_connect_object (settings_of (self), "changed", G_CALLBACK (minado_board_page_refresh),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+minado_review_page_update (MinadoBoardPage *page)
+{
+  show_pointer (MINADO_REVIEW_PAGE (page));
 }
 
 static gboolean
@@ -213,7 +258,9 @@ static void
 ticked_cb (MinadoReviewPage *self)
 {
   g_autofree char *time = minado_format_time (minado_playback_get_time_ms (self->playback));
+
   gtk_label_set_text (self->clock, time);
+  show_pointer (self);
 }
 
 static void
@@ -246,14 +293,18 @@ update_controls (MinadoReviewPage *self)
 static void
 moved_cb (MinadoReviewPage *self)
 {
-  self->slide = 0;
+  if (minado_tabuleiro_perdeu (minado_playback_get_board (self->playback))
+      && self->before_loss == NULL)
+    self->before_loss =
+        minado_tabuleiro_dup_previous_position (minado_playback_get_board (self->playback));
+  minado_board_page_set_slide (MINADO_BOARD_PAGE (self), 0);
   self->has_moved = TRUE;
   update_controls (self);
   ticked_cb (self);
   minado_board_view_set_last_move (self->board, current_cell (self));
   if (current_cell (self) != MINADO_NO_CELL)
     minado_board_view_scroll_to (self->board, current_cell (self));
-  minado_board_page_refresh (self);
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
 }
 
 static void
@@ -309,8 +360,10 @@ seek_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
 
-  (g_str_has_suffix (action, "click") ? minado_playback_seek_click : minado_playback_seek) (
-      self->playback, g_variant_get_uint32 (parameter));
+  if (g_str_has_suffix (action, "click"))
+    minado_playback_seek_click (self->playback, g_variant_get_uint32 (parameter));
+  else
+    minado_playback_seek (self->playback, g_variant_get_uint32 (parameter));
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->timeline));
@@ -332,7 +385,7 @@ analyze_cb (GtkWidget *widget, const char *action, GVariant *parameter)
                                             ? minado_tabuleiro_dup_previous_position (board)
                                             : minado_tabuleiro_get_position (board);
 
-  minado_analyze_position (widget, position);
+  minado_navigate_to_analysis (widget, position);
 }
 
 static void
@@ -342,8 +395,8 @@ play_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (minado_tabuleiro_perdeu (minado_playback_get_board (playback)))
     minado_playback_step (playback, FALSE);
-  minado_play_page_play (
-      minado_window_get_place (minado_window_of (widget), MINADO_PLACE_PLAY),
+  minado_current_game_play (
+      minado_model_get_current_game (minado_page_get_model (MINADO_PAGE (widget))),
       minado_game_new_branch (minado_playback_get_game (playback),
                               (guint)(minado_playback_get_previous (playback) + 1),
                               MINADO_ASSIST_CHOSEN_BOARD));
@@ -354,17 +407,41 @@ try_again_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
 
-  minado_window_push (
-      minado_window_of (self),
-      minado_attempt_page_new (minado_playback_get_game (self->playback), current_move (self)));
+  minado_navigate_to_try_again (widget, minado_playback_get_game (self->playback),
+                                current_move (self));
 }
 
 static void
-save_cb (GtkWidget *widget, const char *action, GVariant *extension)
+saved_cb (GObject *page, GFile *file)
 {
-  MinadoReviewPage *self = MINADO_REVIEW_PAGE (widget);
-  minado_replay_save_as (widget, minado_playback_get_game (self->playback),
-                         g_variant_get_string (extension, NULL));
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = minado_printable (base);
+  g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”"), name);
+
+  minado_page_tell (MINADO_PAGE (page), text);
+}
+
+static void
+save_chosen_cb (GFile *file, GtkWidget *page)
+{
+  MinadoGame *game = minado_playback_get_game (MINADO_REVIEW_PAGE (page)->playback);
+
+  minado_save_document (minado_model_get_writer (minado_page_get_model (MINADO_PAGE (page))), file,
+                        minado_document_new_replay (minado_game_copy (game)), saved_cb,
+                        G_OBJECT (page));
+}
+
+static void
+save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *extension = g_variant_get_string (parameter, NULL);
+  gboolean keeps_moves = g_str_equal (extension, "evf");
+  /* Translators: the names that are suggested for files, before their extension. */
+  g_autofree char *name = g_strjoin (
+      ".", keeps_moves ? C_ ("file name", "replay") : C_ ("file name", "board"), extension, NULL);
+
+  minado_choose_file_to_save (widget, keeps_moves ? _ ("Save Replay") : _ ("Save Board"), name,
+                              save_chosen_cb);
 }
 
 static void
@@ -376,7 +453,7 @@ minado_review_page_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->playback, self);
       minado_playback_set_playing (self->playback, FALSE);
-
+      minado_board_view_set_track (self->board, NULL, 0, FALSE); /* it borrows the track */
       minado_review_card_stop (self->summary);
     }
   g_clear_object (&self->playback);
@@ -387,38 +464,28 @@ minado_review_page_dispose (GObject *object)
 static void
 install_actions (GtkWidgetClass *klass)
 {
-  gtk_widget_class_install_action (klass, "replay.toggle", NULL, toggle_cb);
-  gtk_widget_class_install_action (klass, "replay.step-back", NULL, step_cb);
-  gtk_widget_class_install_action (klass, "replay.step-forward", NULL, step_cb);
-  gtk_widget_class_install_action (klass, "replay.skip-back", NULL, skip_cb);
-  gtk_widget_class_install_action (klass, "replay.skip-forward", NULL, skip_cb);
-  gtk_widget_class_install_action (klass, "replay.seek", "u", seek_cb);
-  gtk_widget_class_install_action (klass, "replay.seek-click", "u", seek_cb);
-  gtk_widget_class_install_action (klass, "replay.change-speed", "i", change_speed_cb);
-  gtk_widget_class_install_action (klass, "replay.toggle-summary", NULL, toggle_summary_cb);
-  gtk_widget_class_install_action (klass, "replay.play-on", NULL, play_on_cb);
-  gtk_widget_class_install_action (klass, "replay.analyze", NULL, analyze_cb);
-  minado_page_class_bind (klass, "<Control>l", "replay.analyze");
-  gtk_widget_class_install_action (klass, "replay.try-again", NULL, try_again_cb);
-  gtk_widget_class_install_action (klass, "replay.save", "s", save_cb);
+  static const MinadoPageAction actions[] = {
+    { "replay.toggle", toggle_cb, NULL, "p" },
+    { "replay.step-back", step_cb, NULL, "comma" },
+    { "replay.step-forward", step_cb, NULL, "period" },
+    { "replay.skip-back", skip_cb, NULL, "b" },
+    { "replay.skip-forward", skip_cb, NULL, "n" },
+    { "replay.seek", seek_cb, "u", NULL },
+    { "replay.seek-click", seek_cb, "u", NULL },
+    { "replay.change-speed", change_speed_cb, "i", NULL },
+    { "replay.toggle-summary", toggle_summary_cb, NULL, "F9" },
+    { "replay.play-on", play_on_cb, NULL, "<Control>Return" },
+    { "replay.analyze", analyze_cb, NULL, "<Control>l" },
+    { "replay.try-again", try_again_cb, NULL, "t" },
+    { "replay.save", save_cb, "s", NULL },
+  };
 
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_p, 0, "replay.toggle", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_t, 0, "replay.try-again", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_comma, 0, "replay.step-back", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_period, 0, "replay.step-forward", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_Home, 0, "replay.seek", "u", 0);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_End, 0, "replay.seek", "u", G_MAXUINT32);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_b, 0, "replay.skip-back", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_n, 0, "replay.skip-forward", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_bracketleft, 0, "replay.change-speed", "i",
-                                       -1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_bracketright, 0, "replay.change-speed", "i",
-                                       1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_F9, 0, "replay.toggle-summary", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_Return, GDK_CONTROL_MASK, "replay.play-on",
-                                       NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_s, GDK_CONTROL_MASK, "replay.save", "s",
-                                       "evf");
+  minado_page_class_install (klass, actions, G_N_ELEMENTS (actions));
+  minado_page_class_bind (klass, "Home", "replay.seek(uint32 0)");
+  minado_page_class_bind (klass, "End", "replay.seek(uint32 0xffffffff)");
+  minado_page_class_bind (klass, "bracketleft", "replay.change-speed(-1)");
+  minado_page_class_bind (klass, "bracketright", "replay.change-speed(1)");
+  minado_page_class_bind (klass, "<Control>s", "replay.save::evf");
 }
 
 static void
@@ -430,7 +497,7 @@ minado_review_page_class_init (MinadoReviewPageClass *klass)
   MINADO_PAGE_CLASS (klass)->escape = minado_review_page_escape;
   MINADO_PAGE_CLASS (klass)->left = minado_review_page_left;
   MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_review_page_compose;
-  MINADO_BOARD_PAGE_CLASS (klass)->turn_to = minado_review_page_turn_to;
+  MINADO_BOARD_PAGE_CLASS (klass)->update = minado_review_page_update;
   install_actions (widget_class);
 
   g_type_ensure (MINADO_TYPE_REVIEW_CARD);
@@ -467,27 +534,28 @@ minado_review_page_init (MinadoReviewPage *self)
       GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Speed"), -1);
 
   /* The summary goes beside the board and its card, or slides over them. */
-  g_autoptr (GtkWidget) stage = NULL;
-  g_object_get (self, "content", &stage, NULL);
+  g_autoptr (GtkWidget) layout = NULL;
+  g_object_get (self, "content", &layout, NULL);
   g_object_set (self, "content", self->flap, NULL);
-  gtk_widget_set_hexpand (stage, TRUE);
-  adw_flap_set_content (self->flap, stage);
+  gtk_widget_set_hexpand (layout, TRUE);
+  adw_flap_set_content (self->flap, layout);
   /* As it slides, the flap allocates only itself. The board then gains or loses buttons and
    * scrollbars, which GTK allows only within a layout that began at the window. */
   g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (gtk_widget_queue_resize),
                     NULL);
-  self->board = minado_board_page_get_view (self);
+  self->board = minado_board_page_get_view (MINADO_BOARD_PAGE (self));
   minado_board_view_set_mode (self->board, MINADO_BOARD_WATCHING);
 }
 
-MinadoReviewPage *
-minado_review_page_new (MinadoGame *game, const char *name)
+MinadoPage *
+minado_review_page_new (MinadoModel *model, MinadoGame *game, const char *name)
 {
   g_return_val_if_fail (minado_game_get_layout (game) != NULL, NULL);
 
   g_autofree char *subject =
       name != NULL ? minado_printable (name) : minado_shape_describe (minado_game_get_shape (game));
-  MinadoReviewPage *self = g_object_new (MINADO_TYPE_REVIEW_PAGE, "subtitle", subject, NULL);
+  MinadoReviewPage *self =
+      g_object_new (MINADO_TYPE_REVIEW_PAGE, "model", model, "subtitle", subject, NULL);
 
   self->playback = minado_playback_new (game);
   minado_board_view_set_board (self->board, minado_playback_get_board (self->playback));
@@ -496,7 +564,8 @@ minado_review_page_new (MinadoGame *game, const char *name)
   minado_review_card_start (self->summary, game);
   gtk_box_append (self->sections, minado_figure_list_new (self->playback));
   gtk_box_append (self->sections, minado_pace_list_new (self->playback));
-  minado_display_pointer (GTK_WIDGET (self), self->board, self->playback);
+  if (track_of (self) != NULL)
+    offer_pointer (self);
 
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (self->playback, "ticked", G_CALLBACK (ticked_cb), self);
@@ -504,5 +573,5 @@ minado_review_page_new (MinadoGame *game, const char *name)
   g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (speed_changed_cb), self);
   moved_cb (self);
   self->has_moved = FALSE;
-  return self;
+  return MINADO_PAGE (self);
 }

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (MinadoReviewPage, minado_review_page, MINADO, REVIEW_PAGE, MinadoBoardPage)
 
 /* Copies the game, which must have a layout. @name, of its file, may be NULL. */
-MinadoReviewPage *minado_review_page_new (MinadoGame *game, const char *name);
+MinadoPage *minado_review_page_new (MinadoModel *model, MinadoGame *game, const char *name);

@@ -1,7 +1,7 @@
 #include "app/review/section.h"
 
 #include "app/util/a11y.h"
-#include "model/job.h"
+#include "app/util/row.h"
 #include "model/settings.h"
 
 typedef struct
@@ -20,48 +20,20 @@ private_of (gpointer self)
 }
 
 MinadoPlayback *
-minado_section_get_playback (gpointer self)
+minado_section_get_playback (MinadoSection *self)
 {
   return private_of (self)->playback;
-}
-
-static GtkWidget *
-new_label (const char *text, const char *style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
 }
 
 GtkListBox *
 minado_section_add_list (GtkBox *box, const char *heading)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkListBox *list = minado_row_list_new (heading != NULL ? heading : " ");
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  minado_set_name (list, heading != NULL ? heading : " ");
   if (heading != NULL)
-    gtk_box_append (box, new_label (heading, "caption-heading"));
-  gtk_box_append (box, list);
-  return GTK_LIST_BOX (list);
-}
-
-GtkWidget *
-minado_section_add_row (GtkListBox *list, const char *name, GtkWidget *value, const char *note)
-{
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, NULL);
-  GtkWidget *small = new_label (note, "caption");
-
-  gtk_widget_add_css_class (small, "dim-label");
-  gtk_widget_add_css_class (value, "numeric");
-  gtk_grid_attach (grid, new_label (name, "body"), 0, 0, 1, 1);
-  gtk_grid_attach (grid, value, 1, 0, 1, 1);
-  gtk_grid_attach (grid, small, 0, 1, 2, 1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
-                                  -1);
-  gtk_list_box_append (list, row);
-  return row;
+    gtk_box_append (box, GTK_WIDGET (minado_row_label_new (heading, "caption-heading")));
+  gtk_box_append (box, GTK_WIDGET (list));
+  return list;
 }
 
 static void
@@ -73,7 +45,7 @@ worked_out_cb (gpointer self, gpointer result, const GError *error)
   gtk_expander_set_child (private_of (self)->expander, GTK_WIDGET (box));
   if (result == NULL)
     {
-      gtk_box_append (box, new_label (error->message, "body"));
+      gtk_box_append (box, GTK_WIDGET (minado_row_label_new (error->message, "body")));
       return;
     }
   g_object_set_data_full (self, "minado-result", result,
@@ -104,8 +76,8 @@ minado_section_new (GType type, MinadoPlayback *playback, const char *title, con
   MinadoSectionPrivate *priv = private_of (self);
 
   priv->playback = g_object_ref (playback);
-  priv->expander =
-      g_object_new (GTK_TYPE_EXPANDER, "label-widget", new_label (title, "heading"), NULL);
+  priv->expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget",
+                                 minado_row_label_new (title, "heading"), NULL);
   minado_set_name (priv->expander, title);
   adw_bin_set_child (self, GTK_WIDGET (priv->expander));
   g_signal_connect_swapped (priv->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);

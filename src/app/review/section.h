@@ -23,11 +23,7 @@ struct _MinadoSectionClass
 /* @key is the boolean preference that holds whether it is open. */
 GtkWidget *minado_section_new (GType type, MinadoPlayback *playback, const char *title,
                                const char *key);
-MinadoPlayback *minado_section_get_playback (gpointer self);
+MinadoPlayback *minado_section_get_playback (MinadoSection *self);
 
-/* For `fill`: a list, under @heading unless that is NULL; and a row of it, with @value at its end
- * and
- * @note under its name. */
+/* For `fill`: a list, under @heading unless that is NULL. */
 GtkListBox *minado_section_add_list (GtkBox *box, const char *heading);
-GtkWidget *minado_section_add_row (GtkListBox *list, const char *name, GtkWidget *value,
-                                   const char *note);

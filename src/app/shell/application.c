@@ -1,18 +1,14 @@
 #include "app/shell/application.h"
 
-#include "app/util/a11y.h"
-#include "app/util/dialogs.h"
-
-#include "app/help/help-page.h"
+#include "app/help/help.h"
+#include "app/learn/exercise-page.h"
 #include "app/learn/learn-page.h"
-#include "app/learn/lesson-page.h"
-#include "app/play/play-page.h"
-#include "app/shell/open-document.h"
 #include "app/shell/preferences.h"
 #include "app/shell/request.h"
-#include "app/shell/window.h"
+#include "app/util/a11y.h"
 #include "app/velha/velha-page.h"
 #include "base/i18n.h"
+#include "model/settings.h"
 
 #include <glib-unix.h>
 #include <stdlib.h>
@@ -20,14 +16,58 @@
 struct _MinadoApplication
 {
   AdwApplication parent_instance;
+
+  MinadoWindow *window; /* NULL until it is needed, and once it has closed */
 };
 
 G_DEFINE_FINAL_TYPE (MinadoApplication, minado_application, ADW_TYPE_APPLICATION)
 
-static MinadoWindow *
-present (gpointer app)
+static void
+complain_cb (MinadoWriter *writer, const char *text)
 {
-  MinadoWindow *window = minado_window_get (app);
+  g_printerr ("minado: %s\n", text);
+}
+
+static void
+failed_cb (MinadoWriter *writer, const char *heading, const char *text)
+{
+  complain_cb (writer, text);
+}
+
+static void
+window_closed_cb (MinadoApplication *self)
+{
+  MinadoModel *model = minado_window_get_model (g_steal_pointer (&self->window));
+
+  g_signal_connect (minado_model_get_writer (model), "notice", G_CALLBACK (complain_cb), NULL);
+  g_signal_connect (minado_model_get_writer (model), "failed", G_CALLBACK (failed_cb), NULL);
+  minado_model_close (model);
+}
+
+MinadoWindow *
+minado_application_get_window (MinadoApplication *self)
+{
+  if (self->window == NULL)
+    {
+      g_autoptr (MinadoModel) model = minado_model_new (minado_settings_get_shared ());
+
+      self->window = minado_window_new (GTK_APPLICATION (self), model);
+      g_signal_connect_object (self->window, "unrealize", G_CALLBACK (window_closed_cb), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
+  return self->window;
+}
+
+static MinadoModel *
+model_of (MinadoApplication *self)
+{
+  return minado_window_get_model (minado_application_get_window (self));
+}
+
+static MinadoWindow *
+present (MinadoApplication *app)
+{
+  MinadoWindow *window = minado_application_get_window (app);
 
   gtk_window_present (GTK_WINDOW (window));
   return window;
@@ -35,7 +75,7 @@ present (gpointer app)
 
 /* Asking twice for the same page gives one. */
 static void
-slide_in (gpointer app, gpointer floating)
+slide_in (MinadoApplication *app, MinadoPage *floating)
 {
   g_autoptr (MinadoPage) page = g_object_ref_sink (floating);
   MinadoWindow *window = present (app);
@@ -46,51 +86,62 @@ slide_in (gpointer app, gpointer floating)
 }
 
 static void
+chosen_cb (GFile *file, GtkWidget *window)
+{
+  minado_open_file (window, file, NULL, minado_navigate_to_opened);
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_open_chosen_file (app);
+  minado_choose_board_to_open (GTK_WIDGET (present (app)), chosen_cb);
 }
 
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_open_clipboard (app);
+  minado_open_clipboard (GTK_WIDGET (minado_application_get_window (app)),
+                         minado_navigate_to_opened);
 }
 
 static void
 puzzles_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  minado_learn_page_show_puzzles (minado_window_go_to (present (app), MINADO_PLACE_LEARN));
+  minado_learn_page_show_puzzles (
+      MINADO_LEARN_PAGE (minado_window_go_to (present (app), MINADO_PLACE_LEARN)));
 }
 
 static void
 velha_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  slide_in (app, g_object_new (MINADO_TYPE_VELHA_PAGE, NULL));
+  slide_in (app, g_object_new (MINADO_TYPE_VELHA_PAGE, "model", model_of (app), NULL));
 }
 
 static void
 first_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  slide_in (app, minado_lesson_page_new (&minado_lessons[0]));
+  slide_in (
+      app, minado_exercise_page_new (model_of (app), minado_sitting_plan_for (MINADO_SITTING_LESSON,
+                                                                              &minado_lessons[0])));
 }
 
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  gtk_window_present (minado_preferences_window_new (GTK_WINDOW (minado_window_get (app))));
+  gtk_window_present (
+      minado_preferences_window_new (GTK_WINDOW (minado_application_get_window (app))));
 }
 
 static void
 how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  slide_in (app, minado_how_to_play_new ());
+  slide_in (app, minado_how_to_play_new (model_of (app)));
 }
 
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  slide_in (app, minado_shortcuts_new ());
+  slide_in (app, minado_shortcuts_new (model_of (app)));
 }
 
 static void
@@ -103,7 +154,7 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
-  gtk_window_close (GTK_WINDOW (minado_window_get (app)));
+  gtk_window_close (GTK_WINDOW (minado_application_get_window (app)));
 }
 
 static gboolean
@@ -142,11 +193,11 @@ minado_application_startup (GApplication *app)
   g_unix_signal_add (SIGHUP, terminate_cb, app);
 }
 
-/* The window saves the game and its own size as it goes. */
+/* Closing the window stores its size and the game. */
 static void
 minado_application_shutdown (GApplication *app)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (app));
+  GtkWindow *window = GTK_WINDOW (MINADO_APPLICATION (app)->window);
 
   if (window != NULL)
     gtk_window_destroy (window);
@@ -156,12 +207,13 @@ minado_application_shutdown (GApplication *app)
 static void
 minado_application_activate (GApplication *app)
 {
-  present (app);
+  present (MINADO_APPLICATION (app));
 }
 
 static int
 minado_application_command_line (GApplication *app, GApplicationCommandLine *command_line)
 {
+  MinadoApplication *self = MINADO_APPLICATION (app);
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
   g_auto (MinadoRequest) request = { 0 };
   g_autoptr (GError) error = NULL;
@@ -177,22 +229,25 @@ minado_application_command_line (GApplication *app, GApplicationCommandLine *com
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, request.file);
 
-      minado_open_file (GTK_APPLICATION (app), file, command_line);
+      minado_open_file (GTK_WIDGET (minado_application_get_window (self)), file, command_line,
+                        minado_navigate_to_opened);
       return EXIT_SUCCESS;
     }
   if (request.wants_new_game)
-    minado_play_page_play_options (
-        minado_window_get_place (minado_window_get (GTK_APPLICATION (app)), MINADO_PLACE_PLAY),
-        &request.board);
+    minado_current_game_play_options (minado_model_get_current_game (model_of (self)),
+                                      &request.board);
   g_application_activate (app);
   return EXIT_SUCCESS;
 }
 
+/* One that was shown is unrealized next, and has the last word on what is stored. */
 static void
-minado_application_window_added (GtkApplication *app, GtkWindow *window)
+minado_application_window_removed (GtkApplication *app, GtkWindow *window)
 {
-  GTK_APPLICATION_CLASS (minado_application_parent_class)->window_added (app, window);
-  minado_accept_drops (window);
+  if (window == GTK_WINDOW (MINADO_APPLICATION (app)->window)
+      && !gtk_widget_get_realized (GTK_WIDGET (window)))
+    window_closed_cb (MINADO_APPLICATION (app));
+  GTK_APPLICATION_CLASS (minado_application_parent_class)->window_removed (app, window);
 }
 
 static void
@@ -204,7 +259,7 @@ minado_application_class_init (MinadoApplicationClass *klass)
   application_class->shutdown = minado_application_shutdown;
   application_class->activate = minado_application_activate;
   application_class->command_line = minado_application_command_line;
-  GTK_APPLICATION_CLASS (klass)->window_added = minado_application_window_added;
+  GTK_APPLICATION_CLASS (klass)->window_removed = minado_application_window_removed;
 }
 
 static void

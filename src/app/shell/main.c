@@ -6,6 +6,20 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The file may be opened by an instance that is running already, whose own descriptors these are
+ * not. They stay open here until it has read them. */
+static char *
+locate_descriptor (const char *path)
+{
+  if (g_str_equal (path, "/dev/stdin"))
+    return g_strdup_printf ("/proc/%d/fd/0", (int)getpid ());
+  if (g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/proc/self/fd/"))
+    return g_strdup_printf ("/proc/%d%s", (int)getpid (), strstr (path, "/fd/"));
+  return g_strdup (path);
+}
 
 int
 main (int argc, char **argv)
@@ -32,7 +46,11 @@ main (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
+  g_auto (GStrv) arguments = g_new0 (char *, argc + 1);
+  for (int i = 0; i < argc; i++)
+    arguments[i] = locate_descriptor (argv[i]);
+
   minado_choose_renderer ();
   g_autoptr (MinadoApplication) app = minado_application_new ();
-  return g_application_run (G_APPLICATION (app), argc, argv);
+  return g_application_run (G_APPLICATION (app), argc, arguments);
 }

@@ -67,7 +67,7 @@ border_of (GtkWindow *window)
 static GtkRequisition
 fitting (MinadoBoardPage *page)
 {
-  GtkWindow *window = minado_page_get_window (page);
+  GtkWindow *window = minado_page_get_window (MINADO_PAGE (page));
   GtkRequisition room = room_on_screen (window);
   int border = border_of (window);
   GtkRequisition size =
@@ -79,7 +79,7 @@ fitting (MinadoBoardPage *page)
 void
 minado_sizing_fit (MinadoBoardPage *page)
 {
-  GtkWindow *window = minado_page_get_window (page);
+  GtkWindow *window = minado_page_get_window (MINADO_PAGE (page));
 
   GtkRequisition now = { gtk_widget_get_width (GTK_WIDGET (window)) + border_of (window),
                          gtk_widget_get_height (GTK_WIDGET (window)) + border_of (window) };
@@ -94,7 +94,7 @@ minado_sizing_fit (MinadoBoardPage *page)
 void
 minado_sizing_borrow (MinadoBoardPage *page, double share)
 {
-  GtkWindow *window = minado_page_get_window (page);
+  GtkWindow *window = minado_page_get_window (MINADO_PAGE (page));
   GtkRequisition now = size_of (window);
   GtkRequisition wanted = fitting (page);
   const Loan *earlier = g_object_get_data (G_OBJECT (window), LOAN);
@@ -133,7 +133,7 @@ minado_sizing_save (GtkWindow *window)
 void
 minado_sizing_restore (MinadoBoardPage *page)
 {
-  GtkWindow *window = minado_page_get_window (page);
+  GtkWindow *window = minado_page_get_window (MINADO_PAGE (page));
   g_autoptr (GSettings) settings = minado_settings_new ();
   g_autoptr (GVariant) saved = g_settings_get_user_value (settings, "window-width");
   GtkRequisition room = room_on_screen (window);

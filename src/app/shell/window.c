@@ -3,22 +3,40 @@
 #include "app/analyze/analyze-page.h"
 #include "app/editor/editor.h"
 #include "app/history/history-page.h"
-#include "app/learn/learn-actions.h"
 #include "app/learn/learn-page.h"
 #include "app/play/play-page.h"
+#include "app/shell/game-actions.h"
+#include "app/shell/navigation.h"
 #include "app/shell/sizing.h"
 #include "app/util/a11y.h"
 #include "app/util/speech.h"
+#include "base/i18n.h"
 
 /* Pages slide side by side: GTK 4.8 leaks a frame each time one slides under another. */
 #define SLIDE_MS 220
 #define MOUSE_BACK 8
 
+static const struct
+{
+  const char *id; /* the state of the `place` action */
+  const char *name;
+  const char *icon;
+  GType (*get_type) (void);
+} places[MINADO_N_PLACES] = {
+  { "play", NC_ ("place", "Play"), "minado-flag-symbolic", minado_play_page_get_type },
+  { "learn", NC_ ("place", "Learn"), "minado-learn-symbolic", minado_learn_page_get_type },
+  { "analyze", NC_ ("place", "Analyse"), "system-search-symbolic", minado_analyze_page_get_type },
+  { "history", NC_ ("place", "History"), "document-open-recent-symbolic",
+    minado_history_page_get_type },
+};
+
 struct _MinadoWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkStack *stack;
+  MinadoModel *model;
+  GtkStack *slides;    /* the places, and the pages that slide in */
+  AdwViewStack *views; /* a stack for each place, since Analyse has two pages */
   MinadoPage *places[MINADO_N_PLACES];
   MinadoPage *other_mode; /* of Analyse: the one that is not in its place now, or NULL */
   MinadoPlace place;
@@ -26,23 +44,64 @@ struct _MinadoWindow
   MinadoPage *current; /* NULL only while it is being made */
   GBinding *title;
   guint sweep_source;
+  gboolean is_acting_remotely;
 };
 
-G_DEFINE_FINAL_TYPE (MinadoWindow, minado_window, ADW_TYPE_APPLICATION_WINDOW)
+static void remote_action_group_init (GRemoteActionGroupInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MinadoWindow, minado_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (MINADO_TYPE_NAVIGATOR, minado_navigation_init)
+                                   G_IMPLEMENT_INTERFACE (G_TYPE_REMOTE_ACTION_GROUP,
+                                                          remote_action_group_init))
+
+static void
+activate_remotely (GRemoteActionGroup *group, const char *name, GVariant *parameter,
+                   GVariant *platform_data)
+{
+  MINADO_WINDOW (group)->is_acting_remotely = TRUE;
+  g_action_group_activate_action (G_ACTION_GROUP (group), name, parameter);
+  MINADO_WINDOW (group)->is_acting_remotely = FALSE;
+}
+
+static void
+change_state_remotely (GRemoteActionGroup *group, const char *name, GVariant *state,
+                       GVariant *platform_data)
+{
+  MINADO_WINDOW (group)->is_acting_remotely = TRUE;
+  g_action_group_change_action_state (G_ACTION_GROUP (group), name, state);
+  MINADO_WINDOW (group)->is_acting_remotely = FALSE;
+}
+
+/* What comes over the bus takes this way in, and keys and buttons do not. */
+static void
+remote_action_group_init (GRemoteActionGroupInterface *iface)
+{
+  iface->activate_action_full = activate_remotely;
+  iface->change_action_state_full = change_state_remotely;
+}
+
+gboolean
+minado_window_is_acting_remotely (MinadoWindow *self)
+{
+  return self->is_acting_remotely;
+}
+
+MinadoModel *
+minado_window_get_model (MinadoWindow *self)
+{
+  return self->model;
+}
+
+MinadoPage *
+minado_window_get_page (MinadoWindow *self)
+{
+  return self->current;
+}
 
 static GSimpleAction *
 action_of (MinadoWindow *self, const char *name)
 {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
-static gboolean
-is_wanted (MinadoWindow *self, gpointer page)
-{
-  for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
-    if (self->places[place] == page)
-      return TRUE;
-  return page == self->other_mode || g_ptr_array_find (self->pushed, page, NULL);
 }
 
 static void
@@ -52,14 +111,14 @@ sweep_cb (gpointer data)
   GtkWidget *next = NULL;
 
   self->sweep_source = 0;
-  if (gtk_stack_get_transition_running (self->stack))
+  if (gtk_stack_get_transition_running (self->slides))
     return;
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); page != NULL;
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->slides)); page != NULL;
        page = next)
     {
       next = gtk_widget_get_next_sibling (page);
-      if (!is_wanted (self, page))
-        gtk_stack_remove (self->stack, page);
+      if (MINADO_IS_PAGE (page) && !g_ptr_array_find (self->pushed, page, NULL))
+        gtk_stack_remove (self->slides, page);
     }
 }
 
@@ -89,12 +148,14 @@ leave (MinadoWindow *self)
 static void
 show_top (MinadoWindow *self, GtkStackTransitionType transition)
 {
-  MinadoPage *page = self->pushed->len > 0 ? self->pushed->pdata[self->pushed->len - 1]
-                                           : self->places[self->place];
+  gboolean is_place = self->pushed->len == 0;
+  MinadoPage *page =
+      is_place ? self->places[self->place] : self->pushed->pdata[self->pushed->len - 1];
+  GtkWidget *widget = GTK_WIDGET (page);
 
   g_simple_action_set_state (action_of (self, "place"),
-                             g_variant_new_string (minado_place_id (self->place)));
-  g_simple_action_set_enabled (action_of (self, "back"), self->pushed->len > 0);
+                             g_variant_new_string (places[self->place].id));
+  g_simple_action_set_enabled (action_of (self, "back"), !is_place);
   if (page == self->current)
     return;
 
@@ -102,13 +163,19 @@ show_top (MinadoWindow *self, GtkStackTransitionType transition)
   self->current = page;
   self->title = g_object_bind_property (page, "title", self, "title", G_BINDING_SYNC_CREATE);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_set_can_target (GTK_WIDGET (page), TRUE);
-  gtk_stack_set_transition_type (self->stack, transition);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (page));
+  gtk_widget_set_can_target (widget, TRUE);
+  gtk_stack_set_transition_type (self->slides, transition);
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (widget)), widget);
+  if (is_place)
+    {
+      adw_view_stack_set_visible_child (self->views, gtk_widget_get_parent (widget));
+      gtk_stack_set_visible_child (self->slides, GTK_WIDGET (self->views));
+    }
+  minado_game_actions_update (self);
   if (MINADO_PAGE_GET_CLASS (page)->entered != NULL)
     MINADO_PAGE_GET_CLASS (page)->entered (page);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
-  if (self->pushed->len == 0)
+  gtk_widget_grab_focus (widget);
+  if (is_place)
     minado_sizing_give_back (GTK_WINDOW (self));
   else if (MINADO_IS_BOARD_PAGE (page))
     minado_sizing_borrow (MINADO_BOARD_PAGE (page), 1);
@@ -116,33 +183,35 @@ show_top (MinadoWindow *self, GtkStackTransitionType transition)
 }
 
 static void
-add (MinadoWindow *self, MinadoPage *page, gboolean is_place)
+add (MinadoWindow *self, MinadoPage *page, GtkStack *stack)
 {
-  minado_page_set_up (page, is_place);
+  minado_page_set_up (page, stack != self->slides ? self->views : NULL);
   gtk_widget_set_can_target (GTK_WIDGET (page), FALSE); /* true only of the page in view */
-  gtk_stack_add_child (self->stack, GTK_WIDGET (page));
-  minado_mend_names (GTK_WIDGET (self->stack));
+  gtk_stack_add_child (stack, GTK_WIDGET (page));
+  minado_mend_names (GTK_WIDGET (stack));
+  if (MINADO_IS_SESSION_PAGE (page))
+    g_signal_connect_object (page, "changed", G_CALLBACK (minado_game_actions_update), self,
+                             G_CONNECT_SWAPPED);
 }
 
-gpointer
+static MinadoPage *
+add_place (MinadoWindow *self, MinadoPlace place, GType type)
+{
+  MinadoPage *page = g_object_new (type, "model", self->model, NULL);
+
+  add (self, page, GTK_STACK (adw_view_stack_get_child_by_name (self->views, places[place].id)));
+  return page;
+}
+
+MinadoPage *
 minado_window_get_place (MinadoWindow *self, MinadoPlace place)
 {
-  static GType (*const types[MINADO_N_PLACES]) (void) = {
-    minado_play_page_get_type,
-    minado_learn_page_get_type,
-    minado_analyze_page_get_type,
-    minado_history_page_get_type,
-  };
-
   if (self->places[place] == NULL)
-    {
-      self->places[place] = g_object_new (types[place](), NULL);
-      add (self, self->places[place], TRUE);
-    }
+    self->places[place] = add_place (self, place, places[place].get_type ());
   return self->places[place];
 }
 
-gpointer
+MinadoPage *
 minado_window_go_to (MinadoWindow *self, MinadoPlace place)
 {
   MinadoPage *page = minado_window_get_place (self, place);
@@ -155,59 +224,43 @@ minado_window_go_to (MinadoWindow *self, MinadoPlace place)
   return page;
 }
 
-gpointer
-minado_window_set_mode (MinadoWindow *self, GType type)
+MinadoPage *
+minado_window_set_editing (MinadoWindow *self, gboolean is_editing)
 {
   MinadoPage *shown = minado_window_get_place (self, MINADO_PLACE_ANALYZE);
 
-  if (G_OBJECT_TYPE (shown) != type)
+  if (MINADO_IS_PUZZLE_EDITOR (shown) != is_editing)
     {
-      if (self->other_mode == NULL)
-        {
-          self->other_mode = g_object_new (type, NULL);
-          add (self, self->other_mode, TRUE);
-        }
-      self->places[MINADO_PLACE_ANALYZE] = self->other_mode;
+      self->places[MINADO_PLACE_ANALYZE] =
+          self->other_mode != NULL
+              ? self->other_mode
+              : add_place (self, MINADO_PLACE_ANALYZE, MINADO_TYPE_PUZZLE_EDITOR);
       self->other_mode = shown;
     }
-  g_simple_action_set_state (action_of (self, "editor"),
-                             g_variant_new_boolean (type == MINADO_TYPE_PUZZLE_EDITOR));
+  g_simple_action_set_state (action_of (self, "editor"), g_variant_new_boolean (is_editing));
   return self->places[MINADO_PLACE_ANALYZE];
-}
-
-gpointer
-minado_window_go_to_mode (MinadoWindow *self, GType type)
-{
-  minado_window_set_mode (self, type);
-  return minado_window_go_to (self, MINADO_PLACE_ANALYZE);
 }
 
 static void
 editor_cb (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  minado_window_go_to_mode (self, g_variant_get_boolean (state) ? MINADO_TYPE_PUZZLE_EDITOR
-                                                                : MINADO_TYPE_ANALYZE_PAGE);
-}
-
-static void
-new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  minado_window_go_to_mode (self, MINADO_TYPE_PUZZLE_EDITOR);
+  minado_window_set_editing (self, state == NULL || g_variant_get_boolean (state));
+  minado_window_go_to (self, MINADO_PLACE_ANALYZE);
 }
 
 void
-minado_window_push (MinadoWindow *self, gpointer page)
+minado_window_push (MinadoWindow *self, MinadoPage *page)
 {
   /* Back returns to what was chosen. */
   if (!MINADO_IS_BOARD_PAGE (self->current))
     minado_page_keep_focus (self->current);
-  add (self, page, FALSE);
+  add (self, page, self->slides);
   g_ptr_array_add (self->pushed, page);
   show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT);
 }
 
 void
-minado_window_replace (MinadoWindow *self, gpointer page)
+minado_window_replace (MinadoWindow *self, MinadoPage *page)
 {
   g_ptr_array_remove (self->pushed, self->current);
   minado_window_push (self, page);
@@ -220,18 +273,27 @@ minado_window_pop (MinadoWindow *self)
     show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT);
 }
 
-gpointer
-minado_window_get_page (MinadoWindow *self)
+static void
+go_to_named (MinadoWindow *self, const char *id)
 {
-  return self->current;
+  for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
+    if (g_strcmp0 (id, places[place].id) == 0)
+      minado_window_go_to (self, place);
 }
 
 static void
 place_cb (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
-    if (g_str_equal (g_variant_get_string (state, NULL), minado_place_id (place)))
-      minado_window_go_to (self, place);
+  go_to_named (self, g_variant_get_string (state, NULL));
+}
+
+static void
+switched_cb (MinadoWindow *self)
+{
+  const char *id = adw_view_stack_get_visible_child_name (self->views);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && g_strcmp0 (id, places[self->place].id) != 0)
+    go_to_named (self, id);
 }
 
 static void
@@ -255,6 +317,25 @@ static gboolean
 repeat_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   minado_speak_again (widget);
+  return TRUE;
+}
+
+static void
+notice_cb (MinadoWindow *self, const char *text)
+{
+  minado_page_notify (self->current, text);
+}
+
+static void
+failed_cb (MinadoWindow *self, const char *heading, const char *text)
+{
+  minado_show_error (GTK_WINDOW (self), heading, text);
+}
+
+static gboolean
+drop_cb (GtkWidget *self, const GValue *value)
+{
+  minado_open_value (self, value, minado_navigate_to_opened);
   return TRUE;
 }
 
@@ -282,8 +363,22 @@ minado_window_unrealize (GtkWidget *widget)
 
   minado_sizing_save (GTK_WINDOW (self));
   leave (self);
-  minado_play_page_close (MINADO_PLAY_PAGE (self->places[MINADO_PLACE_PLAY]));
+  g_signal_handlers_disconnect_by_data (minado_model_get_writer (self->model), self);
+  g_signal_handlers_disconnect_by_data (minado_model_get_current_game (self->model), self);
   GTK_WIDGET_CLASS (minado_window_parent_class)->unrealize (widget);
+}
+
+/* The switchers in the pages hold the stack that holds them. */
+static void
+minado_window_dispose (GObject *object)
+{
+  AdwViewStack *views = g_steal_pointer (&MINADO_WINDOW (object)->views);
+
+  if (views != NULL)
+    g_signal_handlers_disconnect_by_data (views, object);
+  for (MinadoPlace place = 0; views != NULL && place < MINADO_N_PLACES; place++)
+    adw_view_stack_remove (views, adw_view_stack_get_child_by_name (views, places[place].id));
+  G_OBJECT_CLASS (minado_window_parent_class)->dispose (object);
 }
 
 static void
@@ -293,6 +388,7 @@ minado_window_finalize (GObject *object)
 
   g_clear_handle_id (&self->sweep_source, g_source_remove);
   g_ptr_array_unref (self->pushed);
+  g_clear_object (&self->model);
   G_OBJECT_CLASS (minado_window_parent_class)->finalize (object);
 }
 
@@ -301,6 +397,7 @@ minado_window_class_init (MinadoWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = minado_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = minado_window_finalize;
   widget_class->unrealize = minado_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = minado_window_close_request;
@@ -309,15 +406,22 @@ minado_window_class_init (MinadoWindowClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_r, 0, repeat_cb, NULL);
   for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + place, GDK_ALT_MASK, "win.place",
-                                         "s", minado_place_id (place));
-  minado_page_class_bind (klass, "<Alt>Left|Back", "win.back");
-  minado_page_class_bind (klass, "<Control>t", "win.best-times");
-  minado_page_class_bind (klass, "<Control>w", "window.close");
-  minado_page_class_bind (klass, "<Control>o", "app.open");
-  minado_page_class_bind (klass, "<Control>v", "app.paste");
-  minado_page_class_bind (klass, "<Control>comma", "app.preferences");
-  minado_page_class_bind (klass, "F1", "app.how-to-play");
-  minado_page_class_bind (klass, "<Control>question", "app.shortcuts");
+                                         "s", places[place].id);
+  minado_page_class_bind (widget_class, "<Alt>Left|Back", "win.back");
+  minado_page_class_bind (widget_class, "<Control>t", "win.best-times");
+  minado_page_class_bind (widget_class, "<Control>w", "window.close");
+  minado_page_class_bind (widget_class, "<Control>o", "app.open");
+  minado_page_class_bind (widget_class, "<Control>v", "app.paste");
+  minado_page_class_bind (widget_class, "<Control>comma", "app.preferences");
+  minado_page_class_bind (widget_class, "F1", "app.how-to-play");
+  minado_page_class_bind (widget_class, "<Control>question", "app.shortcuts");
+}
+
+static GtkStack *
+new_stack (void)
+{
+  return g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
+                       "transition-duration", SLIDE_MS, NULL);
 }
 
 static void
@@ -327,39 +431,56 @@ minado_window_init (MinadoWindow *self)
     { .name = "place", .parameter_type = "s", .state = "'play'", .change_state = place_cb },
     { .name = "back", .activate = back_cb },
     { .name = "editor", .state = "false", .change_state = editor_cb },
-    { .name = "write-puzzle", .activate = new_puzzle_cb },
+    { .name = "write-puzzle", .activate = editor_cb },
   };
+  GType dropped[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GtkGesture *back = gtk_gesture_click_new ();
 
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1); /* newer libadwaita asks for 360 */
   self->pushed = g_ptr_array_new ();
-  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
-                              "transition-duration", SLIDE_MS, NULL);
-  g_signal_connect_object (self->stack, "notify::transition-running", G_CALLBACK (queue_sweep),
+  self->slides = new_stack ();
+  self->views =
+      g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  for (MinadoPlace place = 0; place < MINADO_N_PLACES; place++)
+    adw_view_stack_add_titled_with_icon (
+        self->views, GTK_WIDGET (new_stack ()), places[place].id,
+        g_dpgettext2 (GETTEXT_PACKAGE, "place", places[place].name), places[place].icon);
+  gtk_stack_add_child (self->slides, GTK_WIDGET (self->views));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->slides));
+  g_signal_connect_object (self->slides, "notify::transition-running", G_CALLBACK (queue_sweep),
                            self, G_CONNECT_SWAPPED);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (switched_cb), self,
+                           G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  minado_learn_actions_add (self);
-
   minado_greet_when_shown (GTK_WINDOW (self));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (back), MOUSE_BACK);
   g_signal_connect_swapped (back, "pressed", G_CALLBACK (minado_window_pop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (back));
+  gtk_drop_target_set_gtypes (drop, dropped, G_N_ELEMENTS (dropped));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
 MinadoWindow *
-minado_window_get (GtkApplication *app)
+minado_window_new (GtkApplication *app, MinadoModel *model)
 {
-  for (const GList *each = gtk_application_get_windows (app); each != NULL; each = each->next)
-    if (MINADO_IS_WINDOW (each->data))
-      return each->data;
-
   MinadoWindow *self = g_object_new (MINADO_TYPE_WINDOW, "application", app, NULL);
-  MinadoPlayPage *play = minado_window_get_place (self, MINADO_PLACE_PLAY);
+  MinadoWriter *writer = minado_model_get_writer (model);
+  const char *warning = minado_current_game_get_warning (minado_model_get_current_game (model));
 
-  minado_play_page_open (play);
+  self->model = g_object_ref (model);
+  /* First, so that it has each new game before the actions hear of it. */
+  MinadoPage *play = minado_window_get_place (self, MINADO_PLACE_PLAY);
+
+  minado_game_actions_add (self);
+  minado_navigation_add_actions (self);
   minado_window_go_to (self, MINADO_PLACE_PLAY);
   minado_sizing_restore (MINADO_BOARD_PAGE (play));
+  g_signal_connect_object (writer, "notice", G_CALLBACK (notice_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (writer, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
+  if (warning != NULL)
+    notice_cb (self, warning);
   return self;
 }

@@ -1,40 +1,41 @@
 /* The one window. It holds the four places, each built when it is first needed, and the pages that
- * slide in over them.
- *
- * Its actions are `place` and `back`, and those that the game's page adds. */
+ * slide in over them. It is the pages' MinadoNavigator. */
 #pragma once
 
-#include "app/page/page.h"
-#include "app/shell/places.h"
+#include "app/page/navigator.h"
 
 #define MINADO_TYPE_WINDOW (minado_window_get_type ())
 G_DECLARE_FINAL_TYPE (MinadoWindow, minado_window, MINADO, WINDOW, AdwApplicationWindow)
 
-/* Makes it if need be, at Play, but does not show it. */
-MinadoWindow *minado_window_get (GtkApplication *app);
-
-static inline MinadoWindow *
-minado_window_of (gpointer widget)
+typedef enum
 {
-  return MINADO_WINDOW (gtk_widget_get_root (widget));
-}
+  MINADO_PLACE_PLAY,
+  MINADO_PLACE_LEARN,
+  MINADO_PLACE_ANALYZE,
+  MINADO_PLACE_HISTORY,
+  MINADO_N_PLACES,
+} MinadoPlace;
+
+/* At Play, and not yet shown. */
+MinadoWindow *minado_window_new (GtkApplication *app, MinadoModel *model);
+MinadoModel *minado_window_get_model (MinadoWindow *self);
+
+/* The page in view. */
+MinadoPage *minado_window_get_page (MinadoWindow *self);
 
 /* The page of a place; going there also drops the pages that had slid in. */
-gpointer minado_window_get_place (MinadoWindow *self, MinadoPlace place);
-gpointer minado_window_go_to (MinadoWindow *self, MinadoPlace place);
+MinadoPage *minado_window_get_place (MinadoWindow *self, MinadoPlace place);
+MinadoPage *minado_window_go_to (MinadoWindow *self, MinadoPlace place);
 
-/* Goes to Analyse as the analysis board or as the puzzle editor, by the page's type. Each keeps its
- * work meanwhile. The action `editor` switches between them. */
-gpointer minado_window_go_to_mode (MinadoWindow *self, GType type);
-
-/* The same without going there yet, to fill the page first. */
-gpointer minado_window_set_mode (MinadoWindow *self, GType type);
+/* Makes Analyse the puzzle editor or the analysis board, without going there, and returns that
+ * page. Each keeps its work meanwhile. */
+MinadoPage *minado_window_set_editing (MinadoWindow *self, gboolean is_editing);
 
 /* Each takes a floating @page. It slides in over the page in view, or takes the place of one that
  * slid in. Back or Escape destroys it. */
-void minado_window_push (MinadoWindow *self, gpointer page);
-void minado_window_replace (MinadoWindow *self, gpointer page);
+void minado_window_push (MinadoWindow *self, MinadoPage *page);
+void minado_window_replace (MinadoWindow *self, MinadoPage *page);
 void minado_window_pop (MinadoWindow *self);
 
-/* The page in view. */
-gpointer minado_window_get_page (MinadoWindow *self);
+/* Whether the action that is running was activated by another program. */
+gboolean minado_window_is_acting_remotely (MinadoWindow *self);

@@ -14,25 +14,46 @@ speak_body_cb (AdwMessageDialog *dialog)
     minado_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
 }
 
-AdwMessageDialog *
-minado_question_new (GtkWindow *parent, const char *heading, const char *body)
+/* It outlives its answer, and GTK 4.8 would then reach for a parent that the answer has closed. */
+static void
+answered_cb (GtkWindow *dialog)
 {
-  AdwMessageDialog *dialog =
-      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", heading, "heading",
-                    heading, "body", body, NULL);
+  gtk_window_set_transient_for (dialog, NULL);
+}
 
+AdwMessageDialog *
+minado_ask (GtkWindow *parent, const MinadoQuestion *question)
+{
+  AdwMessageDialog *dialog = g_object_new (
+      ADW_TYPE_MESSAGE_DIALOG, "transient-for", parent, "title", question->heading, "heading",
+      question->heading, "body", question->body, "extra-child", question->extra, "close-response",
+      "cancel", "default-response",
+      question->confirm != NULL && !question->is_destructive ? "confirm" : "cancel", NULL);
+
+  adw_message_dialog_add_response (dialog, "cancel",
+                                   question->cancel != NULL ? question->cancel : _ ("_Cancel"));
+  if (question->discard != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "discard", question->discard);
+      adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    }
+  if (question->confirm != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "confirm", question->confirm);
+      adw_message_dialog_set_response_appearance (
+          dialog, "confirm",
+          question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+    }
   g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
+  g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }
 
 void
 minado_show_error (GtkWindow *parent, const char *heading, const char *message)
 {
-  AdwMessageDialog *dialog = minado_question_new (parent, heading, message);
-
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  minado_ask (parent, &(MinadoQuestion){ heading, message, .cancel = _ ("_Close") });
 }
 
 AdwToast *

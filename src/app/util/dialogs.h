@@ -23,7 +23,19 @@ void minado_choose_folder (GtkWidget *asker, const char *title, MinadoFilesChose
 void minado_show_error (GtkWindow *parent, const char *heading, const char *message);
 AdwToast *minado_toast_new (const char *text);
 
-/* Not yet shown, and with no response yet. */
-AdwMessageDialog *minado_question_new (GtkWindow *parent, const char *heading, const char *body);
+/* Its texts are translated already. */
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *confirm; /* these two are buttons that may be left out */
+  const char *discard;
+  const char *cancel;      /* NULL for "Cancel" */
+  gboolean is_destructive; /* to confirm, which Enter then does not */
+  GtkWidget *extra;        /* under the body */
+} MinadoQuestion;
+
+/* Shows it. Connect to "response::confirm" or "response::discard" for the answer. */
+AdwMessageDialog *minado_ask (GtkWindow *parent, const MinadoQuestion *question);
 
 void minado_show_about (GtkWindow *parent);

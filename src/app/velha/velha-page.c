@@ -231,7 +231,7 @@ minado_velha_page_class_init (MinadoVelhaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinadoVelhaPage, opponent);
   gtk_widget_class_bind_template_child (widget_class, MinadoVelhaPage, new_game);
 
-  minado_page_class_bind (klass, "F2|<Control>n", "velha.new-game");
+  minado_page_class_bind (widget_class, "F2|<Control>n", "velha.new-game");
 }
 
 static void

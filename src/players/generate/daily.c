@@ -47,3 +47,18 @@ minado_daily_deal (MinadoDay day, MinadoLevel level)
         return g_steal_pointer (&layout);
     }
 }
+
+MinadoGame *
+minado_daily_game_new (MinadoDay day, MinadoLevel level)
+{
+  g_autoptr (MinadoLayout) layout = minado_daily_deal (day, level);
+  MinadoTerms terms =
+      minado_terms_given (layout, minado_daily_start (level), MINADO_MINES_SPARE_FIRST_MOVE);
+
+  terms.first_move = MINADO_DAILY_RULE;
+
+  MinadoGame *game = minado_game_new_on (&terms);
+  minado_game_add_assist (game, MINADO_ASSIST_CHOSEN_BOARD);
+  minado_game_set_daily (game, day);
+  return game;
+}

@@ -1,0 +1,206 @@
+#include "app/learn/exercise-card.h"
+
+#include "base/i18n.h"
+#include "coach/mention.h"
+
+/* With no text, the step's own stays. */
+static const struct
+{
+  const char *heading;
+  const char *text;
+} replies[] = {
+  [MINADO_REPLY_ALSO_SAFE] = { N_ ("That one is safe. Now try this"), NULL },
+  [MINADO_REPLY_ALSO_MINE] = { N_ ("That one is a mine. Now try this"), NULL },
+  [MINADO_REPLY_ALSO_CHORD] = { N_ ("That works too. Now try this"), NULL },
+  [MINADO_REPLY_FLAG_IT] = { N_ ("That is the mine"),
+                             N_ ("To flag it, right-click it, press and hold, or press F.") },
+  [MINADO_REPLY_CLICK_IT] = { N_ ("That is the right cell"),
+                              N_ ("It needs no flag: click it, or press Space.") },
+  [MINADO_REPLY_WRONG] = { N_ ("Not quite: try again"), NULL },
+};
+
+char *
+minado_describe_sitting (const MinadoSittingState *sitting)
+{
+  if (sitting->plan.kind == MINADO_SITTING_RATED)
+    return minado_rating_describe (sitting->rating, sitting->rating_change);
+  return g_strdup_printf (_ ("%d of %d"), (int)sitting->n_taken, (int)sitting->n_exercises);
+}
+
+/* With the rows and columns of what the picture points at. */
+static char *
+speak_step (const MinadoPosition *position, const GArray *numbers, const char *text)
+{
+  g_autofree char *mention =
+      minado_mention_clues (position, numbers, minado_cells (numbers), numbers->len);
+  /* Translators: a lesson's sentence, then "the 1 at row 2, column 3". */
+  g_autofree char *sentences = g_strdup_printf (_ ("%s Look at %s."), text, mention);
+
+  return minado_mentions_speak (sentences);
+}
+
+/* Space presses the last. */
+static void
+offer (MinadoMessage *message, const MinadoCardButton *buttons)
+{
+  message->buttons = buttons;
+  for (; buttons->label != NULL; buttons++)
+    message->default_action = buttons->action;
+}
+
+static MinadoMessage
+say_step (const MinadoSittingState *sitting)
+{
+  static const MinadoCardButton go_on[] = {
+    { N_ ("Continue"), "exercise.go-on", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton practise[] = {
+    { N_ ("Practise"), "exercise.practise", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton start_playing[] = {
+    { N_ ("Practise"), "exercise.practise", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Start Playing"), "win.place::play", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  const MinadoExercise *exercise = sitting->exercise;
+  const MinadoPosition *position = minado_tabuleiro_peek_position (exercise->board);
+  const GArray *numbers = minado_exercise_get_numbers (exercise);
+  const char *heading = replies[exercise->reply].heading;
+  const char *text = replies[exercise->reply].text;
+  gboolean is_last = sitting->n_taken == sitting->n_exercises;
+  MinadoMessage message =
+      minado_message_new (is_last ? MINADO_TONE_SUCCESS : MINADO_TONE_PLAIN,
+                          _ (heading != NULL ? heading : exercise->step->heading),
+                          _ (text != NULL ? text : exercise->step->text), NULL);
+
+  if (exercise->reply == MINADO_REPLY_WRONG)
+    message.tone = MINADO_TONE_WARNING;
+  message.caption = minado_lesson_caption (position, numbers, message.text);
+  if (numbers->len > 0)
+    {
+      message.spoken = speak_step (position, numbers, message.text);
+      message.reason = exercise->picture;
+    }
+  if (is_last)
+    offer (&message, sitting->plan.lesson == minado_lessons ? start_playing : practise);
+  else if (exercise->step->ask == MINADO_ASK_READ)
+    offer (&message, go_on);
+  return message;
+}
+
+static MinadoMessage
+say_task (const MinadoSittingState *sitting)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Show the Answer"), "exercise.give-up", MINADO_BUTTON_PLAIN, NULL },
+    { 0 },
+  };
+  const MinadoDrill *drill = sitting->exercise->drill;
+  g_autofree char *size = minado_shape_describe (&drill->analysis->position->shape);
+  g_autofree char *progress = minado_describe_sitting (sitting);
+
+  return (MinadoMessage){
+    .tone = MINADO_TONE_PLAIN,
+    .heading = sitting->plan.kind == MINADO_SITTING_MISTAKES
+                   ? g_strdup (_ ("From one of your games"))
+                   : g_strdup_printf (_ ("A drill rated %d"), drill->rating),
+    .text = g_strdup (minado_drill_task (drill)),
+    .spoken = g_strdup_printf ("%s %s. %s.", minado_drill_task (drill), size, progress),
+    .buttons = buttons,
+  };
+}
+
+static char *
+head_answer (const MinadoExercise *exercise)
+{
+  const MinadoAnswer *answer = exercise->answer;
+  const MinadoReason *reason = answer->explanation.reason;
+
+  if (minado_exercise_hit_mine (exercise))
+    return g_strdup (_ ("A mine. The ticked cell was safe"));
+  if (reason != NULL && (answer->is_right || answer->cell == MINADO_NO_CELL))
+    return g_strjoin (" · ", answer->verdict, minado_theme_title (minado_theme_of_reason (reason)),
+                      NULL);
+  return g_strdup (answer->verdict);
+}
+
+/* Its slides are the steps alone. */
+static MinadoMessage
+say_proof (const MinadoExercise *exercise, MinadoTone tone, guint slide)
+{
+  const MinadoExplanation *explanation = &exercise->answer->explanation;
+  guint step = MIN (slide, explanation->reason->steps->len - 1);
+
+  return (MinadoMessage){ .tone = tone,
+                          .explanation = minado_exercise_hit_mine (exercise) ? explanation : NULL,
+                          .reason = explanation->reason,
+                          .step = step,
+                          .position = exercise->drill->analysis->position,
+                          .slide = step,
+                          .n_slides = explanation->reason->steps->len };
+}
+
+static MinadoMessage
+say_answer (const MinadoExercise *exercise, guint slide)
+{
+  static const MinadoCardButton buttons[] = {
+    { N_ ("Next"), "exercise.go-on", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  const MinadoAnswer *answer = exercise->answer;
+  MinadoTone tone = answer->is_right ? MINADO_TONE_SUCCESS : MINADO_TONE_FAILURE;
+
+  if (answer->cell == MINADO_NO_CELL)
+    tone = MINADO_TONE_PLAIN;
+
+  MinadoMessage message = answer->explanation.reason != NULL
+                              ? say_proof (exercise, tone, slide)
+                              : minado_message_explain (tone, &answer->explanation, NULL, 0);
+  message.heading = head_answer (exercise);
+  offer (&message, buttons);
+  return message;
+}
+
+static MinadoMessage
+say_end (const MinadoSittingState *sitting)
+{
+  static const MinadoCardButton next_lesson[] = {
+    { N_ ("More Drills"), "exercise.more", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Next Lesson"), "exercise.next-lesson", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  static const MinadoCardButton done[] = {
+    { N_ ("More Drills"), "exercise.more", MINADO_BUTTON_PLAIN, NULL },
+    { N_ ("Done"), "win.place::learn", MINADO_BUTTON_SUGGESTED, NULL },
+    { 0 },
+  };
+  const MinadoLesson *lesson = sitting->plan.lesson;
+  g_autofree char *score =
+      g_strdup_printf (_ ("%u of %u right"), sitting->n_right, sitting->n_exercises);
+  MinadoMessage message = minado_message_new (
+      MINADO_TONE_SUCCESS, sitting->n_exercises == 0 ? _ ("No mistake is due") : score,
+      lesson != NULL ? _ ("That is the end of this lesson.")
+                     : _ ("Each mistake comes back after a longer wait, until you have it right "
+                          "five times in a row."),
+      NULL);
+
+  offer (&message,
+         lesson != NULL && lesson + 1 < minado_lessons + minado_n_lessons ? next_lesson : done);
+  return message;
+}
+
+MinadoMessage
+minado_say_sitting (const MinadoSittingState *sitting, guint slide)
+{
+  if (sitting->is_finished)
+    return say_end (sitting);
+  if (sitting->exercise == NULL)
+    return (MinadoMessage){ 0 };
+  if (sitting->exercise->step != NULL)
+    return say_step (sitting);
+  if (sitting->exercise->answer != NULL)
+    return say_answer (sitting->exercise, slide);
+  return say_task (sitting);
+}

@@ -1,0 +1,204 @@
+#include "app/learn/exercise-page.h"
+
+#include "app/learn/exercise-card.h"
+#include "app/page/navigator.h"
+#include "app/util/sound.h"
+#include "base/i18n.h"
+#include "learn/cutting.h"
+
+struct _MinadoExercisePage
+{
+  MinadoBoardPage parent_instance;
+
+  MinadoBoardView *view;
+  GtkLabel *mine_count;
+  MinadoSitting *sitting;
+  const MinadoSittingState *state; /* the sitting's */
+};
+
+G_DEFINE_FINAL_TYPE (MinadoExercisePage, minado_exercise_page, MINADO_TYPE_BOARD_PAGE)
+
+static void
+decorate_cb (int cell, MinadoCellLook *look, gpointer data)
+{
+  static const MinadoSign signs[] = {
+    [MINADO_ASK_START] = MINADO_SIGN_START, [MINADO_ASK_OPEN] = MINADO_SIGN_SAFE,
+    [MINADO_ASK_FLAG] = MINADO_SIGN_MINE,   [MINADO_ASK_SAFEST] = MINADO_SIGN_GUESS,
+    [MINADO_ASK_BEST] = MINADO_SIGN_GUESS,
+  };
+  const MinadoExercise *exercise = MINADO_EXERCISE_PAGE (data)->state->exercise;
+
+  if (exercise != NULL && minado_exercise_shows_cells (exercise)
+      && minado_cells_contain (exercise->to_do, cell))
+    look->sign = signs[exercise->step->ask];
+}
+
+/* The keyboard's cursor goes to a cell that a step marks. */
+static void
+changed_cb (MinadoExercisePage *self)
+{
+  const MinadoExercise *exercise = self->state->exercise;
+
+  if (exercise != NULL && minado_exercise_shows_cells (exercise))
+    minado_board_view_set_cursor (self->view, minado_cells (exercise->to_do)[0]);
+  minado_board_view_refresh (self->view);
+  minado_board_page_refresh (MINADO_BOARD_PAGE (self));
+}
+
+static void
+began_cb (MinadoExercisePage *self)
+{
+  const MinadoExercise *exercise = self->state->exercise;
+  const GArray *numbers = exercise->step != NULL ? minado_exercise_get_numbers (exercise) : NULL;
+
+  minado_board_view_set_board (self->view, exercise->board);
+  if (numbers != NULL && numbers->len > 0 && !minado_exercise_shows_cells (exercise))
+    minado_board_view_set_cursor (self->view, minado_cells (numbers)[0]);
+}
+
+static void
+answered_cb (MinadoExercisePage *self)
+{
+  const MinadoExercise *exercise = self->state->exercise;
+
+  minado_board_page_set_slide (MINADO_BOARD_PAGE (self), MINADO_LAST_SLIDE); /* it has the answer */
+  minado_board_view_set_board (self->view, exercise->board);
+  minado_board_view_set_last_move (self->view, exercise->answer->cell);
+  minado_board_view_set_candidates (self->view, &exercise->answer->guesses);
+  if (minado_exercise_hit_mine (exercise))
+    minado_board_view_set_cursor (self->view, exercise->drill->best);
+  if (exercise->answer->is_right)
+    minado_sound_play (MINADO_SOUND_CASCADE);
+}
+
+static void
+minado_exercise_page_update (MinadoBoardPage *page)
+{
+  MinadoExercisePage *self = MINADO_EXERCISE_PAGE (page);
+
+  if (self->state->exercise == NULL)
+    return;
+
+  int left = minado_tabuleiro_mines_left (self->state->exercise->board);
+  g_autofree char *count =
+      g_strdup_printf (minado_ngettext ("%d mine left", "%d mines left", ABS (left)), left);
+  g_autofree char *progress = minado_describe_sitting (self->state);
+
+  gtk_label_set_text (self->mine_count, count);
+  g_object_set (self, "subtitle", progress, NULL);
+}
+
+static MinadoMessage
+minado_exercise_page_compose (MinadoBoardPage *page, guint slide)
+{
+  return minado_say_sitting (MINADO_EXERCISE_PAGE (page)->state, slide);
+}
+
+static void
+go_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_sitting_go_on (MINADO_EXERCISE_PAGE (widget)->sitting);
+}
+
+static void
+give_up_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  minado_sitting_give_up (MINADO_EXERCISE_PAGE (widget)->sitting);
+}
+
+static void
+follow_with_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MinadoSittingPlan plan = MINADO_EXERCISE_PAGE (widget)->state->plan;
+
+  if (g_str_equal (action, "exercise.practise"))
+    plan.kind = MINADO_SITTING_PRACTICE;
+  else if (g_str_equal (action, "exercise.next-lesson"))
+    plan = minado_sitting_plan_for (MINADO_SITTING_LESSON, plan.lesson + 1);
+  else
+    plan = (MinadoSittingPlan){ MINADO_SITTING_RATED, plan.theme, NULL };
+  minado_navigate_to_page (
+      widget, minado_exercise_page_new (minado_page_get_model (MINADO_PAGE (widget)), plan));
+}
+
+static void
+minado_exercise_page_finalize (GObject *object)
+{
+  g_clear_object (&MINADO_EXERCISE_PAGE (object)->sitting);
+  G_OBJECT_CLASS (minado_exercise_page_parent_class)->finalize (object);
+}
+
+static void
+minado_exercise_page_class_init (MinadoExercisePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = minado_exercise_page_finalize;
+  MINADO_BOARD_PAGE_CLASS (klass)->update = minado_exercise_page_update;
+  MINADO_BOARD_PAGE_CLASS (klass)->compose = minado_exercise_page_compose;
+  gtk_widget_class_install_action (widget_class, "exercise.go-on", NULL, go_on_cb);
+  gtk_widget_class_install_action (widget_class, "exercise.give-up", NULL, give_up_cb);
+  gtk_widget_class_install_action (widget_class, "exercise.practise", NULL, follow_with_cb);
+  gtk_widget_class_install_action (widget_class, "exercise.next-lesson", NULL, follow_with_cb);
+  gtk_widget_class_install_action (widget_class, "exercise.more", NULL, follow_with_cb);
+  minado_page_class_bind (widget_class, "h", "exercise.give-up");
+}
+
+static void
+minado_exercise_page_init (MinadoExercisePage *self)
+{
+  self->view = minado_board_page_get_view (MINADO_BOARD_PAGE (self));
+  self->mine_count =
+      g_object_new (GTK_TYPE_LABEL, "css-classes",
+                    (const char *[]){ "status-bar", "heading", "numeric", NULL }, NULL);
+}
+
+static char *
+entitle (MinadoSittingPlan plan)
+{
+  if (plan.kind == MINADO_SITTING_LESSON)
+    return g_strdup (_ (plan.lesson->title));
+  if (plan.kind == MINADO_SITTING_PRACTICE)
+    return g_strdup_printf (_ ("Practice: %s"), _ (plan.lesson->title));
+  if (plan.kind == MINADO_SITTING_MISTAKES)
+    return g_strdup (_ ("Your Mistakes"));
+  return g_strdup (plan.theme == MINADO_ANY_THEME ? _ ("Drills") : minado_theme_title (plan.theme));
+}
+
+/* Until the first drill is made, a covered board of the largest size, for the window to fit. */
+static void
+show_placeholder (MinadoExercisePage *self)
+{
+  MinadoShape shape = { MINADO_MAX_DRILL_SIDE, MINADO_MAX_DRILL_SIDE, 1 };
+  g_autoptr (MinadoSetup) covered =
+      minado_setup_new (minado_position_new (&shape, MINADO_FIRST_MOVE_SAFE), NULL);
+  g_autoptr (MinadoTabuleiro) board = minado_tabuleiro_new_from_setup (covered, MINADO_MINES_FIXED);
+
+  minado_board_view_set_board (self->view, board);
+}
+
+MinadoPage *
+minado_exercise_page_new (MinadoModel *model, MinadoSittingPlan plan)
+{
+  g_autofree char *title = entitle (plan);
+  MinadoExercisePage *self =
+      g_object_new (MINADO_TYPE_EXERCISE_PAGE, "model", model, "title", title, NULL);
+
+  g_object_set (self, "bar", self->mine_count, NULL);
+  self->sitting = minado_sitting_new (minado_model_get_progress (model), plan);
+  self->state = minado_sitting_get_state (self->sitting);
+  g_signal_connect_object (self->sitting, "began", G_CALLBACK (began_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sitting, "answered", G_CALLBACK (answered_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sitting, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "clicked", G_CALLBACK (minado_sitting_click), self->sitting,
+                           G_CONNECT_SWAPPED);
+  minado_board_view_set_decorator (self->view, decorate_cb, self);
+  if (self->state->exercise != NULL)
+    began_cb (self);
+  else
+    show_placeholder (self);
+  changed_cb (self);
+  return MINADO_PAGE (self);
+}

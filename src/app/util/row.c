@@ -1,0 +1,203 @@
+#include "app/util/row.h"
+
+#include "app/util/a11y.h"
+#include "base/i18n.h"
+
+typedef enum
+{
+  LINE_TITLE,
+  LINE_BAR,
+  LINE_NOTE,
+} Line;
+
+/* Each part but the title is made when it is first needed. */
+struct _MinadoRow
+{
+  AdwPreferencesRow parent_instance;
+
+  GtkBox *box;
+  GtkGrid *grid;
+  GtkLabel *title;
+  GtkLabel *value;
+  GtkLabel *note;
+  GtkLabel *offer;
+  GtkLevelBar *bar;
+  GtkImage *icon;
+  char *action;
+};
+
+G_DEFINE_FINAL_TYPE (MinadoRow, minado_row, ADW_TYPE_PREFERENCES_ROW)
+
+GtkLabel *
+minado_row_label_new (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+/* At the end of its line; it never wraps. */
+static void
+show_short (MinadoRow *self, GtkLabel **label, Line line, const char *text)
+{
+  if (*label == NULL && text != NULL)
+    {
+      *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "yalign", 0.0F, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (*label), line == LINE_TITLE ? "value" : "offer");
+      gtk_grid_attach (self->grid, GTK_WIDGET (*label), 1, (int)line, 1, 1);
+    }
+  if (*label != NULL)
+    gtk_label_set_text (*label, text != NULL ? text : "");
+}
+
+static void
+show_note (MinadoRow *self, const char *note)
+{
+  if (self->note == NULL && note != NULL)
+    {
+      self->note = minado_row_label_new (note, "note");
+      gtk_grid_attach (self->grid, GTK_WIDGET (self->note), 0, LINE_NOTE, self->bar != NULL ? 1 : 2,
+                       1);
+    }
+  if (self->note != NULL)
+    g_object_set (self->note, "label", note != NULL ? note : "", "visible", note != NULL, NULL);
+}
+
+static void
+show_icon (MinadoRow *self, gboolean is_shown, gboolean is_done)
+{
+  if (self->icon == NULL && is_shown)
+    {
+      self->icon =
+          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_box_append (self->box, GTK_WIDGET (self->icon));
+    }
+  if (self->icon != NULL)
+    g_object_set (self->icon, "visible", is_shown, "icon-name",
+                  is_done ? "object-select-symbolic" : "go-next-symbolic", "css-classes",
+                  (const char *[]){ is_done ? "success" : NULL, NULL }, NULL);
+}
+
+static char *
+in_words (const MinadoRowContent *content)
+{
+  GString *words = g_string_new (content->title);
+
+  if (content->value != NULL)
+    g_string_append_printf (words, ": %s", content->value);
+  if (content->note != NULL)
+    g_string_append_printf (words, "%s %s", content->value != NULL ? "." : ",", content->note);
+  if (content->offer != NULL)
+    g_string_append_printf (words, " %s", content->offer);
+  if (content->is_done)
+    g_string_append_printf (words, ", %s", _ ("done"));
+  return g_string_free (words, FALSE);
+}
+
+void
+minado_row_show (MinadoRow *self, const MinadoRowContent *content)
+{
+  g_autofree char *offer = content->offer != NULL ? g_strconcat (content->offer, " ›", NULL) : NULL;
+  g_autofree char *words = in_words (content);
+
+  gtk_label_set_text (self->title, content->title);
+  show_short (self, &self->value, LINE_TITLE, content->value);
+  show_short (self, &self->offer, LINE_NOTE, offer);
+  show_note (self, content->note);
+  show_icon (self, content->action != NULL && content->value == NULL, content->is_done);
+  minado_set_name (GTK_WIDGET (self), content->spoken != NULL ? content->spoken : words);
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), content->action != NULL);
+  /* Setting it again would cost the row the focus. */
+  if (g_strcmp0 (content->action, self->action) == 0)
+    return;
+  g_free (self->action);
+  self->action = g_strdup (content->action);
+
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  if (self->action != NULL)
+    g_action_parse_detailed_name (self->action, &name, &target, NULL);
+  /* In this order, since GTK warns of an action that lacks its target even for a moment. */
+  g_object_set (self, "action-name", NULL, "action-target", target, "action-name", name, NULL);
+}
+
+void
+minado_row_add_prefix (MinadoRow *self, GtkWidget *widget)
+{
+  gtk_box_prepend (self->box, widget);
+}
+
+void
+minado_row_add_suffix (MinadoRow *self, GtkWidget *widget)
+{
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_box_insert_child_after (self->box, widget, GTK_WIDGET (self->grid));
+}
+
+void
+minado_row_set_value_widget (MinadoRow *self, GtkWidget *widget)
+{
+  gtk_widget_add_css_class (widget, "value");
+  gtk_grid_attach (self->grid, widget, 1, LINE_TITLE, 1, 1);
+}
+
+void
+minado_row_set_share (MinadoRow *self, double share)
+{
+  if (self->bar == NULL)
+    {
+      self->bar = g_object_new (GTK_TYPE_LEVEL_BAR, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_LOW);
+      gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_HIGH);
+      gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_FULL);
+      gtk_grid_attach (self->grid, GTK_WIDGET (self->bar), 0, LINE_BAR, 2, 1);
+    }
+  gtk_level_bar_set_value (self->bar, share);
+}
+
+static void
+minado_row_finalize (GObject *object)
+{
+  g_free (MINADO_ROW (object)->action);
+  G_OBJECT_CLASS (minado_row_parent_class)->finalize (object);
+}
+
+static void
+minado_row_class_init (MinadoRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = minado_row_finalize;
+}
+
+static void
+minado_row_init (MinadoRow *self)
+{
+  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 3, "valign",
+                             GTK_ALIGN_CENTER, NULL);
+  self->title = minado_row_label_new ("", "body");
+  gtk_grid_attach (self->grid, GTK_WIDGET (self->title), 0, LINE_TITLE, 1, 1);
+  gtk_box_append (self->box, GTK_WIDGET (self->grid));
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->box));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "listed");
+}
+
+MinadoRow *
+minado_row_new (const MinadoRowContent *content)
+{
+  MinadoRow *self = g_object_new (MINADO_TYPE_ROW, NULL);
+
+  minado_row_show (self, content);
+  return self;
+}
+
+GtkListBox *
+minado_row_list_new (const char *name)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  minado_set_name (list, name);
+  return GTK_LIST_BOX (list);
+}

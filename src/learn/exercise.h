@@ -1,0 +1,59 @@
+/* An exercise: a position, a task, and a verdict for each click. It is a step of a lesson, where a
+ * click that was not asked for changes nothing; or a drill, where opening a cell is the answer and
+ * flags are only notes. */
+#pragma once
+
+#include "core/mouse.h"
+#include "core/tabuleiro.h"
+#include "learn/lessons.h"
+
+typedef enum
+{
+  MINADO_REPLY_NONE,
+  MINADO_REPLY_DONE,      /* the step has all that it asked for */
+  MINADO_REPLY_ANSWER,    /* the click answers the drill: see minado_drill_answer() */
+  MINADO_REPLY_ALSO_SAFE, /* these three are right, but beside the point */
+  MINADO_REPLY_ALSO_MINE,
+  MINADO_REPLY_ALSO_CHORD,
+  MINADO_REPLY_FLAG_IT, /* these two have the right cell and the wrong action */
+  MINADO_REPLY_CLICK_IT,
+  MINADO_REPLY_WRONG,
+} MinadoReply;
+
+typedef struct
+{
+  MinadoTabuleiro *board;
+  MinadoReply reply; /* to the last click */
+
+  const MinadoLessonStep *step; /* NULL in a drill */
+  MinadoReason *picture;        /* of one step, whose clues are the lit numbers */
+  GArray *to_do;                /* the cells still asked for */
+  gboolean has_slipped;
+
+  MinadoDrill *drill;   /* NULL in a lesson */
+  MinadoAnswer *answer; /* NULL until it is answered */
+} MinadoExercise;
+
+/* @board is that of the step before, or NULL for a lesson's first. */
+MinadoExercise *minado_exercise_new_for_step (const MinadoLessonStep *step, MinadoTabuleiro *board);
+
+/* Takes @drill. */
+MinadoExercise *minado_exercise_new_for_drill (MinadoDrill *drill);
+void minado_exercise_free (MinadoExercise *self);
+
+/* Sets `reply`. */
+void minado_exercise_click (MinadoExercise *self, MinadoClick click, int cell);
+
+/* Takes @answer. The board loses the player's flags, which a reason knows nothing of. */
+void minado_exercise_conclude (MinadoExercise *self, MinadoAnswer *answer);
+
+/* The numbers that a step points at. */
+const GArray *minado_exercise_get_numbers (const MinadoExercise *self);
+
+/* Whether a step marks the cells that it still asks for. */
+gboolean minado_exercise_shows_cells (const MinadoExercise *self);
+
+/* Whether a drill was answered with a certain mine, which its reason is then about. */
+gboolean minado_exercise_hit_mine (const MinadoExercise *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinadoExercise, minado_exercise_free)

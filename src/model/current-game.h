@@ -1,0 +1,56 @@
+/* The one game that is timed, saved and resumed, and how the next one is chosen. There is always
+ * one. Starting another counts the one in progress as lost.
+ *
+ * Signals:
+ *   "started" (gboolean is_other_size)   another game has taken its place
+ *   "changed"                            after that, and after any change to it, its rank or the
+ * rule "ranked"                             the game just won is among the best times
+ *   "rule-deferred"                      the rule changed, and the game under way keeps its own */
+#pragma once
+
+#include "core/board-options.h"
+#include "model/session.h"
+#include "model/writer.h"
+#include "store/category.h"
+
+#define MINADO_TYPE_CURRENT_GAME (minado_current_game_get_type ())
+G_DECLARE_FINAL_TYPE (MinadoCurrentGame, minado_current_game, MINADO, CURRENT_GAME, GObject)
+
+/* Resumes the saved game, paused, or else deals one. @writer stores the best times, and passes on
+ * the news of all that is stored. */
+MinadoCurrentGame *minado_current_game_new (GSettings *settings, MinadoWriter *writer);
+
+/* Pauses the game and waits for the disk. After the second, nothing more is stored. */
+void minado_current_game_flush (MinadoCurrentGame *self);
+void minado_current_game_close (MinadoCurrentGame *self);
+
+gboolean minado_current_game_was_resumed (MinadoCurrentGame *self);
+
+/* Why the saved game could not be read whole, or NULL. */
+const char *minado_current_game_get_warning (MinadoCurrentGame *self);
+
+MinadoSession *minado_current_game_get_session (MinadoCurrentGame *self);
+MinadoGame *minado_current_game_get_game (MinadoCurrentGame *self);
+
+/* Of the game just won among the best times, or 0. */
+guint minado_current_game_get_rank (MinadoCurrentGame *self);
+
+/* The game's; but during a daily board, whose rule nobody chose, the next game's. */
+MinadoCategory minado_current_game_get_chosen_category (MinadoCurrentGame *self);
+
+/* For new games. A command line can set it apart from the preferences. */
+MinadoFirstMove minado_current_game_get_rule (MinadoCurrentGame *self);
+
+/* Takes the rule from the preferences, and returns whether that is another. A game that has not
+ * begun, or is over, then makes way for one under it. */
+gboolean minado_current_game_adopt_rule (MinadoCurrentGame *self);
+
+/* The first takes @game. What @options leaves out comes from the preferences. */
+void minado_current_game_play (MinadoCurrentGame *self, MinadoGame *game);
+void minado_current_game_play_again (MinadoCurrentGame *self);
+void minado_current_game_play_shape (MinadoCurrentGame *self, const MinadoShape *shape);
+void minado_current_game_play_options (MinadoCurrentGame *self, const MinadoBoardOptions *options);
+void minado_current_game_play_layout (MinadoCurrentGame *self, MinadoLayout *layout, int start);
+
+/* Unless that board is being played already. */
+void minado_current_game_play_daily (MinadoCurrentGame *self, MinadoLevel level);

@@ -1,0 +1,301 @@
+#include "model/writer.h"
+
+#include "base/i18n.h"
+
+#define RETRY_MS 10000
+
+typedef struct
+{
+  const MinadoWrite *write; /* NULL to try again what waits */
+  GWeakRef owner;
+  gpointer data;
+  GError *error; /* of the last try */
+} Entry;
+
+/* What became of a try, on its way to the main context. */
+typedef struct
+{
+  const MinadoWrite *write;
+  GError *error;
+  gboolean is_first;
+  Entry *finished; /* NULL if it waits */
+} Report;
+
+struct _MinadoWriter
+{
+  GObject parent_instance;
+
+  GThreadPool *worker; /* of one thread, made when first needed */
+  GQueue waiting;      /* Entry; the worker's alone */
+  GAsyncQueue *reports;
+  GSource *bell; /* rung for each report */
+
+  guint n_pending;
+  guint n_waiting;
+  guint retry_source;
+  gboolean has_told; /* of the present run of failures */
+};
+
+G_DEFINE_FINAL_TYPE (MinadoWriter, minado_writer, G_TYPE_OBJECT)
+
+static void
+free_entry (gpointer data)
+{
+  g_autofree Entry *entry = data;
+
+  if (entry->write != NULL && entry->write->free_data != NULL)
+    entry->write->free_data (entry->data);
+  g_weak_ref_clear (&entry->owner);
+  g_clear_error (&entry->error);
+}
+
+static void
+report (MinadoWriter *self, Entry *entry, gboolean is_first, gboolean waits)
+{
+  Report news = { entry->write, entry->error != NULL ? g_error_copy (entry->error) : NULL, is_first,
+                  waits ? NULL : entry };
+
+  g_async_queue_push (self->reports, g_memdup2 (&news, sizeof news));
+  g_source_set_ready_time (self->bell, 0);
+}
+
+/* The first that waits for one of the stores that @entry changes, other than itself; or NULL. */
+static const Entry *
+find_blocker (MinadoWriter *self, const Entry *entry)
+{
+  for (const GList *each = self->waiting.head; each != NULL && each->data != entry;
+       each = each->next)
+    if ((((const Entry *)each->data)->write->changes & entry->write->changes) != 0)
+      return each->data;
+  return NULL;
+}
+
+static gboolean
+try_entry (MinadoWriter *self, Entry *entry)
+{
+  const Entry *blocker = find_blocker (self, entry);
+
+  g_clear_error (&entry->error);
+  if (blocker == NULL)
+    return entry->write->run (entry->data, &entry->error);
+  entry->error = g_error_copy (blocker->error);
+  return FALSE;
+}
+
+static void
+try_waiting (MinadoWriter *self)
+{
+  GList *next = NULL;
+
+  for (GList *each = self->waiting.head; each != NULL; each = next)
+    {
+      Entry *entry = each->data;
+
+      next = each->next;
+      if (try_entry (self, entry))
+        {
+          g_queue_delete_link (&self->waiting, each);
+          report (self, entry, FALSE, FALSE);
+        }
+    }
+}
+
+static void
+work_cb (gpointer data, gpointer user_data)
+{
+  MinadoWriter *self = user_data;
+  Entry *entry = data;
+
+  if (entry->write == NULL || find_blocker (self, entry) != NULL)
+    try_waiting (self);
+  if (entry->write == NULL)
+    {
+      free_entry (entry);
+      return;
+    }
+
+  gboolean waits = !try_entry (self, entry) && entry->write->kind == MINADO_WRITE_KEPT;
+  if (waits)
+    g_queue_push_tail (&self->waiting, entry);
+  report (self, entry, TRUE, waits);
+}
+
+static void
+enqueue (MinadoWriter *self, const MinadoWrite *write, GObject *owner, gpointer data)
+{
+  Entry *entry = g_new0 (Entry, 1);
+
+  entry->write = write;
+  entry->data = data;
+  g_weak_ref_init (&entry->owner, owner);
+  if (self->worker == NULL)
+    self->worker = g_thread_pool_new (work_cb, self, 1, FALSE, NULL);
+  g_thread_pool_push (self->worker, entry, NULL);
+}
+
+void
+minado_writer_push (MinadoWriter *self, const MinadoWrite *write, GObject *owner, gpointer data)
+{
+  self->n_pending++;
+  enqueue (self, write, owner, data);
+}
+
+static void
+tell_of_failure (MinadoWriter *self, const MinadoWrite *write, const GError *error)
+{
+  if (write->kind == MINADO_WRITE_ASKED)
+    g_signal_emit_by_name (self, "failed", _ (write->failure), error->message);
+  else if (!self->has_told)
+    {
+      g_autofree char *text = g_strjoin (" ", _ (write->failure), error->message, NULL);
+
+      self->has_told = TRUE;
+      minado_writer_tell (self, text);
+    }
+}
+
+static void
+answer (MinadoWriter *self, const Report *news)
+{
+  const MinadoWrite *write = news->write;
+  g_autoptr (GObject) owner =
+      news->finished != NULL ? g_weak_ref_get (&news->finished->owner) : NULL;
+
+  if (news->is_first)
+    self->n_pending--;
+  else
+    self->n_waiting--;
+  self->n_waiting += news->finished == NULL;
+
+  if (news->error != NULL && write->failure != NULL)
+    tell_of_failure (self, write, news->error);
+  else if (news->error == NULL && self->n_waiting == 0)
+    self->has_told = FALSE;
+  if (news->error == NULL && write->changes != MINADO_STORED_NONE)
+    minado_writer_announce (self, write->changes);
+  if (owner != NULL && write->done != NULL)
+    write->done (owner, news->finished->data, news->error);
+}
+
+static gboolean
+retry_cb (gpointer self)
+{
+  enqueue (self, NULL, NULL, NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+read_reports_cb (gpointer data)
+{
+  MinadoWriter *self = data;
+
+  g_source_set_ready_time (self->bell, -1);
+  for (Report *news; (news = g_async_queue_try_pop (self->reports)) != NULL; g_free (news))
+    {
+      answer (self, news);
+      g_clear_pointer (&news->finished, free_entry);
+      g_clear_error (&news->error);
+    }
+  if (self->n_waiting == 0)
+    g_clear_handle_id (&self->retry_source, g_source_remove);
+  else if (self->retry_source == 0)
+    self->retry_source = g_timeout_add (RETRY_MS, retry_cb, self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+minado_writer_flush (MinadoWriter *self)
+{
+  read_reports_cb (self);
+  if (self->n_waiting > 0)
+    enqueue (self, NULL, NULL, NULL);
+  /* An answer may push another write. */
+  while (self->worker != NULL)
+    {
+      g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+      read_reports_cb (self);
+    }
+}
+
+gboolean
+minado_writer_is_busy (MinadoWriter *self)
+{
+  return self->n_pending > 0;
+}
+
+guint
+minado_writer_count_waiting (MinadoWriter *self)
+{
+  return self->n_waiting;
+}
+
+void
+minado_writer_announce (MinadoWriter *self, MinadoStored changes)
+{
+  g_signal_emit_by_name (self, "changed", changes);
+}
+
+void
+minado_writer_tell (MinadoWriter *self, const char *text)
+{
+  g_signal_emit_by_name (self, "notice", text);
+}
+
+static void
+minado_writer_dispose (GObject *object)
+{
+  if (MINADO_WRITER (object)->worker != NULL)
+    minado_writer_flush (MINADO_WRITER (object));
+  G_OBJECT_CLASS (minado_writer_parent_class)->dispose (object);
+}
+
+static void
+minado_writer_finalize (GObject *object)
+{
+  MinadoWriter *self = MINADO_WRITER (object);
+
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_queue_clear_full (&self->waiting, free_entry);
+  g_async_queue_unref (self->reports);
+  g_source_destroy (self->bell);
+  g_source_unref (self->bell);
+  G_OBJECT_CLASS (minado_writer_parent_class)->finalize (object);
+}
+
+static void
+minado_writer_class_init (MinadoWriterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = minado_writer_dispose;
+  G_OBJECT_CLASS (klass)->finalize = minado_writer_finalize;
+  g_signal_new ("changed", MINADO_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_UINT);
+  g_signal_new ("notice", MINADO_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
+  g_signal_new ("failed", MINADO_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static gboolean
+dispatch_bell (GSource *source, GSourceFunc callback, gpointer data)
+{
+  g_autoptr (MinadoWriter) self = g_object_ref (data);
+
+  return callback (self);
+}
+
+static void
+minado_writer_init (MinadoWriter *self)
+{
+  static GSourceFuncs funcs = { .dispatch = dispatch_bell };
+
+  self->reports = g_async_queue_new ();
+  self->bell = g_source_new (&funcs, sizeof (GSource));
+  g_source_set_callback (self->bell, read_reports_cb, self, NULL);
+  g_source_attach (self->bell, NULL);
+}
+
+MinadoWriter *
+minado_writer_new (void)
+{
+  return g_object_new (MINADO_TYPE_WRITER, NULL);
+}

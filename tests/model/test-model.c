@@ -1,0 +1,211 @@
+/* The running program, with no display: its game, its records and its progress. */
+#include "model/model.h"
+#include "model/settings.h"
+#include "model/transfer.h"
+#include "model/waiting.h"
+#include "store/disk.h"
+#include "store/reviews.h"
+
+static MinadoModel *
+start (void)
+{
+  return minado_model_new (minado_settings_get_shared ());
+}
+
+static MinadoSession *
+session_of (MinadoModel *model)
+{
+  return minado_current_game_get_session (minado_model_get_current_game (model));
+}
+
+/* From the marked start, if there is one. */
+static void
+open_first (MinadoModel *model)
+{
+  int start = minado_game_get_marked_start (minado_session_get_game (session_of (model)));
+
+  minado_session_play (session_of (model), MINADO_MOVE_REVEAL, MAX (start, 0));
+}
+
+static void
+win (MinadoModel *model)
+{
+  open_first (model);
+
+  const MinadoLayout *layout =
+      minado_game_get_layout (minado_session_get_game (session_of (model)));
+  for (int cell = 0; cell < minado_shape_cells (&layout->shape); cell++)
+    if (!minado_layout_is_mine (layout, cell))
+      minado_session_play (session_of (model), MINADO_MOVE_REVEAL, cell);
+  g_assert_cmpint (minado_session_get_state (session_of (model)), ==, MINADO_SESSION_WON);
+}
+
+static guint
+count_games (MinadoRecords *records)
+{
+  MinadoHistory *games = minado_records_get_games (records);
+
+  return games != NULL ? games->entries->len : G_MAXUINT;
+}
+
+static guint
+count_times (MinadoRecords *records)
+{
+  guint count = 0;
+
+  minado_best_times_get_all (minado_records_get_times (records), &count);
+  return count;
+}
+
+static void
+test_a_game_resumes (void)
+{
+  MinadoShape shape = minado_level_shape (MINADO_LEVEL_DIFICIL);
+  g_autoptr (MinadoModel) first = start ();
+
+  g_assert_false (minado_current_game_was_resumed (minado_model_get_current_game (first)));
+  minado_current_game_play_shape (minado_model_get_current_game (first), &shape);
+  open_first (first);
+  minado_model_close (first);
+
+  g_autoptr (MinadoModel) second = start ();
+  g_assert_cmpint (minado_session_get_state (session_of (second)), ==, MINADO_SESSION_PAUSED);
+  test_assert_same_game (minado_session_get_game (session_of (second)),
+                         minado_session_get_game (session_of (first)));
+
+  /* A game that is left counts as lost. */
+  shape = minado_level_shape (MINADO_LEVEL_FACIL);
+  minado_current_game_play_shape (minado_model_get_current_game (second), &shape);
+  minado_model_close (second);
+  g_assert_cmpuint (test_count_history (), ==, 1);
+}
+
+/* No file is watched here. */
+static void
+test_records_hear_of_their_own_writes (void)
+{
+  g_autoptr (MinadoModel) model = start ();
+  MinadoRecords *records = minado_model_get_records (model);
+
+  minado_records_follow (records, TRUE);
+  win (model);
+  test_iterate_until (count_games (records) == 1 && count_times (records) == 1);
+  test_iterate_until (minado_current_game_get_rank (minado_model_get_current_game (model)) == 1);
+
+  minado_records_delete_game (
+      records, &g_array_index (minado_records_get_games (records)->entries, MinadoHistoryEntry, 0));
+  test_iterate_until (count_games (records) == 0);
+  minado_records_undo_deletion (records);
+  minado_records_clear_times (records);
+  test_iterate_until (count_games (records) == 1 && count_times (records) == 0);
+}
+
+static void
+test_a_full_disk_loses_nothing (void)
+{
+  g_autoptr (MinadoModel) model = start ();
+  MinadoCurrentGame *current = minado_model_get_current_game (model);
+  MinadoProgress *progress = minado_model_get_progress (model);
+  g_autofree char *notice = NULL;
+
+  g_signal_connect_swapped (minado_model_get_writer (model), "notice",
+                            G_CALLBACK (test_keep_text_cb), &notice);
+  test_limit_file_size (0);
+  win (model);
+  minado_current_game_play_again (current);
+  win (model);
+  minado_current_game_play_daily (current, MINADO_LEVEL_FACIL);
+  win (model);
+  minado_progress_add_drill (progress, &(MinadoMatch){ 1000, MINADO_DRILL_DEVIATION, TRUE });
+  minado_progress_add_puzzle (progress, 4);
+  minado_current_game_flush (current);
+  minado_writer_flush (minado_model_get_writer (model));
+  test_limit_file_size (-1);
+  g_assert_nonnull (notice);
+  minado_model_close (model);
+
+  g_autoptr (MinadoModel) next = start ();
+  MinadoRecords *records = minado_model_get_records (next);
+
+  progress = minado_model_get_progress (next);
+  minado_records_follow (records, TRUE);
+  minado_progress_read (progress);
+  minado_writer_flush (minado_model_get_writer (next));
+  g_assert_false (minado_current_game_was_resumed (minado_model_get_current_game (next)));
+  g_assert_cmpuint (count_games (records), ==, 3);
+  g_assert_cmpuint (count_times (records), >=, 1); /* two wins in one millisecond are one */
+  g_assert_cmpuint (minado_progress_get_streak (progress), ==, 1);
+  g_assert_cmpuint (minado_progress_get_learning (progress)->n_drills, ==, 1);
+  g_assert_true (minado_progress_is_solved (progress, 4));
+}
+
+static void
+test_a_time_does_not_wait_for_an_import (void)
+{
+  g_autoptr (MinadoModel) model = start ();
+  g_autofree char *path = test_put_replays ("many", &(MinadoShape){ 8, 8, 10 }, 600);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  int n_batches = 0, n_finished = 0;
+
+  g_list_store_append (files, folder);
+
+  g_autoptr (MinadoTransfer) import =
+      minado_transfer_import (minado_model_get_writer (model), G_LIST_MODEL (files));
+  g_signal_connect_swapped (import, "advanced", G_CALLBACK (test_count_cb), &n_batches);
+  g_signal_connect_swapped (import, "finished", G_CALLBACK (test_count_cb), &n_finished);
+  test_iterate_until (n_batches > 0);
+  win (model);
+  test_iterate_until (minado_current_game_get_rank (minado_model_get_current_game (model)) == 1);
+  g_assert_cmpint (n_finished, ==, 0);
+  test_iterate_until (n_finished == 1);
+  minado_model_close (model);
+  g_assert_cmpuint (test_count_history (), ==, 601);
+}
+
+static guint
+count_unreviewed (void)
+{
+  gint64 latest = 0;
+  g_autoptr (GArray) ids = minado_reviews_list_missing (100, &latest);
+
+  return ids->len;
+}
+
+/* This file has version 4 of the schema. It must open for good: never write it again. */
+static void
+test_version_4_is_reviewed_again (void)
+{
+  test_put_data_file ("minado/history.sqlite", test_fixture ("v4-history.sqlite"));
+
+  g_autoptr (MinadoModel) model = start ();
+  MinadoProgress *progress = minado_model_get_progress (model);
+
+  g_assert_cmpuint (count_unreviewed (), ==, 2);
+  minado_model_review_games (model);
+  test_iterate_until (count_unreviewed () == 0);
+  minado_progress_read (progress);
+  minado_writer_flush (minado_model_get_writer (model));
+
+  const MinadoLearning *learning = minado_progress_get_learning (progress);
+  g_assert_cmpuint (test_count_history (), ==, 3);
+  g_assert_cmpuint (learning->n_drills, ==, 1);
+  g_assert_cmpfloat (learning->rating.value, !=, MINADO_FIRST_RATING.value);
+  g_assert_true (g_hash_table_contains (learning->lessons, "rules"));
+  g_assert_cmpuint (learning->dailies->len, ==, 1);
+  g_assert_cmpuint (learning->mistakes->len, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  test_disk_init (&argc, &argv);
+  test_disk_add ("/model/a-game-resumes", test_a_game_resumes);
+  test_disk_add ("/model/records-hear-of-their-own-writes", test_records_hear_of_their_own_writes);
+  test_disk_add ("/model/a-full-disk-loses-nothing", test_a_full_disk_loses_nothing);
+  test_disk_add ("/model/a-time-does-not-wait-for-an-import",
+                 test_a_time_does_not_wait_for_an_import);
+  test_disk_add ("/model/version-4-is-reviewed-again", test_version_4_is_reviewed_again);
+  return test_disk_run ();
+}
