@@ -36,7 +36,7 @@ suppose (const MinadoAnalysis *self, const int *cells, guint n_cells, MinadoSpot
 
   if (minado_frontier_deduce (&frontier, MINADO_LOGIC_TOTAL, NULL, cancellable, NULL))
     {
-      states = g_new (guint8, size);
+      states = g_new0 (guint8, size);
       for (int cell = 0; cell < size; cell++)
         states[cell] = grid->spots[minado_grid_spot (grid, cell)].state;
     }
@@ -98,16 +98,35 @@ is_shadowed (const MinadoAnalysis *self, int cell, int other)
   return TRUE;
 }
 
-/* Whether the cells that are interchangeable with @cell can be neither all safe nor all mines. */
-static gboolean
-has_mixed_twins (const MinadoAnalysis *self, int cell, GCancellable *cancellable)
+/* The cells that are interchangeable with @cell, itself included. */
+static GArray *
+list_twins (const MinadoAnalysis *self, int cell)
 {
-  g_autoptr (GArray) twins = minado_cells_new ();
+  const MinadoShape *shape = &self->position->shape;
+  GArray *twins = minado_cells_new ();
+  int neighbours[8];
+  int reach = shape->rows;
 
-  for (int other = 0; other < minado_shape_cells (&self->position->shape); other++)
+  /* Twins share their neighbours, so only a cell that mines wall in can have a distant one. */
+  for (int i = minado_shape_neighbours (shape, cell, neighbours); i-- > 0;)
+    if (self->certainty[neighbours[i]] != MINADO_CERTAINTY_MINE)
+      reach = 2;
+
+  int first = MAX (cell / shape->cols - reach, 0) * shape->cols;
+  int end = MIN (cell / shape->cols + reach + 1, shape->rows) * shape->cols;
+  for (int other = first; other < end; other++)
     if (is_in_doubt (self, other) && is_shadowed (self, cell, other)
         && is_shadowed (self, other, cell))
       g_array_append_val (twins, other);
+  return twins;
+}
+
+/* Whether the twins of @cell can be neither all safe nor all mines. */
+static gboolean
+has_mixed_twins (const MinadoAnalysis *self, int cell, GCancellable *cancellable)
+{
+  g_autoptr (GArray) twins = list_twins (self, cell);
+
   if (twins->len == 1)
     return FALSE;
 
