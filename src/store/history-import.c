@@ -70,14 +70,15 @@ minado_import_add (MinadoImport *self, const GPtrArray *games, GError **error)
   return has_game || minado_refuse (error, _ ("No cell is revealed in this replay"));
 }
 
-/* A name or a date tells two games apart only if both have one. Several formats hold a local time,
- * which another time zone moves by quarters of an hour, and by 26 hours at most. */
+/* A name never tells two games apart, since its spelling depends on who reads the file. A date does
+ * only if both have one. Several formats hold a local time, which another time zone moves by
+ * quarters of an hour, and by 26 hours at most. */
 #define ALIKE                                                                                      \
   "SELECT file FROM games INDEXED BY games_by_time JOIN replays ON game = id "                     \
   "WHERE time_ms = ?1 AND bbbv = ?2 AND solved_bbbv = ?3 AND openings = ?4 AND islands = ?5 "      \
-  "AND width = ?6 AND (player IN ('', ?7) OR ?7 = '')"
-#define AND_DATED " AND date % 900 IN (0, ?8 % 900) AND (date = 0 OR " SAME_MOMENT ")"
-#define SAME_MOMENT "(date - ?8) % 900 = 0 AND abs (date - ?8) <= 26 * 3600"
+  "AND width = ?6"
+#define AND_DATED " AND date % 900 IN (0, ?7 % 900) AND (date = 0 OR " SAME_MOMENT ")"
+#define SAME_MOMENT "(date - ?7) % 900 = 0 AND abs (date - ?7) <= 26 * 3600"
 
 static gboolean
 is_known (MinadoDatabase *database, const Row *row)
@@ -92,9 +93,8 @@ is_known (MinadoDatabase *database, const Row *row)
   sqlite3_bind_int (alike, 4, summary->measures.openings);
   sqlite3_bind_int (alike, 5, summary->measures.islands);
   sqlite3_bind_int (alike, 6, summary->shape.cols);
-  sqlite3_bind_text (alike, 7, row->player, -1, SQLITE_STATIC);
   if (summary->date != 0)
-    sqlite3_bind_int64 (alike, 8, summary->date);
+    sqlite3_bind_int64 (alike, 7, summary->date);
 
   while (minado_database_step (database, alike))
     {

@@ -39,7 +39,7 @@ test_never_twice (void)
   g_assert_false (import_game (sample (0, NULL)));
   g_assert_false (import_game (sample (TEST_SAMPLE_DATE - 3 * 3600, "Ana")));
   g_assert_true (import_game (sample (TEST_SAMPLE_DATE + 400, "Ana")));
-  g_assert_true (import_game (sample (TEST_SAMPLE_DATE, "Rui")));
+  g_assert_false (import_game (sample (TEST_SAMPLE_DATE, "Aná")));
 }
 
 /* A 1×3 board has the same measures whichever end its mine is at. */
