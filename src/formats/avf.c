@@ -165,7 +165,7 @@ read_player (const MinadoCursor *rest, MinadoReplayBuilder *builder)
   const guint8 *end = memrchr (rest->data, '\r', size);
   const guint8 *before = end != NULL ? memrchr (rest->data, '\r', (gsize)(end - rest->data)) : NULL;
   if (before != NULL)
-    minado_replay_builder_set_player (builder, before + 1, (gsize)(end - before - 1));
+    minado_replay_builder_set_player (builder, before + 1, (gsize)(end - before - 1), NULL);
 }
 
 MinadoGame *

@@ -170,6 +170,7 @@ next (MinadoBoardReader *self, gboolean need_layout, GError **error)
     g_set_error_literal (
         error, MINADO_ERROR, MINADO_ERROR_INVALID,
         _ ("There is no board here: one begins with a header of three numbers, such as 8x8x10"));
+  minado_text_reader_advise (self->grid.text, error);
   self->ended = setup == NULL;
   return setup;
 }

@@ -208,19 +208,21 @@ read_mbf (GBytes *bytes, GError **error)
 }
 
 static GBytes *
-head_of (GBytes *bytes)
+head_of (GBytes *bytes, gsize size)
 {
-  return g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_SIZE));
+  return g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), size));
 }
 
 static MinadoDocument *
 read_code (GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) head = head_of (bytes);
-  g_autofree char *text = minado_text_read_all (head, error);
+  g_autoptr (GBytes) head = head_of (bytes, HEAD_SIZE);
+  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (head);
+  g_autofree char *text = minado_text_reader_read_rest (reader, error);
   int start = MINADO_NO_CELL;
   MinadoLayout *layout = text != NULL ? minado_share_code_read (text, &start, error) : NULL;
 
+  minado_text_reader_advise (reader, error);
   return new_layout (layout, start);
 }
 
@@ -383,7 +385,7 @@ identify (const char *name, GBytes *bytes)
   if (begins_with (bytes, MINADO_RMV_MAGIC))
     return FORMAT_RMV;
 
-  g_autoptr (GBytes) head = head_of (bytes);
+  g_autoptr (GBytes) head = head_of (bytes, HEAD_SIZE);
   if (minado_rawvf_detect (head))
     return FORMAT_RAWVF;
   return holds_code (head) ? FORMAT_CODE : FORMAT_UNKNOWN;
@@ -404,17 +406,14 @@ read_as (FormatId id, GBytes *bytes, GError **error)
   return self;
 }
 
-/* Text in any encoding has no control characters but white space, and the zeros of UTF-16. */
+/* Text begins with no control characters but white space. */
 static gboolean
 looks_binary (GBytes *bytes)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GBytes) head = head_of (bytes, 256);
+  g_autofree char *text = minado_text_read_all (head, NULL);
 
-  for (gsize i = 0; i < MIN (size, 256); i++)
-    if (data[i] > 0 && data[i] < '\t')
-      return TRUE;
-  return FALSE;
+  return text == NULL || strpbrk (text, "\1\2\3\4\5\6\7\10") != NULL;
 }
 
 /* These formats have no mark to know them by, so each is tried. */

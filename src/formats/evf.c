@@ -14,6 +14,7 @@ typedef struct
   int cell_size;
   MinadoReplayMode mode;
   MinadoCursor player;
+  const char *charset; /* of that name; NULL if a converter did not know it */
   gint64 date;
 } Header;
 
@@ -45,8 +46,15 @@ read_v4_details (MinadoCursor *cursor, Header *header)
 
   guint64 microseconds = (guint64)minado_cursor_uint (cursor, 4) << 32;
   header->date = (gint64)((microseconds | minado_cursor_uint (cursor, 4)) / G_USEC_PER_SEC);
-  minado_cursor_take (cursor, 8);                                         /* the end */
-  skip_strings (cursor, header->summary & EVF_SUMMARY_CONVERTED ? 3 : 1); /* programs */
+  minado_cursor_take (cursor, 8); /* the end */
+  skip_strings (cursor, 1);       /* the program */
+  if (header->summary & EVF_SUMMARY_CONVERTED)
+    {
+      skip_strings (cursor, 1); /* the converter */
+
+      MinadoCursor charset = minado_cursor_take_string (cursor);
+      header->charset = charset.left > 0 && !cursor->overrun ? (const char *)charset.data : NULL;
+    }
   header->player = minado_cursor_take_string (cursor);
   skip_strings (cursor, 2);                                       /* ids */
   minado_cursor_take (cursor, (gsize)minado_cursor_u16 (cursor)); /* the device */
@@ -170,7 +178,7 @@ MinadoGame *
 minado_evf_read (GBytes *bytes, GError **error)
 {
   MinadoCursor cursor = minado_cursor_new (bytes);
-  Header header = { 0 };
+  Header header = { .charset = "UTF-8" };
 
   if (!read_header (&cursor, &header, error))
     return NULL;
@@ -181,7 +189,8 @@ minado_evf_read (GBytes *bytes, GError **error)
 
   g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
   builder->cell_size = header.cell_size;
-  minado_replay_builder_set_player (builder, header.player.data, header.player.left);
+  minado_replay_builder_set_player (builder, header.player.data, header.player.left,
+                                    header.charset);
   minado_replay_builder_set_date (builder, header.date);
   if (!minado_replay_builder_set_mode (builder, header.mode, error)
       || !(header.version == 4 ? read_v4_events : read_early_events) (&cursor, builder, error))

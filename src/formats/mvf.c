@@ -144,7 +144,7 @@ read_new (MinadoCursor *cursor, gboolean is_097, gboolean is_replayed, GError **
   else if (mode == MODE_REPLAYED || is_replayed)
     minado_replay_builder_set_mode (builder, MINADO_MODE_REPLAYED, NULL);
   minado_replay_builder_set_date (builder, date);
-  minado_replay_builder_set_player (builder, name.data, name.left);
+  minado_replay_builder_set_player (builder, name.data, name.left, NULL);
   find_places (minado_cursor_u16 (cursor), 8 * (int)sample_size, places);
 
   MinadoCursor samples = minado_cursor_take (cursor, sample_size * minado_cursor_uint (cursor, 3));
@@ -202,7 +202,7 @@ read_old (MinadoCursor *cursor, GError **error)
 
   total_ms += 10 * minado_cursor_u8 (&trailer);
   if (trailer.left > OLD_NAME_SIZE)
-    minado_replay_builder_set_player (builder, trailer.data, OLD_NAME_SIZE);
+    minado_replay_builder_set_player (builder, trailer.data, OLD_NAME_SIZE, NULL);
   while (cursor->left >= OLD_SAMPLE_SIZE)
     {
       const guint8 *sample = minado_cursor_take (cursor, OLD_SAMPLE_SIZE).data;

@@ -17,7 +17,7 @@ typedef struct
   MinadoReplayMode mode;
   gboolean question_marks;
   gboolean left_chords;
-  char *player;
+  char *player; /* in the bytes of the file */
   gint64 date;
 } Header;
 
@@ -96,7 +96,7 @@ mode_named (const char *name)
 }
 
 static gboolean
-read_header_line (Header *header, const char *line, GError **error)
+read_header_line (Header *header, const MinadoTextReader *reader, const char *line, GError **error)
 {
   const char *value = NULL;
 
@@ -107,10 +107,10 @@ read_header_line (Header *header, const char *line, GError **error)
     header->left_chords = same_word (value, "on");
   else if ((value = value_of (line, "Mode")) != NULL)
     header->mode = mode_named (value);
-  else if ((value = value_of (line, "Player")) != NULL)
+  else if (value_of (line, "Player") != NULL)
     {
       g_free (header->player);
-      header->player = g_strdup (value);
+      header->player = g_strdup (strchr (minado_text_reader_get_bytes (reader), ':') + 1);
     }
   else if ((value = value_of (line, "Timestamp")) != NULL)
     {
@@ -266,7 +266,7 @@ begin_game (MinadoTextReader *reader, Header *header, GError **error)
   minado_replay_builder_set_mode (builder, header->mode, NULL);
   minado_replay_builder_set_date (builder, header->date);
   if (header->player != NULL)
-    minado_replay_builder_set_player (builder, header->player, strlen (header->player));
+    minado_replay_builder_set_player (builder, header->player, strlen (header->player), NULL);
   g_free (header->player);
   *header = no_header;
   return builder;
@@ -294,7 +294,7 @@ read_games (MinadoTextReader *reader, Header *header, GPtrArray *games, GError *
       if (builder != NULL && (g_ascii_isdigit (*line) || *line == '-'))
         read_event (line, builder, &failure);
       else if (value_of (line, "Board") == NULL)
-        read_header_line (header, line, &failure);
+        read_header_line (header, reader, line, &failure);
       else if (end_game (&builder, games, &failure))
         builder = begin_game (reader, header, &failure);
 
@@ -319,5 +319,6 @@ minado_rawvf_read (GBytes *bytes, GPtrArray *games, GError **error)
   if (!read)
     minado_error_locate (error, _ ("Line %lld"),
                          (long long)MAX (minado_text_reader_line (reader), 1));
+  minado_text_reader_advise (reader, error);
   return read;
 }

@@ -1,13 +1,10 @@
 #include "formats/replay-builder.h"
 
 #include "base/i18n.h"
-#include "base/wording.h"
 #include "core/tabuleiro.h"
 #include "formats/bounds.h"
+#include "formats/player-name.h"
 #include "formats/refuse.h"
-#include "formats/text-reader.h"
-
-#define MAX_NAME_BYTES 512
 
 MinadoReplayBuilder *
 minado_replay_builder_new (MinadoLayout *layout)
@@ -28,12 +25,12 @@ minado_replay_builder_free (MinadoReplayBuilder *self)
 }
 
 void
-minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length)
+minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length,
+                                  const char *charset)
 {
-  g_autofree char *decoded = minado_text_decode (name, MIN (length, MAX_NAME_BYTES));
-  g_autofree char *printable = g_strstrip (minado_printable (decoded));
+  g_autofree char *player = minado_player_name_read (name, length, charset);
 
-  minado_game_set_player (self->game, *printable != '\0' ? printable : NULL);
+  minado_game_set_player (self->game, *player != '\0' ? player : NULL);
 }
 
 void

@@ -40,8 +40,9 @@ typedef struct
 MinadoReplayBuilder *minado_replay_builder_new (MinadoLayout *layout);
 void minado_replay_builder_free (MinadoReplayBuilder *self);
 
-/* A name in any encoding, or in none. */
-void minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length);
+/* As minado_player_name_read() takes it. */
+void minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length,
+                                       const char *charset);
 
 /* A date that cannot be is left unknown. */
 void minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time);

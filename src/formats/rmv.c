@@ -70,15 +70,20 @@ split_sections (GBytes *bytes, File *file, GError **error)
 
 /* The name, or else the nickname. */
 static void
-read_player (MinadoCursor *section, MinadoReplayBuilder *builder)
+read_player (File *file, MinadoReplayBuilder *builder)
 {
+  const MinadoCursor *properties = &file->sections[SECTION_PROPERTIES];
+  const gsize utf8_flag = 4;
+  gboolean is_utf8 =
+      file->version == 2 || (properties->left > utf8_flag && properties->data[utf8_flag] != 0);
+  MinadoCursor *section = &file->sections[SECTION_PLAYER];
   int n_fields = minado_cursor_u16 (section);
 
   for (int i = 0; i < MIN (n_fields, 2) && minado_game_get_notes (builder->game)->player == NULL;
        i++)
     {
       MinadoCursor name = minado_cursor_take (section, (gsize)minado_cursor_u8 (section));
-      minado_replay_builder_set_player (builder, name.data, name.left);
+      minado_replay_builder_set_player (builder, name.data, name.left, is_utf8 ? "UTF-8" : NULL);
     }
 }
 
@@ -199,7 +204,7 @@ minado_rmv_read (GBytes *bytes, GError **error)
 
   g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
   minado_replay_builder_set_date (builder, date);
-  read_player (&file.sections[SECTION_PLAYER], builder);
+  read_player (&file, builder);
   if (!read_properties (&file, builder, error)
       || !read_preflags (&file.sections[SECTION_PREFLAGS], builder, error)
       || !read_events (&file, builder, error))

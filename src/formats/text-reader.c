@@ -7,21 +7,26 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define DOS_END_OF_FILE 0x1A
-#define LONGEST_CHARACTER 4 /* in bytes, in any of the charsets */
+#define LONGEST_MARK 4
 
 struct _MinadoTextReader
 {
   GInputStream *stream;
   GError *error;
   gboolean at_end;
-  const char *charset; /* NULL until it is known */
-  char bytes[16384];   /* read, and not yet converted */
+  gboolean has_begun;
+  GCharsetConverter *converter; /* from what a byte-order mark declared; NULL for UTF-8 */
+  gsize unit;                   /* of that encoding, in bytes */
+  char bytes[16384];            /* read, and not yet converted */
   gsize n_bytes;
   GString *text; /* converted, and split into lines up to `taken` */
   gsize taken;
   gboolean after_cr;
   GString *line;
+  char *mended; /* the line with a space for each invalid byte, if it has any */
   gint64 line_number;
+  gboolean has_invalid_bytes;
+  gboolean has_zeros;
   GString *transcript;
 };
 
@@ -48,61 +53,87 @@ minado_text_reader_free (MinadoTextReader *self)
 {
   g_object_unref (self->stream);
   g_clear_error (&self->error);
+  g_clear_object (&self->converter);
+  g_free (self->mended);
   g_string_free (self->text, TRUE);
   g_string_free (self->line, TRUE);
   g_free (self);
 }
 
-/* Converts @bytes up to a character that is unfinished or invalid, and returns how many it took. */
+static void
+read_mark (MinadoTextReader *self)
+{
+  static const struct
+  {
+    const char *mark;
+    gsize size;
+    const char *charset;
+  } marks[] = {
+    { "\xFF\xFE\0\0", 4, "UTF-32LE" },
+    { "\0\0\xFE\xFF", 4, "UTF-32BE" },
+    { "\xFF\xFE", 2, "UTF-16LE" },
+    { "\xFE\xFF", 2, "UTF-16BE" },
+  };
+
+  g_input_stream_read_all (self->stream, self->bytes, LONGEST_MARK, &self->n_bytes, NULL,
+                           &self->error);
+  self->has_begun = TRUE;
+  self->at_end = self->n_bytes < LONGEST_MARK;
+  for (gsize i = 0; i < G_N_ELEMENTS (marks) && self->error == NULL; i++)
+    if (self->n_bytes >= marks[i].size && memcmp (self->bytes, marks[i].mark, marks[i].size) == 0)
+      {
+        self->converter = g_charset_converter_new ("UTF-8", marks[i].charset, &self->error);
+        self->unit = marks[i].size;
+        return;
+      }
+}
+
+/* Adds some of `bytes` to `text`, and returns how many: 0 if the next character is unfinished. */
 static gsize
-append_utf8 (GString *text, const char *charset, const char *bytes, gsize size)
+convert (MinadoTextReader *self)
 {
-  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", charset, NULL);
-  g_autofree char *utf8 = g_malloc (3 * size + 1);
-  gsize taken = 0;
-  gsize length = 0;
+  if (self->converter == NULL)
+    return g_string_append_len (self->text, self->bytes, (gssize)self->n_bytes)->len;
 
-  if (converter != NULL)
-    g_converter_convert (G_CONVERTER (converter), bytes, size, utf8, 3 * size + 1,
-                         G_CONVERTER_NO_FLAGS, &taken, &length, NULL);
-  g_string_append_len (text, utf8, (gssize)length);
-  return taken;
+  g_autoptr (GError) fault = NULL;
+  char utf8[sizeof self->bytes];
+  gsize used = 0, length = 0;
+
+  if (g_converter_convert (G_CONVERTER (self->converter), self->bytes, self->n_bytes, utf8,
+                           sizeof utf8, G_CONVERTER_NO_FLAGS, &used, &length, &fault)
+      != G_CONVERTER_ERROR)
+    {
+      g_string_append_len (self->text, utf8, (gssize)length);
+      return used;
+    }
+  if (fault->code == G_IO_ERROR_PARTIAL_INPUT && !self->at_end)
+    return 0;
+  self->has_invalid_bytes = TRUE;
+  g_string_append_c (self->text, ' ');
+  return MIN (self->unit, self->n_bytes);
 }
 
-/* By the byte-order mark, or the zeros of the first character. Empty for 8-bit text. */
-static const char *
-charset_of (const char head[LONGEST_CHARACTER])
-{
-  if (head[0] == 0 || memcmp (head, "\xFE\xFF", 2) == 0)
-    return head[1] == 0 ? "UTF-32BE" : "UTF-16BE";
-  if (head[1] == 0 || memcmp (head, "\xFF\xFE", 2) == 0)
-    return head[2] == 0 && head[3] == 0 ? "UTF-32LE" : "UTF-16LE";
-  return "";
-}
-
-/* Renews `text` with one read. GIO's buffered streams would wait for more, and stall a pipe. */
+/* Renews `text` with one read, so that a pipe is never asked for more than it has. */
 static gboolean
 refill (MinadoTextReader *self)
 {
-  if (self->n_bytes >= LONGEST_CHARACTER)
-    return minado_refuse (&self->error, _ ("The text is not valid %s"), self->charset);
+  if (self->has_begun)
+    {
+      gssize got = g_input_stream_read (self->stream, self->bytes + self->n_bytes,
+                                        sizeof self->bytes - self->n_bytes, NULL, &self->error);
+      self->at_end = got <= 0;
+      self->n_bytes += (gsize)MAX (got, 0);
+    }
+  else
+    read_mark (self);
 
-  gssize got = g_input_stream_read (self->stream, self->bytes + self->n_bytes,
-                                    sizeof self->bytes - self->n_bytes, NULL, &self->error);
-  self->at_end = got <= 0;
-  self->n_bytes += (gsize)MAX (got, 0);
   self->taken = g_string_truncate (self->text, 0)->len;
-  if (self->charset == NULL && self->n_bytes < LONGEST_CHARACTER && got > 0)
-    return TRUE;
-  if (self->charset == NULL)
-    self->charset = self->n_bytes >= LONGEST_CHARACTER ? charset_of (self->bytes) : "";
-
-  gsize used = *self->charset != '\0'
-                   ? append_utf8 (self->text, self->charset, self->bytes, self->n_bytes)
-                   : g_string_append_len (self->text, self->bytes, (gssize)self->n_bytes)->len;
-  self->n_bytes -= used;
-  memmove (self->bytes, self->bytes + used, self->n_bytes);
-  return got >= 0;
+  for (gsize used = 0; self->n_bytes > 0 && (used = convert (self)) > 0;)
+    {
+      self->n_bytes -= used;
+      memmove (self->bytes, self->bytes + used, self->n_bytes);
+    }
+  return self->error == NULL;
 }
 
 /* Takes one of Unicode's own line ends off the line, if it has just ended with one. */
@@ -166,7 +197,12 @@ read_line (MinadoTextReader *self)
         }
 
       blank = blank && (byte == ' ' || byte == '\t');
-      g_string_append_c (self->line, byte == '\0' || byte == DOS_END_OF_FILE ? ' ' : byte);
+      if (byte == '\0' || byte == DOS_END_OF_FILE)
+        {
+          self->has_zeros |= byte == '\0';
+          byte = ' ';
+        }
+      g_string_append_c (self->line, byte);
       if ((byte & 0x80) && take_unicode_line_end (self->line))
         return TRUE;
       if (self->line->len > MINADO_MAX_LINE_MIB << 20)
@@ -177,21 +213,24 @@ read_line (MinadoTextReader *self)
   return self->error == NULL && self->line->len > 0;
 }
 
-static const char *
-tidy_line (MinadoTextReader *self)
+static char *
+mend_line (MinadoTextReader *self)
 {
   GString *line = self->line;
+  const char *invalid = NULL;
 
   /* Files that were joined keep a mark each. */
   if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
     g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
-  if (!g_utf8_validate_len (line->str, line->len, NULL))
-    {
-      g_autofree char *decoded = minado_text_decode (line->str, line->len);
-      g_string_assign (line, decoded);
-    }
-  transcribe (self, line->str);
-  return g_strstrip (line->str);
+  if (g_utf8_validate (line->str, -1, NULL))
+    return line->str;
+
+  self->has_invalid_bytes = TRUE;
+  g_free (self->mended);
+  self->mended = g_strdup (line->str);
+  for (const char *p = self->mended; !g_utf8_validate (p, -1, &invalid); p = invalid)
+    self->mended[invalid - self->mended] = ' ';
+  return self->mended;
 }
 
 const char *
@@ -199,15 +238,40 @@ minado_text_reader_next (MinadoTextReader *self, GError **error)
 {
   while (self->error == NULL && read_line (self))
     {
-      const char *line = tidy_line (self);
+      if (self->has_zeros)
+        {
+          g_set_error_literal (&self->error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                               _ ("The text holds zero bytes"));
+          break;
+        }
 
+      char *line = mend_line (self);
+      transcribe (self, line);
       self->line_number++;
-      if (*line != '\0')
+      if (*g_strstrip (line) != '\0')
         return line;
     }
   if (self->error != NULL)
     g_propagate_error (error, g_error_copy (self->error));
   return NULL;
+}
+
+const char *
+minado_text_reader_get_bytes (const MinadoTextReader *self)
+{
+  return self->line->str;
+}
+
+void
+minado_text_reader_advise (const MinadoTextReader *self, GError **error)
+{
+  if (error == NULL || *error == NULL || (*error)->domain != MINADO_ERROR
+      || !(self->has_invalid_bytes || self->has_zeros))
+    return;
+
+  g_autofree char *cause = (*error)->message;
+  /* Translators: %s is why a text could not be read. */
+  (*error)->message = g_strdup_printf (_ ("%s. Save the file as UTF-8"), cause);
 }
 
 gint64
@@ -217,27 +281,22 @@ minado_text_reader_line (const MinadoTextReader *self)
 }
 
 char *
-minado_text_read_all (GBytes *bytes, GError **error)
+minado_text_reader_read_rest (MinadoTextReader *self, GError **error)
 {
-  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
   GString *text = g_string_new (NULL);
-  const char *line = NULL;
 
-  while ((line = minado_text_reader_next (reader, error)) != NULL)
-    g_string_append_c (g_string_append (text, line), '\n');
-  return g_string_free (text, reader->error != NULL);
+  while (self->error == NULL && read_line (self))
+    g_string_append_c (g_string_append (text, g_strstrip (mend_line (self))), '\n');
+  if (self->error != NULL)
+    g_propagate_error (error, g_error_copy (self->error));
+  return g_string_free (text, self->error != NULL);
 }
 
 char *
-minado_text_decode (const char *text, gsize length)
+minado_text_read_all (GBytes *bytes, GError **error)
 {
-  if (g_utf8_validate_len (text, length, NULL))
-    return g_strndup (text, length);
-
-  g_autoptr (GString) decoded = g_string_new (NULL);
-  return append_utf8 (decoded, "WINDOWS-1252", text, length) == length
-             ? g_strdup (decoded->str)
-             : g_utf8_make_valid (text, (gssize)length);
+  g_autoptr (MinadoTextReader) reader = minado_text_reader_new_for_bytes (bytes);
+  return minado_text_reader_read_rest (reader, error);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* Lines of text as people save them: in UTF-8, UTF-16, UTF-32 or an old code page, with or without
- * a byte-order mark, and with any line end. Every text format reads through this. */
+/* Lines of text, with any line end: in UTF-8, or in what a byte-order mark declares. A byte that is
+ * not valid there counts as a space. Every text format reads through this. */
 #pragma once
 
 #include <gio/gio.h>
@@ -15,8 +15,16 @@ MinadoTextReader *minado_text_reader_new_for_bytes (GBytes *bytes);
 void minado_text_reader_free (MinadoTextReader *self);
 
 /* The next line that is not blank, as UTF-8 without the space around it, valid until the next
- * call. NULL at the end, where @error stays unset. It never waits for more than the line's end. */
+ * call. NULL at the end, where @error stays unset. It never waits for more than the line's end.
+ * A zero byte is an error. */
 const char *minado_text_reader_next (MinadoTextReader *self, GError **error);
+
+/* The last line with its invalid bytes still in it. */
+const char *minado_text_reader_get_bytes (const MinadoTextReader *self);
+
+/* Ends the message of @error, if it is set, with the advice to save the text as UTF-8, if it had
+ * invalid or zero bytes. */
+void minado_text_reader_advise (const MinadoTextReader *self, GError **error);
 
 /* The number of the last line read, from 1. */
 gint64 minado_text_reader_line (const MinadoTextReader *self);
@@ -25,11 +33,10 @@ gint64 minado_text_reader_line (const MinadoTextReader *self);
  * it. It stops once that is longer than MINADO_MAX_TRANSCRIPT. */
 void minado_text_reader_transcribe (MinadoTextReader *self, GString *transcript);
 
-/* All the lines, each ended by "\n". */
+/* All the lines, each ended by "\n". Zero bytes are spaces here, so that what a crash left of a
+ * file can still be used. */
+char *minado_text_reader_read_rest (MinadoTextReader *self, GError **error);
 char *minado_text_read_all (GBytes *bytes, GError **error);
-
-/* @text if it is UTF-8, and otherwise its reading as a Western code page. */
-char *minado_text_decode (const char *text, gsize length);
 
 /* Spells in ASCII what word processors and keyboards put in its place, such as no-break spaces,
  * full-width digits and "…", and drops invisible characters. */

@@ -178,7 +178,7 @@ test_sample_rmv (TestSampleOptions options)
   else
     add_literal (bytes, "idsize"
                         "\0\1"
-                        "\0\7"
+                        "\0\x08"
                         "\0\x0C"
                         "\0\2"
                         "\0\7"
@@ -186,10 +186,11 @@ test_sample_rmv (TestSampleOptions options)
   add (bytes, 4, recorded->len);
   add (bytes, 2, 3);
 
+  /* No name, and a nickname: in a code page, or in the UTF-8 of version 2. */
   if (options.version == 1)
-    add_literal (bytes, "A:b#");
-  add_literal (bytes, "P"
-                      "\0\2\0\3Zo\xEB"); /* no name, and a nickname in a code page */
+    add_literal (bytes, "A:b#P\0\2\0\3Zo\xEB");
+  else
+    add_literal (bytes, "P\0\2\0\4Zo\xC3\xAB");
   add (bytes, 4, TEST_SAMPLE_DATE);
   add_literal (bytes, "\5\3\0\2"
                       "\3\0"

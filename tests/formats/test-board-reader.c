@@ -49,6 +49,9 @@ test_typed_files_read_like_clean_ones (void)
     "\uFEFF5x3x2\n001?H\n111HH\n?HHHH\nMSG: saved by another program\n",
     "Meu t\xEDtulo\n2024-01-02\n***\n\n 5 X 3 X 2 \n\n001?H  \n\n111HH\n?HHHH\n\n",
     "5×3×2\n0 0 1 * .\n1\t1\t1\t+\th\nm,H,H,H,H\n",
+    "5x3x2\n0\xA0"
+    "0\xA0"
+    "1?H\n111HH\n?HHHH\n",
     "5\3273\3272\n001MH\n111HH\nIHHHH\n",
     "sep=;\n5;3;2;;\n;;;;\n\"0\";\"0\";\"1\";\"F\";\"H\"\n1;1;1;H;H\nf;H;H;H;H\n",
     "５ｘ３ｘ２\n001?\u00A0H\n111\u200BHH\n?….\n",
@@ -73,16 +76,21 @@ static void
 test_wide_encodings (void)
 {
   static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
-  static const char *const texts[] = { "\uFEFF💣 地雷\r\n5×3×2\r\n001?H\r\n111HH\r\n?HHHH", PUZZLE };
+  const char *marked = "\uFEFF💣 地雷\r\n5×3×2\r\n001?H\r\n111HH\r\n?HHHH";
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings) * 2; i++)
     {
+      gboolean has_mark = i % 2 == 0;
       gsize size = 0;
-      char *data = g_convert (texts[i % 2], -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
+      char *data =
+          g_convert (has_mark ? marked : PUZZLE, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
       g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
-      g_autofree char *boards = read_bytes (bytes, MINADO_SYNTAX_MINE, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *boards = read_bytes (bytes, MINADO_SYNTAX_MINE, &error);
 
-      g_assert_cmpstr (boards, ==, PUZZLE);
+      g_assert_cmpstr (boards, ==, has_mark ? PUZZLE : "");
+      if (!has_mark)
+        test_assert_says (error, "zero bytes. Save the file as UTF-8");
     }
 }
 
@@ -130,6 +138,7 @@ test_faults_name_case_line_and_cause (void)
     { PUZZLE "HHHHH\n", "Case 1, line 5: There are more rows than the 3" },
     { PUZZLE "HHH\n", "line 5: There are more rows" },
     { PUZZLE "2x2\nHH\nHH\n", "Case 2, line 7: These rows have no header" },
+    { "4x2x1\n1\x85\n", "Row 1 has 1 cell, but the header gives 4. Save the file as UTF-8" },
     { "2x1x1\nH9\n", "line 2: Column 2 has “9”" },
     { "2x1x1\nH\x1B\n", "Column 2 has “ ”" },
     { "2x2x1\n?H\n2H\n", "line 3: The clue at row 2, column 1 is 2, but it has 1 mine" },

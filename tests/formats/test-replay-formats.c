@@ -1,6 +1,7 @@
 #include "core/measures.h"
 #include "formats/evf.h"
 #include "formats/files.h"
+#include "formats/player-name.h"
 #include "formats/samples.h"
 #include "support/corpus.h"
 
@@ -161,6 +162,36 @@ test_marks_and_the_clock (void)
 }
 
 static void
+test_names_follow_the_language (void)
+{
+  static const char *const cases[][3] = {
+    { "zh_CN.UTF-8", "\xC9\xA8\xC0\xD7\xCD\xE6\xBC\xD2", "扫雷玩家" },
+    { "zh_TW", "\xA4\xFD", "王" },
+    { "ru:en", "\xC8\xE2\xE0\xED", "Иван" },
+    { "pt_BR:ru", "Jo\xE3o", "João" },
+    { "zh_CN", "João", "João" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (ONE_ROW "Player: ", cases[i][1],
+                                           "\nBoard:\n0*0\n0 lc (0 0)\n0 lr (0 0)\n", NULL);
+      g_autoptr (GBytes) bytes = test_text_bytes (text);
+
+      g_setenv ("LANGUAGE", cases[i][0], TRUE);
+
+      g_autoptr (MinadoDocument) document = minado_document_read (NULL, bytes, NULL);
+      g_assert_cmpstr (minado_game_get_notes (document->game)->player, ==, cases[i][2]);
+    }
+  g_unsetenv ("LANGUAGE");
+
+  g_autofree char *stated = minado_player_name_read ("Jo\xE3o", 4, "UTF-8");
+  g_autofree char *converted = minado_player_name_read ("\xCD\xF5", 2, "gbk");
+  g_assert_cmpstr (stated, ==, "Jo\uFFFDo");
+  g_assert_cmpstr (converted, ==, "王");
+}
+
+static void
 test_evf_is_written (void)
 {
   g_autoptr (MinadoGame) game = test_sample_game ();
@@ -248,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/replays/damaged-and-unsupported-files", test_damaged_and_unsupported_files);
   g_test_add_func ("/replays/rawvf-faults", test_rawvf_faults);
   g_test_add_func ("/replays/marks-and-the-clock", test_marks_and_the_clock);
+  g_test_add_func ("/replays/names-follow-the-language", test_names_follow_the_language);
   g_test_add_func ("/replays/evf-is-written", test_evf_is_written);
   g_test_add_func ("/replays/corpus", test_corpus_replays);
   return g_test_run ();

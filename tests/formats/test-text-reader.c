@@ -7,15 +7,14 @@
 static void
 test_every_charset_streams (void)
 {
-  static const char *const charsets[] = { "UTF-8",    "WINDOWS-1252", "UTF-16",   "UTF-16LE",
-                                          "UTF-16BE", "UTF-32",       "UTF-32LE", "UTF-32BE" };
+  static const char *const charsets[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
     {
       int ends[2];
       gsize size = 0;
       g_autofree char *bytes =
-          g_convert ("ação\r\n\r\n€ 5×3\r", -1, charsets[i], "UTF-8", NULL, &size, NULL);
+          g_convert ("\uFEFFação\r\n\r\n€ 5×3\r", -1, charsets[i], "UTF-8", NULL, &size, NULL);
 
       g_assert_no_errno (pipe (ends));
 
@@ -36,16 +35,22 @@ test_every_charset_streams (void)
 }
 
 static void
-test_short_and_broken_text (void)
+assert_text (const char *bytes, gsize size, const char *expected)
 {
-  g_autoptr (GBytes) tiny = test_text_bytes ("é");
-  g_autoptr (GBytes) broken = g_bytes_new_static ("a\0\n\0\0\xD8x\0y\0", 10);
-  g_autofree char *text = minado_text_read_all (tiny, NULL);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) input = g_bytes_new_static (bytes, size);
+  g_autofree char *text = minado_text_read_all (input, NULL);
 
-  g_assert_cmpstr (text, ==, "é\n");
-  g_assert_null (minado_text_read_all (broken, &error));
-  test_assert_says (error, "not valid UTF-16LE");
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_invalid_bytes_are_spaces (void)
+{
+  assert_text ("é", 2, "é\n");
+  assert_text ("t\xEDtulo\xA0é\xF4\x90\x80\x80!\xC3", 15, "t tulo é    !\n");
+  assert_text ("\xFF\xFEx\0\0\xD8y\0z", 9, "x y\n");
+  assert_text ("\0\0\xFE\xFF\0\0\0x\1\0\0\0\0\0\0y", 16, "x y\n");
+  assert_text ("a=1\n\0\0b=2\n", 10, "a=1\nb=2\n");
 }
 
 int
@@ -53,6 +58,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text/every-charset-streams", test_every_charset_streams);
-  g_test_add_func ("/text/short-and-broken-text", test_short_and_broken_text);
+  g_test_add_func ("/text/invalid-bytes-are-spaces", test_invalid_bytes_are_spaces);
   return g_test_run ();
 }
