@@ -10,22 +10,14 @@ minado_position_parse (const char *text, GError **error)
 
   minado_i18n_bind ();
 
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (text, (gssize)strlen (text), NULL);
-  g_autoptr (MinadoPositionReader) reader =
-      minado_position_reader_new (stream, MINADO_MINES_UNKNOWN);
-  g_autoptr (MinadoPosition) position = minado_position_reader_next (reader, NULL, error);
-  if (position == NULL)
-    return NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (MinadoDocument) document =
+      minado_position_read_first (bytes, MINADO_MINES_UNKNOWN, NULL, error);
 
-  g_autoptr (GError) trouble = NULL;
-  g_autoptr (MinadoPosition) second = minado_position_reader_next (reader, NULL, &trouble);
-  if (second != NULL)
+  if (document != NULL && !document->has_more)
+    return minado_position_copy (document->setup->position);
+  if (document != NULL)
     g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
                          _ ("The text holds more than one position"));
-  else if (trouble != NULL)
-    g_propagate_error (error, g_steal_pointer (&trouble));
-  else
-    return g_steal_pointer (&position);
   return NULL;
 }

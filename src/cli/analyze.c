@@ -75,11 +75,11 @@ answer_all (const char *path, const Request *request)
   g_autoptr (MinadoPositionReader) reader = minado_position_reader_new (stream, request->mines);
   for (;;)
     {
-      g_autoptr (MinadoPosition) position = minado_position_reader_next (reader, NULL, &error);
+      g_autoptr (MinadoSetup) setup = minado_position_reader_next (reader, NULL, &error);
 
-      if (position == NULL)
+      if (setup == NULL)
         return error != NULL ? cli_fail_in (path, error) : CLI_DONE;
-      if (!answer (position, request, &error))
+      if (!answer (setup->position, request, &error))
         {
           minado_position_reader_locate (reader, &error);
           return cli_fail_in (path, error);

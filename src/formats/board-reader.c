@@ -16,12 +16,9 @@ struct _MinadoBoardReader
   MinadoSyntax syntax;
   gboolean is_contest; /* of the last header */
   gboolean ended;
+  gboolean reads_blocks;
   gint64 n_cases;
   gint64 header_line;
-
-  GString *text; /* what the last call went through, if it is kept */
-  gint64 text_line;
-  gboolean holds_header; /* the last line was read ahead */
 };
 
 MinadoSyntax
@@ -37,7 +34,8 @@ minado_board_reader_new (GInputStream *stream, MinadoSyntax syntax)
 {
   MinadoBoardReader *self = g_new0 (MinadoBoardReader, 1);
 
-  self->grid.text = minado_text_reader_new (stream);
+  self->reads_blocks = stream == NULL;
+  self->grid.text = stream != NULL ? minado_text_reader_new (stream) : NULL;
   self->syntax = syntax;
   return self;
 }
@@ -46,8 +44,6 @@ void
 minado_board_reader_free (MinadoBoardReader *self)
 {
   minado_text_grid_clear (&self->grid);
-  if (self->text != NULL)
-    g_string_free (self->text, TRUE);
   g_free (self);
 }
 
@@ -120,13 +116,11 @@ find_header (MinadoBoardReader *self, GError **error)
 {
   int previous_width = -1;
 
-  for (int n_titles = 0; self->holds_header || minado_text_grid_next_line (&self->grid, error);
-       n_titles++)
+  for (int n_titles = 0; minado_text_grid_next_line (&self->grid, error); n_titles++)
     {
       int numbers[3];
       gboolean crossed = FALSE;
 
-      self->holds_header = FALSE;
       if (minado_text_grid_scan_numbers (self->grid.line, numbers, 3, &crossed) == 3)
         return take_header (self, numbers, crossed, error);
       if (n_titles == MAX_TITLE_LINES)
@@ -148,11 +142,6 @@ next (MinadoBoardReader *self, gboolean need_layout, GError **error)
   GError *failure = NULL;
 
   self->grid.fault_line = 0;
-  if (self->text != NULL && !self->holds_header)
-    {
-      g_string_truncate (self->text, 0);
-      self->text_line = minado_text_reader_line (self->grid.text) + 1;
-    }
   if (!self->ended && find_header (self, &failure))
     setup = self->is_contest ? minado_contest_read_body (&self->grid, &failure)
                              : minado_mine_read_body (&self->grid, need_layout, &failure);
@@ -166,7 +155,7 @@ next (MinadoBoardReader *self, gboolean need_layout, GError **error)
                       line > 0 ? line : minado_text_reader_line (self->grid.text));
       g_propagate_error (error, failure);
     }
-  else if (self->n_cases == 0 && !self->ended)
+  else if (self->n_cases == 0 && !self->ended && !self->reads_blocks)
     g_set_error_literal (
         error, MINADO_ERROR, MINADO_ERROR_INVALID,
         _ ("There is no board here: one begins with a header of three numbers, such as 8x8x10"));
@@ -187,44 +176,12 @@ minado_board_reader_next_layout (MinadoBoardReader *self, GError **error)
   return next (self, TRUE, error);
 }
 
-void
-minado_board_reader_keep_text (MinadoBoardReader *self)
+MinadoSetup *
+minado_board_reader_read_block (MinadoBoardReader *self, const char *lines, gint64 first_line,
+                                GError **error)
 {
-  self->text = g_string_new (NULL);
-  minado_text_reader_transcribe (self->grid.text, self->text);
-}
-
-const char *
-minado_board_reader_get_text (const MinadoBoardReader *self)
-{
-  return self->text->len <= MINADO_MAX_TRANSCRIPT ? self->text->str : NULL;
-}
-
-char *
-minado_board_reader_finish_text (MinadoBoardReader *self, gint64 *first_line)
-{
-  g_autoptr (GError) failure = NULL;
-  int numbers[3];
-  gboolean crossed = FALSE;
-
-  while (!self->holds_header && minado_board_reader_get_text (self) != NULL
-         && minado_text_grid_next_line (&self->grid, &failure))
-    self->holds_header =
-        minado_text_grid_scan_numbers (self->grid.line, numbers, 3, &crossed) == 3 && crossed;
-  if (failure != NULL || minado_board_reader_get_text (self) == NULL)
-    return NULL;
-
-  /* The header belongs to the next board's text. */
-  const char *end = self->holds_header
-                        ? g_strrstr_len (self->text->str, (gssize)self->text->len - 1, "\n")
-                        : NULL;
-  gsize length = end != NULL ? (gsize)(end - self->text->str) + 1 : self->text->len;
-  char *text = g_strndup (self->text->str, length);
-
-  g_string_erase (self->text, 0, (gssize)length);
-  *first_line = self->text_line;
-  self->text_line = minado_text_reader_line (self->grid.text);
-  self->n_cases = MAX (self->n_cases, 1);
-  self->ended = !self->holds_header;
-  return text;
+  g_clear_pointer (&self->grid.text, minado_text_reader_free);
+  self->grid.text = minado_text_reader_new_for_lines (lines, first_line);
+  self->ended = FALSE;
+  return next (self, FALSE, error);
 }

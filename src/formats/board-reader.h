@@ -19,7 +19,7 @@ typedef struct _MinadoBoardReader MinadoBoardReader;
 /* `.mine` for a name that ends so, and otherwise either. @name may be NULL. */
 MinadoSyntax minado_syntax_for_name (const char *name);
 
-/* Takes a reference to @stream. */
+/* Takes a reference to @stream, which is NULL for a reader that is handed blocks. */
 MinadoBoardReader *minado_board_reader_new (GInputStream *stream, MinadoSyntax syntax);
 void minado_board_reader_free (MinadoBoardReader *self);
 
@@ -30,14 +30,9 @@ MinadoSetup *minado_board_reader_next (MinadoBoardReader *self, GError **error);
 /* The same, but a position is an error that says why it holds no layout. */
 MinadoSetup *minado_board_reader_next_layout (MinadoBoardReader *self, GError **error);
 
-/* For a caller with other ways to read a board: keeps the text that each call goes through. */
-void minado_board_reader_keep_text (MinadoBoardReader *self);
-
-/* That text, or NULL if it is longer than MINADO_MAX_TRANSCRIPT. */
-const char *minado_board_reader_get_text (const MinadoBoardReader *self);
-
-/* The same with all that follows, up to the next WxHxM header, where reading then goes on. */
-char *minado_board_reader_finish_text (MinadoBoardReader *self, gint64 *first_line);
+/* The board in the next block of a text, or NULL with @error unset if it holds only titles. */
+MinadoSetup *minado_board_reader_read_block (MinadoBoardReader *self, const char *lines,
+                                             gint64 first_line, GError **error);
 
 /* Puts the number and first line of the last board before the message of @error. */
 void minado_board_reader_locate (const MinadoBoardReader *self, GError **error);

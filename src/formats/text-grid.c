@@ -21,6 +21,12 @@ skip_separators (const char *text)
   return text + strspn (text, SEPARATORS);
 }
 
+gboolean
+minado_text_grid_is_blank (const char *line)
+{
+  return *skip_separators (line) == '\0';
+}
+
 void
 minado_text_grid_clear (MinadoTextGrid *self)
 {
@@ -39,7 +45,7 @@ minado_text_grid_next_line (MinadoTextGrid *self, GError **error)
     {
       g_free (self->line);
       self->line = minado_text_simplify (line);
-      if (*skip_separators (self->line) != '\0')
+      if (!minado_text_grid_is_blank (self->line))
         return TRUE;
     }
   return FALSE;

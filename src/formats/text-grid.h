@@ -21,7 +21,10 @@ typedef struct
 
 void minado_text_grid_clear (MinadoTextGrid *self);
 
-/* Moves to the next line that holds more than separators. FALSE at the end or on an error. */
+/* Whether it holds only separators. */
+gboolean minado_text_grid_is_blank (const char *line);
+
+/* Moves to the next line that is not blank. FALSE at the end or on an error. */
 gboolean minado_text_grid_next_line (MinadoTextGrid *self, GError **error);
 
 /* Reads a line made only of whole numbers into @numbers, and returns how many it has, or 0 if it

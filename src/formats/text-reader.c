@@ -27,17 +27,15 @@ struct _MinadoTextReader
   gint64 line_number;
   gboolean has_invalid_bytes;
   gboolean has_zeros;
-  GString *transcript;
 };
 
 MinadoTextReader *
 minado_text_reader_new (GInputStream *stream)
 {
-  MinadoTextReader *self = g_new0 (MinadoTextReader, 1);
+  MinadoTextReader *self = minado_text_reader_new_for_lines ("", 1);
 
   self->stream = g_object_ref (stream);
-  self->text = g_string_new (NULL);
-  self->line = g_string_new (NULL);
+  self->at_end = FALSE;
   return self;
 }
 
@@ -48,10 +46,22 @@ minado_text_reader_new_for_bytes (GBytes *bytes)
   return minado_text_reader_new (stream);
 }
 
+MinadoTextReader *
+minado_text_reader_new_for_lines (const char *lines, gint64 first_line)
+{
+  MinadoTextReader *self = g_new0 (MinadoTextReader, 1);
+
+  self->at_end = TRUE;
+  self->text = g_string_new (lines);
+  self->line = g_string_new (NULL);
+  self->line_number = first_line - 1;
+  return self;
+}
+
 void
 minado_text_reader_free (MinadoTextReader *self)
 {
-  g_object_unref (self->stream);
+  g_clear_object (&self->stream);
   g_clear_error (&self->error);
   g_clear_object (&self->converter);
   g_free (self->mended);
@@ -155,22 +165,10 @@ take_unicode_line_end (GString *line)
   return FALSE;
 }
 
-void
-minado_text_reader_transcribe (MinadoTextReader *self, GString *transcript)
-{
-  self->transcript = transcript;
-}
-
-static void
-transcribe (MinadoTextReader *self, const char *line)
-{
-  if (self->transcript != NULL && self->transcript->len <= MINADO_MAX_TRANSCRIPT)
-    g_string_append_c (g_string_append (self->transcript, line), '\n');
-}
-
-/* Passes over lines of plain spaces here, since a file can hold a hundred million of them. */
+/* It can pass over lines of plain spaces itself, since a file can hold a hundred million of them.
+ */
 static gboolean
-read_line (MinadoTextReader *self)
+read_line (MinadoTextReader *self, gboolean skips_blank)
 {
   gboolean blank = TRUE;
 
@@ -187,10 +185,8 @@ read_line (MinadoTextReader *self)
       self->after_cr = byte == '\r';
       if (byte == '\r' || byte == '\n')
         {
-          if (!blank)
+          if (!blank || (!skips_blank && !completes_crlf))
             return TRUE;
-          if (!completes_crlf)
-            transcribe (self, self->line->str);
           self->line_number += !completes_crlf;
           self->line->str[self->line->len = 0] = '\0';
           continue;
@@ -233,27 +229,34 @@ mend_line (MinadoTextReader *self)
   return self->mended;
 }
 
+static char *
+next_line (MinadoTextReader *self, gboolean skips_blank, GError **error)
+{
+  gboolean has_line = self->error == NULL && read_line (self, skips_blank);
+
+  if (has_line && self->has_zeros)
+    has_line = minado_refuse (&self->error, _ ("The text holds zero bytes"));
+  if (self->error != NULL)
+    g_propagate_error (error, g_error_copy (self->error));
+  self->line_number += has_line;
+  return has_line ? mend_line (self) : NULL;
+}
+
 const char *
 minado_text_reader_next (MinadoTextReader *self, GError **error)
 {
-  while (self->error == NULL && read_line (self))
-    {
-      if (self->has_zeros)
-        {
-          g_set_error_literal (&self->error, MINADO_ERROR, MINADO_ERROR_INVALID,
-                               _ ("The text holds zero bytes"));
-          break;
-        }
+  char *line = NULL;
 
-      char *line = mend_line (self);
-      transcribe (self, line);
-      self->line_number++;
-      if (*g_strstrip (line) != '\0')
-        return line;
-    }
-  if (self->error != NULL)
-    g_propagate_error (error, g_error_copy (self->error));
-  return NULL;
+  do
+    line = next_line (self, TRUE, error);
+  while (line != NULL && *g_strstrip (line) == '\0');
+  return line;
+}
+
+const char *
+minado_text_reader_next_as_typed (MinadoTextReader *self, GError **error)
+{
+  return next_line (self, FALSE, error);
 }
 
 const char *
@@ -285,7 +288,7 @@ minado_text_reader_read_rest (MinadoTextReader *self, GError **error)
 {
   GString *text = g_string_new (NULL);
 
-  while (self->error == NULL && read_line (self))
+  while (self->error == NULL && read_line (self, TRUE))
     g_string_append_c (g_string_append (text, g_strstrip (mend_line (self))), '\n');
   if (self->error != NULL)
     g_propagate_error (error, g_error_copy (self->error));

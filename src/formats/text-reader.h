@@ -5,19 +5,24 @@
 #include <gio/gio.h>
 
 #define MINADO_MAX_LINE_MIB 1
-#define MINADO_MAX_TRANSCRIPT (256 << 10)
 
 typedef struct _MinadoTextReader MinadoTextReader;
 
 /* Each takes a reference to its argument. */
 MinadoTextReader *minado_text_reader_new (GInputStream *stream);
 MinadoTextReader *minado_text_reader_new_for_bytes (GBytes *bytes);
+
+/* For a piece of a text that was read before. */
+MinadoTextReader *minado_text_reader_new_for_lines (const char *lines, gint64 first_line);
 void minado_text_reader_free (MinadoTextReader *self);
 
 /* The next line that is not blank, as UTF-8 without the space around it, valid until the next
  * call. NULL at the end, where @error stays unset. It never waits for more than the line's end.
  * A zero byte is an error. */
 const char *minado_text_reader_next (MinadoTextReader *self, GError **error);
+
+/* The same for any line, blank or not, with its spaces. */
+const char *minado_text_reader_next_as_typed (MinadoTextReader *self, GError **error);
 
 /* The last line with its invalid bytes still in it. */
 const char *minado_text_reader_get_bytes (const MinadoTextReader *self);
@@ -28,10 +33,6 @@ void minado_text_reader_advise (const MinadoTextReader *self, GError **error);
 
 /* The number of the last line read, from 1. */
 gint64 minado_text_reader_line (const MinadoTextReader *self);
-
-/* From now on, appends each line to @transcript as it was typed, blank ones too, with "\n" after
- * it. It stops once that is longer than MINADO_MAX_TRANSCRIPT. */
-void minado_text_reader_transcribe (MinadoTextReader *self, GString *transcript);
 
 /* All the lines, each ended by "\n". Zero bytes are spaces here, so that what a crash left of a
  * file can still be used. */

@@ -1,4 +1,5 @@
 typed_lib = static_library('minado-typed',
+  'block.c',
   'grids.c',
   'position-reader.c',
   'readings.c',

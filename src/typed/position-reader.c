@@ -2,23 +2,21 @@
 
 #include "base/i18n.h"
 #include "formats/board-reader.h"
+#include "formats/text-grid.h"
 #include "solver/fit.h"
+#include "typed/block.h"
 
 #include <string.h>
 
-/* A header, then rows in the symbols that programs write, which can mean only one thing. */
-#define HEADER "^\\W*\\d+ ?[x×] ?\\d+ ?[x×] ?\\d+\\W*$"
-#define PLAIN HEADER "(?![\\s>]*(?:0 ?)?1 ?2 ?3 ?4)[0-8HF\\s]*\\z"
-/* Such rows with a zero and no space: one that is too short is a slip, not a way of typing. */
-#define TIGHT HEADER "\\n[1-8HF\\n]*0[0-8HF\\n]*\\z"
-#define FLAGS (G_REGEX_MULTILINE | G_REGEX_CASELESS)
+/* The symbols that programs write, which can mean only one thing. */
+#define PLAIN "012345678HF\n"
 
 struct _MinadoPositionReader
 {
-  MinadoBoardReader *boards;
-  GRegex *plain;
+  MinadoBlock block;
+  MinadoBoardReader *strict;
   int mines;
-  gint64 n_read;
+  gboolean has_read;
   gboolean was_typed; /* the last one */
 };
 
@@ -27,18 +25,18 @@ minado_position_reader_new (GInputStream *stream, int mines)
 {
   MinadoPositionReader *self = g_new0 (MinadoPositionReader, 1);
 
-  self->boards = minado_board_reader_new (stream, MINADO_SYNTAX_MINE);
-  self->plain = g_regex_new (PLAIN, FLAGS, 0, NULL);
+  self->block.reader = minado_text_reader_new (stream);
+  self->block.text = g_string_new (NULL);
+  self->strict = minado_board_reader_new (NULL, MINADO_SYNTAX_MINE);
   self->mines = mines;
-  minado_board_reader_keep_text (self->boards);
   return self;
 }
 
 void
 minado_position_reader_free (MinadoPositionReader *self)
 {
-  minado_board_reader_free (self->boards);
-  g_regex_unref (self->plain);
+  minado_block_clear (&self->block);
+  minado_board_reader_free (self->strict);
   g_free (self);
 }
 
@@ -46,14 +44,16 @@ void
 minado_position_reader_locate (const MinadoPositionReader *self, GError **error)
 {
   if (!self->was_typed)
-    minado_board_reader_locate (self->boards, error);
+    minado_board_reader_locate (self->strict, error);
+  minado_text_reader_advise (self->block.reader, error);
 }
 
-static MinadoPosition *
+static MinadoSetup *
 choose (GPtrArray *readings, GPtrArray **rivals, GError **error)
 {
   if (readings->len == 1)
-    return minado_position_copy (((MinadoReading *)readings->pdata[0])->position);
+    return minado_setup_new (minado_position_copy (((MinadoReading *)readings->pdata[0])->position),
+                             NULL);
 
   g_autoptr (GString) legends = g_string_new (NULL);
   for (guint i = 0; i < readings->len; i++)
@@ -68,87 +68,126 @@ choose (GPtrArray *readings, GPtrArray **rivals, GError **error)
   return NULL;
 }
 
-/* Whether what failed as `.mine` may be a board typed in some other way. */
+/* Whether the block is a WxHxM header, and then nothing but @characters. */
 static gboolean
-may_be_typed (const char *text, const GError *failure)
+has_only (const MinadoBlock *block, const char *characters)
 {
-  /* Mines drawn among covered cells are a puzzle, and its fault stands. */
-  if (g_error_matches (failure, MINADO_ERROR, MINADO_ERROR_CONFLICT))
-    return !g_regex_match_simple (HEADER "[^H]*H", text, FLAGS, 0);
-  return g_error_matches (failure, MINADO_ERROR, MINADO_ERROR_INVALID)
-         && !g_regex_match_simple (TIGHT, text, FLAGS, 0);
+  const char *rows = block->has_header ? strchr (block->text->str, '\n') : NULL;
+  return rows && rows[strspn (rows, characters)] == '\0';
 }
 
-/* @failure is why it is no `.mine` board, or NULL if it is one that no layout fits. It stays set if
- * it says more than the typed reading's own. */
-static GPtrArray *
-read_typed (MinadoPositionReader *self, GError **failure)
+static gboolean
+begins_with_column_labels (const MinadoPosition *position)
 {
-  gint64 first_line = 0;
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *text = minado_board_reader_finish_text (self->boards, &first_line);
-  g_autoptr (MinadoRows) rows = text ? minado_rows_find (text, first_line, &cause) : NULL;
+  return position->shape.cols >= 4
+         && (memcmp (position->cells, "\1\2\3\4", 4) == 0
+             || memcmp (position->cells, "\0\1\2\3", 4) == 0);
+}
 
+/* Whether the strict reader has the last word, which is @setup or @failure. */
+static gboolean
+is_settled (const MinadoBlock *block, const MinadoSetup *setup, const GError *failure)
+{
+  if (setup)
+    return setup->layout
+           || (has_only (block, PLAIN " \t") && !begins_with_column_labels (setup->position))
+           || minado_position_fits (setup->position, NULL, NULL, NULL);
+  if (!failure || !block->has_header)
+    return FALSE;
+  /* Mines drawn among covered cells are a puzzle, and its fault stands. */
+  if (failure->code == MINADO_ERROR_CONFLICT)
+    return strpbrk (block->text->str, "Hh") != NULL;
+  return has_only (block, PLAIN);
+}
+
+/* Whether the loose reader's @cause says more than the strict reader did. */
+static gboolean
+says_more (const MinadoBlock *block, const GError *cause, const GError *failure)
+{
+  if (cause->code == MINADO_ERROR_CONFLICT)
+    return failure != NULL;
+  return !has_only (block, MINADO_TEXT_GRID_ALPHABET MINADO_TYPED_SEPARATORS "\n");
+}
+
+/* Fails with no @error where the strict reader's answer is the better one. */
+static GPtrArray *
+read_loosely (MinadoPositionReader *self, const GError *failure, GError **error)
+{
+  const MinadoBlock *block = &self->block;
+  g_autoptr (GError) cause = NULL;
+
+  if (!minado_block_finish (&self->block, error))
+    return NULL;
+
+  g_autoptr (MinadoRows) rows = minado_rows_find (block->text->str, block->first_line, &cause);
   /* After a board, rows with no header of their own are its surplus. */
-  if (!text || (self->n_read > 0 && (!rows || rows->header.cols == 0)))
+  if (self->has_read && (!rows || rows->header.cols == 0))
     return NULL;
 
   GPtrArray *readings = rows ? minado_rows_interpret (rows, self->mines, &cause) : NULL;
-  if (readings || !g_regex_match_simple (HEADER, text, FLAGS, 0)
-      || (*failure && cause->code == MINADO_ERROR_CONFLICT)
-      || (rows && cause->code == MINADO_ERROR_INVALID
-          && g_regex_match_simple (HEADER "[^#_~[:^ascii:]]*[#_~[:^ascii:]]", text, FLAGS, 0)))
-    {
-      g_clear_error (failure);
-      *failure = g_steal_pointer (&cause);
-    }
+  if (!readings && (!block->has_header || (rows && says_more (block, cause, failure))))
+    g_propagate_error (error, g_steal_pointer (&cause));
   return readings;
 }
 
-MinadoPosition *
-minado_position_reader_next (MinadoPositionReader *self, GPtrArray **rivals, GError **error)
+static MinadoSetup *
+read_next (MinadoPositionReader *self, GPtrArray **rivals, GError **error)
 {
+  MinadoBlock *block = &self->block;
+  g_autoptr (MinadoSetup) setup = NULL;
   g_autoptr (GError) failure = NULL;
-  g_autoptr (MinadoSetup) setup = minado_board_reader_next (self->boards, &failure);
-  const char *text = minado_board_reader_get_text (self->boards);
-  g_autoptr (GPtrArray) readings = NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (text && setup ? !setup->layout && !g_regex_match (self->plain, text, 0, NULL)
-                          && !minado_position_fits (setup->position, NULL, NULL, NULL)
-                    : text && may_be_typed (text, failure))
-    readings = read_typed (self, &failure);
+  do
+    {
+      if (!minado_block_begin (block, error))
+        return NULL;
+      setup = minado_board_reader_read_block (self->strict, block->text->str, block->first_line,
+                                              &failure);
+    }
+  while (!setup && !failure && block->next_header);
+  if (!setup && !failure && self->has_read)
+    return NULL;
 
-  self->n_read++;
+  g_autoptr (GPtrArray) readings =
+      is_settled (block, setup, failure) ? NULL : read_loosely (self, failure, &cause);
+  self->has_read = TRUE;
   self->was_typed = readings != NULL;
   if (readings)
     return choose (readings, rivals, error);
-  if (!failure)
-    return setup ? minado_position_copy (setup->position) : NULL;
-  g_propagate_error (error, g_steal_pointer (&failure));
+  if (!cause && !failure)
+    return g_steal_pointer (&setup);
+  g_propagate_error (error, cause ? g_steal_pointer (&cause) : g_steal_pointer (&failure));
   return NULL;
 }
 
-static MinadoDocument *
-read_position (GBytes *bytes, int mines, GPtrArray **rivals, GError **error)
+MinadoSetup *
+minado_position_reader_next (MinadoPositionReader *self, GPtrArray **rivals, GError **error)
+{
+  MinadoSetup *setup = read_next (self, rivals, error);
+
+  minado_text_reader_advise (self->block.reader, error);
+  return setup;
+}
+
+MinadoDocument *
+minado_position_read_first (GBytes *bytes, int mines, GPtrArray **rivals, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (MinadoPositionReader) reader = minado_position_reader_new (stream, mines);
-  g_autoptr (MinadoPosition) first = minado_position_reader_next (reader, rivals, error);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (MinadoPosition) second =
+  g_autoptr (MinadoSetup) first = minado_position_reader_next (reader, rivals, error);
+  GError *failure = NULL;
+  g_autoptr (MinadoSetup) second =
       first ? minado_position_reader_next (reader, NULL, &failure) : NULL;
 
   if (failure)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  else if (first)
-    {
-      MinadoSetup *setup = minado_setup_new (g_steal_pointer (&first), NULL);
-      MinadoDocument *document = minado_document_new_setup (setup, MINADO_NO_CELL);
+    g_propagate_error (error, failure);
+  if (failure || !first)
+    return NULL;
 
-      document->has_more = second != NULL;
-      return document;
-    }
-  return NULL;
+  MinadoDocument *document = minado_document_new_setup (g_steal_pointer (&first), MINADO_NO_CELL);
+  document->has_more = second != NULL;
+  return document;
 }
 
 MinadoDocument *
@@ -165,5 +204,5 @@ minado_document_read_typed (const char *name, GBytes *bytes, int mines, GPtrArra
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
-  return read_position (bytes, mines, rivals, error);
+  return minado_position_read_first (bytes, mines, rivals, error);
 }

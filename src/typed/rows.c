@@ -327,16 +327,24 @@ minado_rows_find (const char *text, gint64 first_line, GError **error)
 {
   g_autoptr (MinadoRows) self = g_new0 (MinadoRows, 1);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  g_auto (GStrv) raw = split_lines (text);
-  guint n_lines = g_strv_length (raw), n_rows = 0;
+  g_auto (GStrv) raw = strlen (text) <= MINADO_MAX_TYPED_KIB << 10 ? split_lines (text) : NULL;
+  guint n_lines = raw ? g_strv_length (raw) : G_MAXUINT, n_rows = 0;
   Run run = { 0 };
 
   self->rows = g_array_new (FALSE, FALSE, sizeof (MinadoRow));
   self->stated_mines = MINADO_MINES_UNKNOWN;
   g_array_set_clear_func (self->rows, row_clear);
   g_array_set_clear_func (lines, line_clear);
-  /* Nothing follows the last line end; and a text that is too long holds no typed board. */
-  for (guint i = 0; i + 1 < n_lines && n_lines <= MINADO_MAX_TYPED_LINES; i++)
+  if (n_lines > MINADO_MAX_TYPED_LINES)
+    {
+      g_set_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT,
+                   _ ("A text of more than %d lines or %d KiB must be .mine, with a header such as "
+                      "8x8x10"),
+                   MINADO_MAX_TYPED_LINES, MINADO_MAX_TYPED_KIB);
+      return NULL;
+    }
+  /* Nothing follows the last line end. */
+  for (guint i = 0; i + 1 < n_lines; i++)
     {
       Line line = read_line (self, raw[i], n_rows > 0);
 

@@ -5,6 +5,7 @@
 
 #define MINADO_MAX_TYPED_SIDE 200
 #define MINADO_MAX_TYPED_LINES 2000
+#define MINADO_MAX_TYPED_KIB 256
 
 /* What may stand between cells and around them. */
 #define MINADO_TYPED_SEPARATORS " \t,;|\"'()[]{}"

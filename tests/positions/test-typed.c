@@ -16,9 +16,9 @@ read_all (const char *text, int mines)
   g_autoptr (GError) error = NULL;
   GString *all = g_string_new (NULL);
 
-  for (MinadoPosition *position; (position = minado_position_reader_next (reader, NULL, &error));)
+  for (MinadoSetup *next; (next = minado_position_reader_next (reader, NULL, &error));)
     {
-      g_autoptr (MinadoSetup) setup = minado_setup_new (position, NULL);
+      g_autoptr (MinadoSetup) setup = next;
       g_autofree char *written = minado_mine_write (setup);
 
       g_string_append (all, written);
@@ -154,6 +154,10 @@ test_several (void)
 {
   expect (BOARD "6x4x4\n..1???\n..1???\n112???\n??????\n" FLAGGED, 1, BOARD BOARD FLAGGED);
   expect (BOARD "HHHHHH\n", 4, BOARD "*more rows than the 4*");
+  expect ("Two boards\n" BOARD "\nand\n6x4x4\n001HHH\n001HH\n", 4, BOARD "Case 2, line 11: Row 2*");
+  expect (BOARD "HHHHHH\n" BOARD, 4, BOARD "*more rows than the 4*");
+  expect ("11211\n1x2x1\n11211\n11211\n1x2x1\nxxxxx\n", 4,
+          "5x6x4\n11211\n1H2H1\n11211\n11211\n1H2H1\nHHHHH\n");
   expect ("1?\n??\nand\n2?\n??\n", 2, "Line 3 is no row*");
 }
 
@@ -167,6 +171,7 @@ test_refusals (void)
   expect ("001???\n001???\n112???\n??????\n", 20, "*the total of 20 mines");
   expect ("7x4x4\n001###\n001###\n112###\n######\n", 4, "The header gives a width of 7*");
   expect ("##\n##\n", 4, "*holds from 0 to 3 mines*");
+  expect ("001???\n001\x85\n112???\n??????\n", 4, "Line 2 *. Save the file as UTF-8");
   expect ("Nothing to see\n", 4, "There is no board here*");
   expect ("6x4x1\n001*HH\n001HHH\n112HHH\nH*HHHH\n", 4, "*total of 1 mine");
 }
