@@ -185,3 +185,9 @@ minado_board_reader_read_block (MinadoBoardReader *self, const char *lines, gint
   self->ended = FALSE;
   return next (self, FALSE, error);
 }
+
+const MinadoTextGrid *
+minado_board_reader_peek_grid (const MinadoBoardReader *self)
+{
+  return &self->grid;
+}

@@ -2,9 +2,7 @@
  * it has a board's last line, so it suits an interactive pipe, and it keeps no earlier board. */
 #pragma once
 
-#include "core/setup.h"
-
-#include <gio/gio.h>
+#include "formats/text-grid.h"
 
 typedef enum
 {
@@ -33,6 +31,9 @@ MinadoSetup *minado_board_reader_next_layout (MinadoBoardReader *self, GError **
 /* The board in the next block of a text, or NULL with @error unset if it holds only titles. */
 MinadoSetup *minado_board_reader_read_block (MinadoBoardReader *self, const char *lines,
                                              gint64 first_line, GError **error);
+
+/* The last board as it was spelt. */
+const MinadoTextGrid *minado_board_reader_peek_grid (const MinadoBoardReader *self);
 
 /* Puts the number and first line of the last board before the message of @error. */
 void minado_board_reader_locate (const MinadoBoardReader *self, GError **error);

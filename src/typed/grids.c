@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* How odd it is that a row which could be cells is none. */
+#define A_ROW_IS_LEFT_OUT 2
+
 typedef struct
 {
   const MinadoRows *source;
@@ -21,6 +24,7 @@ typedef struct
 {
   GArray *cells; /* of gunichar */
   gint64 line;
+  gboolean is_solid; /* it has an unbroken run of dashes */
 } Cells;
 
 static void
@@ -41,7 +45,8 @@ table_new (void)
 static GArray *
 add_row (GArray *table, const MinadoRow *source)
 {
-  Cells row = { g_array_new (FALSE, FALSE, sizeof (gunichar)), source->line };
+  Cells row = { g_array_new (FALSE, FALSE, sizeof (gunichar)), source->line,
+                strstr (source->text, "--") || strstr (source->text, "==") };
 
   g_array_append_val (table, row);
   return row.cells;
@@ -75,7 +80,14 @@ has_only (const GArray *cells, const char *symbols)
   return TRUE;
 }
 
-/* Whether a row other than @except has a symbol; with @symbol 0, any but a number or a blank. */
+static gboolean
+may_be_covered (gunichar symbol)
+{
+  const int *oddness = minado_symbol_oddness (symbol);
+  return symbol != MINADO_BLANK && oddness && oddness[MINADO_MEANS_COVERED] < MINADO_NEVER;
+}
+
+/* Whether a row other than @except has a symbol; with @symbol 0, any for a covered cell. */
 static gboolean
 uses (const GArray *table, gunichar symbol, guint except)
 {
@@ -85,7 +97,7 @@ uses (const GArray *table, gunichar symbol, guint except)
         gunichar other = g_array_index (cells_of (table, row), gunichar, i);
 
         if (symbol ? other == symbol && !has_only (cells_of (table, row), "-= ")
-                   : other != MINADO_BLANK && !minado_symbol_is_number (other))
+                   : may_be_covered (other))
           return TRUE;
       }
   return FALSE;
@@ -111,7 +123,20 @@ usual_width (const GArray *table)
   return best;
 }
 
-/* Whether a row is a ruled line, a spreadsheet's padding, or a word such as "Hmm". */
+/* Whether it is a line drawn across the board. Rows of cells have gaps, or come several at once. */
+static gboolean
+is_rule (const GArray *table, guint row)
+{
+  const GArray *cells = cells_of (table, row);
+  const char *dash = has_only (cells, "-") ? "-" : "=";
+
+  return has_only (cells, dash) && !uses (table, (gunichar)*dash, row)
+         && (g_array_index (table, Cells, row).is_solid || cells->len > usual_width (table) + 1)
+         && (row == 0 || !has_only (cells_of (table, row - 1), dash))
+         && (row + 1 == table->len || !has_only (cells_of (table, row + 1), dash));
+}
+
+/* Whether a row may be a ruled line, a spreadsheet's padding, or a word such as "Hmm". */
 static gboolean
 is_stray (const Cutter *self, const GArray *table, guint row)
 {
@@ -120,11 +145,14 @@ is_stray (const Cutter *self, const GArray *table, guint row)
 
   if ((int)table->len == self->header.rows || table->len <= 2)
     return FALSE;
-  if (cells->len == 0 || has_only (cells, "-") || has_only (cells, "=") || has_only (cells, " "))
-    return cells->len == 0
-           || (!uses (table, g_array_index (cells, gunichar, 0), row) && uses (table, 0, row))
-           || (self->header.rows > 0 && (int)table->len > self->header.rows && row == table->len - 1
-               && has_only (cells, " "));
+  if (cells->len == 0)
+    return TRUE;
+  if (has_only (cells, "-") || has_only (cells, "="))
+    return is_rule (table, row) && uses (table, 0, row);
+  if (has_only (cells, " "))
+    return (!uses (table, MINADO_BLANK, row) && uses (table, 0, row))
+           || (self->header.rows > 0 && (int)table->len > self->header.rows
+               && row == table->len - 1);
   for (guint i = 0; i < cells->len; i++)
     {
       if (minado_symbol_is_number (g_array_index (cells, gunichar, i)))
@@ -185,18 +213,10 @@ check_size (const Cutter *self, const GArray *table, GError **error)
                         header->cols, header->rows, cols, rows);
 }
 
-/* Takes @table, and keeps it if it is a board. */
 static gboolean
-offer (Cutter *self, GArray *table, int oddness)
+add_grid (Cutter *self, const GArray *table, int oddness, GError **error)
 {
-  g_autoptr (GArray) owned = table;
-
-  while (drop_blank_column (self, table, TRUE) || drop_blank_column (self, table, FALSE))
-    continue;
-  for (guint row = table->len; row > 0; row--)
-    if (is_stray (self, table, row - 1))
-      g_array_remove_index (table, row - 1);
-  if (!check_size (self, table, self->error ? NULL : &self->error))
+  if (!check_size (self, table, error))
     return FALSE;
 
   guint cols = cells_of (table, 0)->len;
@@ -211,6 +231,25 @@ offer (Cutter *self, GArray *table, int oddness)
   return TRUE;
 }
 
+/* Takes @table, and keeps it if it is a board: with every row, and also without the stray ones. */
+static gboolean
+offer (Cutter *self, GArray *table, int oddness)
+{
+  g_autoptr (GArray) owned = table;
+  guint n_rows = table->len;
+
+  while (drop_blank_column (self, table, TRUE) || drop_blank_column (self, table, FALSE))
+    continue;
+
+  gboolean is_whole = add_grid (self, table, oddness, NULL);
+  for (guint row = table->len; row > 0; row--)
+    if (is_stray (self, table, row - 1))
+      g_array_remove_index (table, row - 1);
+  if (is_whole && table->len < n_rows)
+    add_grid (self, table, oddness + A_ROW_IS_LEFT_OUT, NULL);
+  return is_whole || add_grid (self, table, oddness, self->error ? NULL : &self->error);
+}
+
 /* A row of a table, where a field may be empty. FALSE if one holds several symbols. */
 static gboolean
 cut_fields (GArray *cells, const char *text, char delimiter)
@@ -219,8 +258,9 @@ cut_fields (GArray *cells, const char *text, char delimiter)
   gunichar field = MINADO_BLANK;
 
   /* A list in a program ends in a comma that opens no field. */
-  if (strpbrk (line, "])}"))
-    *strpbrk (line, "])}") = '\0';
+  char *end = strpbrk (line, "])}");
+  if (end && end[strspn (end, MINADO_TYPED_SEPARATORS)] == '\0')
+    *end = '\0';
   for (const char *p = line;; p = g_utf8_next_char (p))
     if (*p == delimiter || *p == '\0')
       {
@@ -235,6 +275,18 @@ cut_fields (GArray *cells, const char *text, char delimiter)
           return FALSE;
         field = g_utf8_get_char (p);
       }
+}
+
+static void
+add_symbols (GArray *cells, const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar symbol = g_utf8_get_char (text);
+
+      if (!is_separator (symbol))
+        g_array_append_val (cells, symbol);
+    }
 }
 
 /* Whether every row starts with a bar, or ends with one. */
@@ -257,6 +309,7 @@ cut_at_delimiter (Cutter *self, char delimiter)
   g_autoptr (GArray) table = table_new ();
   gboolean opens = delimiter == '|' && is_framed (self, FALSE);
   gboolean closes = delimiter == '|' && is_framed (self, TRUE);
+  guint n_undelimited = 0; /* such as a ruled line or a word, which must not spoil the table */
 
   for (guint i = self->first; i < self->source->rows->len; i++)
     {
@@ -266,13 +319,20 @@ cut_at_delimiter (Cutter *self, char delimiter)
         continue;
 
       GArray *cells = add_row (table, row);
+      if (!strchr (row->text, delimiter))
+        {
+          add_symbols (cells, row->text);
+          n_undelimited++;
+          continue;
+        }
       if (!cut_fields (cells, row->text, delimiter))
         return FALSE;
       g_array_set_size (cells, cells->len - closes);
       if (opens && cells->len > 0)
         g_array_remove_index (cells, 0);
     }
-  return usual_width (table) > 1 && offer (self, g_steal_pointer (&table), 0);
+  return 2 * n_undelimited < table->len && usual_width (table) > 1
+         && offer (self, g_steal_pointer (&table), 0);
 }
 
 /* Each symbol is a cell, whatever stands between them. Returns whether that is the only way. */

@@ -1,6 +1,7 @@
 typed_lib = static_library('minado-typed',
   'block.c',
   'grids.c',
+  'pasted.c',
   'position-reader.c',
   'readings.c',
   'rows.c',

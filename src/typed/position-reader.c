@@ -2,9 +2,10 @@
 
 #include "base/i18n.h"
 #include "formats/board-reader.h"
-#include "formats/text-grid.h"
+#include "formats/link.h"
 #include "solver/fit.h"
 #include "typed/block.h"
+#include "typed/pasted.h"
 
 #include <string.h>
 
@@ -109,25 +110,70 @@ says_more (const MinadoBlock *block, const GError *cause, const GError *failure)
   return !has_only (block, MINADO_TEXT_GRID_ALPHABET MINADO_TYPED_SEPARATORS "\n");
 }
 
+/* Beside another symbol for a covered cell, and with no zeros, a dot is an empty cell unless the
+ * numbers plainly deny it. */
+static void
+open_dots (MinadoSetup *setup, const MinadoTextGrid *grid)
+{
+  gsize n_cells = (gsize)minado_shape_cells (&grid->shape);
+
+  if (setup->layout || !memchr (grid->cells, '.', n_cells) || memchr (grid->cells, '0', n_cells))
+    return;
+
+  g_autoptr (MinadoPosition) opened = minado_position_copy (setup->position);
+  gboolean has_other = FALSE;
+
+  for (gsize cell = 0; cell < n_cells; cell++)
+    if (grid->cells[cell] == '.')
+      opened->cells[cell] = MINADO_CELL_EMPTY;
+    else
+      has_other |= strchr ("Hh+", grid->cells[cell]) != NULL;
+  if (has_other
+      && (minado_reading_is_credible (opened) || minado_position_fits (opened, NULL, NULL, NULL)))
+    memcpy (setup->position->cells, opened->cells, n_cells);
+}
+
+static MinadoSetup *
+read_pasted (const char *text, int mines, GError **error)
+{
+  MinadoSetup *setup = minado_metasweeper_read (text, error);
+
+  if (!setup && !*error)
+    setup = minado_spoilers_read (text, error);
+  return setup || *error ? setup : minado_listed_layout_read (text, mines);
+}
+
 /* Fails with no @error where the strict reader's answer is the better one. */
-static GPtrArray *
-read_loosely (MinadoPositionReader *self, const GError *failure, GError **error)
+static MinadoSetup *
+read_loosely (MinadoPositionReader *self, const GError *failure, GPtrArray **rivals, GError **error)
 {
   const MinadoBlock *block = &self->block;
   g_autoptr (GError) cause = NULL;
+  MinadoSetup *setup = NULL;
 
   if (!minado_block_finish (&self->block, error))
     return NULL;
 
-  g_autoptr (MinadoRows) rows = minado_rows_find (block->text->str, block->first_line, &cause);
+  const char *text = block->text->str;
+  gboolean is_short = block->text->len <= MINADO_MAX_TYPED_KIB << 10;
+  if (is_short && ((setup = read_pasted (text, self->mines, error)) || *error))
+    return setup;
+
+  g_autoptr (MinadoRows) rows = minado_rows_find (text, block->first_line, &cause);
+  /* A link beside a typed board is only chatter. */
+  if (g_error_matches (cause, MINADO_ERROR, MINADO_ERROR_UNSUPPORTED)
+      && ((setup = minado_link_read (text, error)) || *error))
+    return setup;
   /* After a board, rows with no header of their own are its surplus. */
   if (self->has_read && (!rows || rows->header.cols == 0))
     return NULL;
 
-  GPtrArray *readings = rows ? minado_rows_interpret (rows, self->mines, &cause) : NULL;
-  if (!readings && (!block->has_header || (rows && says_more (block, cause, failure))))
+  g_autoptr (GPtrArray) readings = rows ? minado_rows_interpret (rows, self->mines, &cause) : NULL;
+  if (readings)
+    return choose (readings, rivals, error);
+  if (!block->has_header || (rows && says_more (block, cause, failure)))
     g_propagate_error (error, g_steal_pointer (&cause));
-  return readings;
+  return NULL;
 }
 
 static MinadoSetup *
@@ -149,12 +195,15 @@ read_next (MinadoPositionReader *self, GPtrArray **rivals, GError **error)
   if (!setup && !failure && self->has_read)
     return NULL;
 
-  g_autoptr (GPtrArray) readings =
-      is_settled (block, setup, failure) ? NULL : read_loosely (self, failure, &cause);
+  if (setup)
+    open_dots (setup, minado_board_reader_peek_grid (self->strict));
+
+  MinadoSetup *typed =
+      is_settled (block, setup, failure) ? NULL : read_loosely (self, failure, rivals, &cause);
   self->has_read = TRUE;
-  self->was_typed = readings != NULL;
-  if (readings)
-    return choose (readings, rivals, error);
+  self->was_typed = typed != NULL;
+  if (typed)
+    return typed;
   if (!cause && !failure)
     return g_steal_pointer (&setup);
   g_propagate_error (error, cause ? g_steal_pointer (&cause) : g_steal_pointer (&failure));

@@ -17,10 +17,11 @@
 #define TWO_SYMBOLS_MEAN_ONE_THING 4
 #define MARKS_EXCEED_THE_TOTAL 6
 #define FLAGS_EXCEED_A_NUMBER 2
+#define A_FLAG_TOUCHES_NO_NUMBER 1
 #define AN_EMPTY_CELL_TOUCHES_A_COVERED_ONE 3
 #define NOTHING_IS_LEFT_TO_OPEN 3
 #define NOTHING_IS_REVEALED 2
-/* A reading is given up for one that is at most this much odder. */
+/* One that is plainly not what was meant is given up for one that is at most this much odder. */
 #define MAX_STRETCH 7
 
 /* A grid's symbols other than the numbers, and a meaning for each. */
@@ -32,6 +33,7 @@ typedef struct
   MinadoMeaning meanings[MAX_SYMBOLS];
   gboolean has_zeros;
   int oddness;
+  gboolean is_credible; /* what is wrong with it, if anything, may be one slip */
 } Key;
 
 static int
@@ -99,34 +101,78 @@ oddness_of_meanings (const Key *key)
   return oddness;
 }
 
-static int
-oddness_of_position (const MinadoPosition *position)
+/* What shows in a position without solving it. */
+typedef struct
 {
-  int n_flags = 0, n_covered = 0, n_cells = minado_shape_cells (&position->shape);
-  gboolean is_overflagged = FALSE, is_unopened = FALSE, is_short = FALSE;
+  int n_covered, n_flags;
+  int n_numbers, n_short;  /* numbers above 0, and those with too few covered cells around */
+  int n_empty, n_unopened; /* symbols read as empty, and those that touch a covered cell */
+  gboolean has_unopened_zero, is_overflagged, has_stray_flag;
+} Survey;
 
-  for (int cell = 0; cell < n_cells; cell++)
+/* @symbols is what was typed for each cell, or NULL if no empty cell was typed as 0. */
+static Survey
+survey (const MinadoPosition *position, const gunichar *symbols)
+{
+  Survey found = { 0 };
+
+  for (int cell = 0; cell < minado_shape_cells (&position->shape); cell++)
     {
       int around[8], room = 0, number = position->cells[cell];
+      int n_around = minado_shape_neighbours (&position->shape, cell, around);
 
-      n_flags += minado_position_is_flagged (position, cell);
-      n_covered += minado_position_is_covered (position, cell);
-      if (minado_position_is_covered (position, cell))
-        continue;
-      for (int i = minado_shape_neighbours (&position->shape, cell, around) - 1; i >= 0; i--)
+      for (int i = 0; i < n_around; i++)
         room += minado_position_is_covered (position, around[i]);
-      is_overflagged |= minado_position_flags_around (position, cell) > number;
-      is_unopened |= number == 0 && room > 0;
-      is_short |= room < number;
+      if (minado_position_is_covered (position, cell))
+        {
+          found.n_covered++;
+          found.n_flags += minado_position_is_flagged (position, cell);
+          found.has_stray_flag |= minado_position_is_flagged (position, cell) && room == n_around;
+          continue;
+        }
+
+      gboolean is_symbol = number == 0 && (!symbols || symbols[cell] != '0');
+      found.n_numbers += number > 0;
+      found.n_short += room < number;
+      found.n_empty += is_symbol;
+      found.n_unopened += is_symbol && room > 0;
+      found.has_unopened_zero |= number == 0 && room > 0;
+      found.is_overflagged |= minado_position_flags_around (position, cell) > number;
     }
+  return found;
+}
+
+/* A slip spoils a few cells, and a wrong meaning spoils most. */
+static gboolean
+is_credible (const Survey *found)
+{
+  return 3 * found->n_short <= found->n_numbers && 2 * found->n_unopened <= found->n_empty;
+}
+
+gboolean
+minado_reading_is_credible (const MinadoPosition *position)
+{
+  Survey found = survey (position, NULL);
+  return is_credible (&found);
+}
+
+static void
+weigh_position (Key *key, const MinadoPosition *position)
+{
+  const MinadoShape *shape = &position->shape;
+  Survey found = survey (position, key->grid->symbols);
+
+  key->is_credible = is_credible (&found);
+  key->oddness +=
+      (minado_shape_has_total (shape) && found.n_flags > shape->mines) * MARKS_EXCEED_THE_TOTAL
+      + found.is_overflagged * FLAGS_EXCEED_A_NUMBER
+      + found.has_stray_flag * A_FLAG_TOUCHES_NO_NUMBER
+      + found.has_unopened_zero * AN_EMPTY_CELL_TOUCHES_A_COVERED_ONE
+      + (found.n_flags == found.n_covered) * NOTHING_IS_LEFT_TO_OPEN
+      + (found.n_covered == minado_shape_cells (shape)) * NOTHING_IS_REVEALED;
   /* What plainly cannot be goes last, to spare the solver. */
-  return is_short * MINADO_NEVER / 2
-         + (minado_shape_has_total (&position->shape) && n_flags > position->shape.mines)
-               * MARKS_EXCEED_THE_TOTAL
-         + is_overflagged * FLAGS_EXCEED_A_NUMBER
-         + is_unopened * AN_EMPTY_CELL_TOUCHES_A_COVERED_ONE
-         + (n_flags == n_covered) * NOTHING_IS_LEFT_TO_OPEN
-         + (n_covered == n_cells) * NOTHING_IS_REVEALED;
+  if (found.n_short > 0 && !key->is_credible)
+    key->oddness += MINADO_NEVER / 2;
 }
 
 static int
@@ -175,7 +221,7 @@ list_keys (const GPtrArray *grids, const MinadoRows *rows, int mines, GError **e
     {
       g_autoptr (MinadoPosition) position = make_position (key, rows, mines);
 
-      key->oddness += oddness_of_position (position);
+      weigh_position (key, position);
     }
   g_array_sort (keys, compare_keys);
   return g_steal_pointer (&keys);
@@ -259,13 +305,13 @@ minado_rows_interpret (const MinadoRows *rows, int mines, GError **error)
 
   if (!keys)
     return NULL;
+
+  int limit = g_array_index (keys, Key, 0).oddness + MAX_STRETCH;
   for (guint i = 0; i < MIN (keys->len, MAX_TRIES) && readings->len < MAX_RIVALS; i++)
     {
       Key *key = &g_array_index (keys, Key, i);
 
-      /* A far-fetched reading must not hide a slip in the plain one. */
-      if (key->oddness > (chosen->len > 0 ? ((const Key *)chosen->pdata[0])->oddness
-                                          : g_array_index (keys, Key, 0).oddness + MAX_STRETCH))
+      if (key->oddness > limit)
         break;
 
       MinadoReading reading = { make_position (key, rows, mines), NULL };
@@ -277,6 +323,9 @@ minado_rows_interpret (const MinadoRows *rows, int mines, GError **error)
         }
       else
         minado_position_free (reading.position);
+      /* An odder reading must not hide a slip in a credible one. */
+      if (key->is_credible || readings->len > 0)
+        limit = key->oddness;
     }
   if (readings->len == 0)
     {

@@ -1,4 +1,4 @@
-/* What a typed board means: each symbol is whatever makes the numbers possible. */
+/* What a typed board means: each symbol is whatever suits the numbers best. */
 #pragma once
 
 #include "core/position.h"
@@ -14,3 +14,7 @@ typedef struct
  * equally likely. @mines is the total where the header has none, or MINADO_MINES_UNKNOWN. Fails
  * with MINADO_ERROR_CONFLICT if none fits. */
 GPtrArray *minado_rows_interpret (const MinadoRows *rows, int mines, GError **error);
+
+/* Whether a position whose empty cells were all typed as a symbol is right, but for a slip or two.
+ */
+gboolean minado_reading_is_credible (const MinadoPosition *position);

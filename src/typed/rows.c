@@ -13,11 +13,19 @@
 #define MINES "(?:mines|minas|bombs|bombas)"
 #define LEFT "(?:left|remain\\w*|restantes?|restam|faltam)"
 #define TOTAL "(\\d{1,7}) ?" MINES "\\b|\\b(?:" MINES "|total)(?: " LEFT ")? ?[:=]? ?(\\d{1,7})\\b"
+/* "Mines: 3/10" and "3 of 10 flags" end in the total. So does the "n = 10" of an exercise. */
+#define COUNTED "(?:" MINES "|flags|bandeiras|💣|🚩)"
+#define OUT_OF "\\d{1,7} ?(?:/|of|de) ?(\\d{1,7})\\b"
+#define COUNTER                                                                                    \
+  COUNTED "(?: \\pL+)?[ :=]+" OUT_OF "|" OUT_OF " " COUNTED                                        \
+          "|^\\W*(?:n|\\w*mines?_?\\w*) ?= ?(\\d{1,7})\\W*$"
 #define LEGEND                                                                                     \
   "^[\\s>(]*\\S ?[=:] "                                                                            \
   "?(?:cover|hidden|unknown|empty|blank|flag|min|bomb|cobert|vazi|band)\\w*\\W*$"
 /* Rows may share a line, with slashes between them. */
 #define ONE_LINE "^(?=.*\\d) *[^\\s/]{3,}(?: ?/ ?[^\\s/]{3,}){2,} *$"
+/* So may those of a nested list. */
+#define NESTED_LIST "^[^[\\n]*+\\[ *\\[[^]\\n]*+\\] *, *\\[.*$"
 #define RULE "^[-=+|:/\\\\ ]*(?:--|==|:-|-:|-\\+-)[-=+|:/\\\\ ]*$"
 #define ROW_LABEL                                                                                  \
   "^[\\s|(\\[\"]*(?:row|linha|[rl])? ?(\\d{1,3}|[a-z])\"?(?: ?[:)\\],;\\t]|\\. | *(?=\\|)| )"
@@ -146,6 +154,23 @@ read_stated_mines (MinadoRows *self, const char *text)
   self->states_mines_left = matches (LEFT, text);
 }
 
+static gboolean
+read_counter (MinadoRows *self, const char *text)
+{
+  g_autoptr (GMatchInfo) info = match (COUNTER, text);
+
+  if (!info)
+    return FALSE;
+  /* A bare `n` may be something else, so any other total comes first. */
+  if (self->stated_mines < 0 || group_value (info, 3) < 0)
+    {
+      self->stated_mines =
+          MAX (MAX (group_value (info, 1), group_value (info, 2)), group_value (info, 3));
+      self->states_mines_left = group_value (info, 3) >= 0 && matches (LEFT, text);
+    }
+  return TRUE;
+}
+
 static Line
 read_line (MinadoRows *self, const char *raw, gboolean follows_rows)
 {
@@ -165,7 +190,7 @@ read_line (MinadoRows *self, const char *raw, gboolean follows_rows)
     line.kind = LINE_RULE;
   else if (line.text[strspn (line.text, " ")] == '\0')
     line.kind = LINE_BLANK;
-  else if ((follows_rows || !read_header (self, plain))
+  else if ((follows_rows || !read_header (self, plain)) && !read_counter (self, plain)
            && has_only_cells (line.text + line.label_end) && !matches (LEGEND, plain))
     line.kind = LINE_ROW;
   else
@@ -236,11 +261,19 @@ static void
 take_rows (MinadoRows *self, const GArray *lines, const Run *run, gint64 first_line)
 {
   gboolean is_labelled = has_row_labels (lines, run);
+  const Line *model = &g_array_index (lines, Line, run->start);
+
+  while (model->kind != LINE_ROW)
+    model++;
+
+  /* Between the two bars of a frame, dashes may be cells. */
+  gboolean is_framed = !is_labelled && matches ("^ *\\|[^|]*\\| *$", model->text);
 
   for (guint i = run->start; i < run->end; i++)
     {
       const Line *line = &g_array_index (lines, Line, i);
-      gboolean is_row = line->kind == LINE_ROW;
+      gboolean is_row =
+          line->kind == LINE_ROW || (is_framed && matches ("^ *\\|[-=]+\\| *$", line->text));
 
       /* A Markdown table must have a heading, and a board's is often left blank. */
       if (is_row && self->rows->len == 0 && i + 1 < run->end && line[1].kind == LINE_RULE
@@ -255,69 +288,131 @@ take_rows (MinadoRows *self, const GArray *lines, const Run *run, gint64 first_l
     }
 }
 
+/* What the rows of a board look like. */
+typedef struct
+{
+  int width;
+  char symbols[128]; /* the first few, as a string */
+} Model;
+
+static Model
+model_of (const GArray *lines, const Run *run)
+{
+  Model model = { 0 };
+
+  for (guint i = run->start; i < run->end; i++)
+    {
+      const Line *line = &g_array_index (lines, Line, i);
+      int width = 0;
+
+      for (const char *p = line->text; line->kind == LINE_ROW && *p != '\0';
+           p = g_utf8_next_char (p))
+        {
+          gsize length = strlen (model.symbols);
+
+          width += !strchr (MINADO_TYPED_SEPARATORS, *p);
+          if (!g_utf8_strchr (model.symbols, -1, g_utf8_get_char (p))
+              && length + 4 < sizeof model.symbols)
+            g_unichar_to_utf8 (g_utf8_get_char (p), model.symbols + length);
+        }
+      model.width = MAX (model.width, width);
+    }
+  return model;
+}
+
+/* Whether a line is as wide as the rows, or has one symbol more, and is mostly of their symbols. */
+static gboolean
+resembles_row (const char *text, const Model *model)
+{
+  int n_digits = 0, n_symbols = 0, n_strange = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (minado_symbol_is_number (*p))
+      n_digits++;
+    else if (strchr (MINADO_TYPED_SEPARATORS, *p))
+      continue;
+    else if (g_utf8_strchr (model->symbols, -1, g_utf8_get_char (p)))
+      n_symbols++;
+    else
+      n_strange++;
+
+  int n_known = n_digits + n_symbols, excess = n_known + n_strange - model->width;
+  return (excess == 0 || excess == 1) && n_known >= 2 && (n_strange <= 1 || n_symbols > 0)
+         && n_known >= 2 * n_strange && !matches (HEADER "|" COUNTER "|:\\s*$", text);
+}
+
+/* A row with a slip in it must not pass for chatter. */
+static gboolean
+check_chatter (const GArray *lines, const Model *model, gint64 first_line, GError **error)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Line *line = &g_array_index (lines, Line, i);
+
+      if (line->kind == LINE_CHATTER && resembles_row (line->text, model))
+        return minado_refuse (error, _ ("Line %lld has a symbol that stands for no cell"),
+                              (long long)(first_line + i));
+    }
+  return TRUE;
+}
+
+/* Whether a run is a board, or a row that chatter has cut off from one. */
+static gboolean
+is_board (const GArray *lines, const Run *run, const Model *model)
+{
+  for (guint i = run->start; i < run->end; i++)
+    {
+      const Line *line = &g_array_index (lines, Line, i);
+
+      if (line->kind == LINE_ROW && (run->n_rows >= 2 || resembles_row (line->text, model)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 choose_run (const GArray *lines, Run *best, gint64 first_line, GError **error)
 {
-  guint n_boards = 0, second = 0;
+  guint n_boards = 0;
 
-  for (guint start = 0; start < lines->len;)
-    {
-      Run run = run_at (lines, start);
-
-      if (run.n_rows >= 2 && ++n_boards == 2)
-        second = run.start - 1;
-      if (run.size > best->size)
-        *best = run;
-      start = run.end + 1;
-    }
-  if (n_boards > 1)
-    return minado_refuse (error,
-                          _ ("Line %lld is no row, but has rows above and below it. If these are "
-                             "two boards, give each a header such as 8x8x10"),
-                          (long long)(first_line + second));
+  for (Run run = run_at (lines, 0); run.start < lines->len; run = run_at (lines, run.end + 1))
+    if (run.size > best->size)
+      *best = run;
   if (best->n_rows > MINADO_MAX_TYPED_SIDE)
     return minado_refuse_as (error, MINADO_ERROR_LIMIT,
                              _ ("A board of more than %d rows or columns must be .mine text"),
                              MINADO_MAX_TYPED_SIDE);
+
+  Model model = model_of (lines, best);
+  if (!check_chatter (lines, &model, first_line, error))
+    return FALSE;
+  for (Run run = run_at (lines, 0); run.start < lines->len; run = run_at (lines, run.end + 1))
+    if (is_board (lines, &run, &model) && ++n_boards == 2)
+      return minado_refuse (error,
+                            _ ("Line %lld is no row, but has rows above and below it. If these are "
+                               "two boards, give each a header such as 8x8x10"),
+                            (long long)(first_line + run.start - 1));
   return TRUE;
 }
 
-/* A line of words that touches the rows, and is mostly cells, is a row with a slip in it. */
 static gboolean
-check_neighbour (const GArray *lines, guint index, guint row, gint64 first_line, GError **error)
-{
-  if (index >= lines->len || g_array_index (lines, Line, row).kind != LINE_ROW)
-    return TRUE;
-
-  const char *text = g_array_index (lines, Line, index).text;
-  const char *model = g_array_index (lines, Line, row).text;
-  glong length = g_utf8_strlen (text, -1), n_strange = 0;
-
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    n_strange += !g_ascii_isdigit (*p) && !g_utf8_strchr (model, -1, g_utf8_get_char (p));
-  if (length != g_utf8_strlen (model, -1) || n_strange != 1 || length < 4 || matches (HEADER, text))
-    return TRUE;
-  return minado_refuse (error, _ ("Line %lld has a symbol that stands for no cell"),
-                        (long long)(first_line + index));
-}
-
-static gboolean
-break_at_slashes_cb (const GMatchInfo *info, GString *result, gpointer data)
+break_line_cb (const GMatchInfo *info, GString *result, gpointer data)
 {
   g_autofree char *line = g_match_info_fetch (info, 0);
-  g_auto (GStrv) rows = g_regex_split_simple (" ?/ ?", g_strstrip (line), 0, 0);
+  gboolean is_list = matches (NESTED_LIST, line);
+  g_auto (GStrv) rows =
+      g_regex_split_simple (is_list ? "(?<=\\]) *, *(?=\\[)" : " ?/ ?", g_strstrip (line), 0, 0);
   g_autofree char *broken = g_strjoinv ("\n", rows);
 
-  g_string_append (result, has_only_cells (line) ? broken : line);
+  g_string_append (result, is_list || has_only_cells (line) ? broken : line);
   return FALSE;
 }
 
 static GStrv
 split_lines (const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (ONE_LINE, G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *broken =
-      g_regex_replace_eval (regex, text, -1, 0, 0, break_at_slashes_cb, NULL, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (ONE_LINE "|" NESTED_LIST, G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *broken = g_regex_replace_eval (regex, text, -1, 0, 0, break_line_cb, NULL, NULL);
 
   return g_strsplit (broken ? broken : text, "\n", MINADO_MAX_TYPED_LINES + 1);
 }
@@ -365,9 +460,6 @@ minado_rows_find (const char *text, gint64 first_line, GError **error)
                               "the numbers and a symbol such as ? for the covered cells"));
       return NULL;
     }
-  if (!check_neighbour (lines, run.start - 1, run.start, first_line, error)
-      || !check_neighbour (lines, run.end, run.end - 1, first_line, error))
-    return NULL;
   take_rows (self, lines, &run, first_line);
   return g_steal_pointer (&self);
 }

@@ -69,6 +69,12 @@ fuzz_seeds (const FuzzTarget *target)
     { "game-096.mvf", "mvf" },
     { "game-097.mvf", "mvf unnamed" },
     { "game-2007.mvf", "mvf" },
+    { "typed/link-layout.txt", "link typed" },
+    { "typed/link-position.txt", "link" },
+    { "typed/metasweeper.board", "metasweeper" },
+    { "typed/spoilers.txt", "spoilers" },
+    { "typed/array-one-line.txt", "lists" },
+    { "typed/dots-with-header.txt", "typed" },
     { "gnome-history", "gnome" },
     { "gnome-scores", "gnome" },
     { "v1-best-times.ini", "best-times" },
@@ -96,6 +102,7 @@ fuzz_seeds (const FuzzTarget *target)
        test_text_bytes ("Help, 2 mines\n```\n  a b c\n1 . 1 #\n2 1 2 x\n3 # # #\n```\n"));
   add (seeds, target, "typed", test_text_bytes ("3x2\n| |1|⬜|\n|---|---|---|\n| |1|🚩|\n"));
   add (seeds, target, "typed", test_text_bytes ("3x2x1\n 1?\n 1?\n3x2x1\n> 0,1,\n> 0,1,\n"));
+  add (seeds, target, "lists", test_text_bytes ("[[0, 1, -1],\n [0, 1, 1]]\n"));
   add (seeds, target, "picture", grey_board ());
   add (seeds, target, "evfs unnamed", test_sample_evfs ());
   add (seeds, target, "blocks", bare_blocks ("v1.minado"));

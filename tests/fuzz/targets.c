@@ -5,6 +5,7 @@
 #include "formats/board-reader.h"
 #include "formats/game-file.h"
 #include "formats/gnome-scores.h"
+#include "formats/link.h"
 #include "formats/samples.h"
 #include "pictures/screenshot.h"
 #include "store/best-times.h"
@@ -116,6 +117,22 @@ run_typed (const char *name, GBytes *input)
   if (minado_shape_has_total (&document->setup->position->shape))
     check_rewritten (document, "a.mine");
   return TRUE;
+}
+
+static gboolean
+run_link (const char *name, GBytes *input)
+{
+  g_autofree char *text = minado_text_read_all (input, NULL);
+  g_autoptr (MinadoSetup) setup = text != NULL ? minado_link_read (text, NULL) : NULL;
+
+  if (setup != NULL && setup->layout != NULL)
+    {
+      g_autofree char *link = minado_link_write (setup->layout);
+      g_autoptr (MinadoSetup) again = minado_link_read (link, NULL);
+
+      g_assert_true (minado_layout_equal (again->layout, setup->layout));
+    }
+  return setup != NULL;
 }
 
 /* The input is grey pixels, in rows of 96, which repeat to fill the picture. */
@@ -242,5 +259,7 @@ const FuzzTarget fuzz_targets[] = {
   { "gnome", run_gnome },     { "best-times", run_best_times },
   { "solved", run_solved },   { "history", run_history },
   { "summary", run_summary }, { "typed", run_typed },
+  { "link", run_link },       { "metasweeper", run_typed },
+  { "spoilers", run_typed },  { "lists", run_typed },
   { "picture", run_picture }, { NULL, NULL },
 };
