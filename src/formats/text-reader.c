@@ -8,6 +8,7 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define DOS_END_OF_FILE 0x1A
 #define LONGEST_MARK 4
+#define READ_SIZE 16384
 
 struct _MinadoTextReader
 {
@@ -17,7 +18,7 @@ struct _MinadoTextReader
   gboolean has_begun;
   GCharsetConverter *converter; /* from what a byte-order mark declared; NULL for UTF-8 */
   gsize unit;                   /* of that encoding, in bytes */
-  char bytes[16384];            /* read, and not yet converted */
+  char *bytes;                  /* read, and not yet converted */
   gsize n_bytes;
   GString *text; /* converted, and split into lines up to `taken` */
   gsize taken;
@@ -35,6 +36,7 @@ minado_text_reader_new (GInputStream *stream)
   MinadoTextReader *self = minado_text_reader_new_for_lines ("", 1);
 
   self->stream = g_object_ref (stream);
+  self->bytes = g_malloc (READ_SIZE);
   self->at_end = FALSE;
   return self;
 }
@@ -64,6 +66,7 @@ minado_text_reader_free (MinadoTextReader *self)
   g_clear_object (&self->stream);
   g_clear_error (&self->error);
   g_clear_object (&self->converter);
+  g_free (self->bytes);
   g_free (self->mended);
   g_string_free (self->text, TRUE);
   g_string_free (self->line, TRUE);
@@ -106,7 +109,7 @@ convert (MinadoTextReader *self)
     return g_string_append_len (self->text, self->bytes, (gssize)self->n_bytes)->len;
 
   g_autoptr (GError) fault = NULL;
-  char utf8[sizeof self->bytes];
+  char utf8[READ_SIZE];
   gsize used = 0, length = 0;
 
   if (g_converter_convert (G_CONVERTER (self->converter), self->bytes, self->n_bytes, utf8,
@@ -130,7 +133,7 @@ refill (MinadoTextReader *self)
   if (self->has_begun)
     {
       gssize got = g_input_stream_read (self->stream, self->bytes + self->n_bytes,
-                                        sizeof self->bytes - self->n_bytes, NULL, &self->error);
+                                        READ_SIZE - self->n_bytes, NULL, &self->error);
       self->at_end = got <= 0;
       self->n_bytes += (gsize)MAX (got, 0);
     }
@@ -216,7 +219,7 @@ mend_line (MinadoTextReader *self)
   const char *invalid = NULL;
 
   /* Files that were joined keep a mark each. */
-  if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
+  if (strncmp (line->str, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
     g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
   if (g_utf8_validate (line->str, -1, NULL))
     return line->str;
