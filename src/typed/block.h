@@ -14,12 +14,11 @@ typedef struct
   char *next_header;   /* the line that ended it */
 } MinadoBlock;
 
-/* Moves to the next block, and reads no further than the rows that a header calls for, so that a
- * `.mine` board in a pipe can be answered at once. What is left of it is the next block, unless...
- */
+/* Moves to the next block. It stops after the rows that a header calls for, so that a `.mine` board
+ * in a pipe can be answered at once. */
 gboolean minado_block_begin (MinadoBlock *self, GError **error);
 
-/* ...this reads on, to the next header or the end. */
+/* Reads on, to the next header or the end. Without this, those lines are the next block. */
 gboolean minado_block_finish (MinadoBlock *self, GError **error);
 
 void minado_block_clear (MinadoBlock *self);

@@ -93,3 +93,17 @@ minado_symbols_normalize (const char *line)
     }
   return text ? text : g_strdup ("");
 }
+
+GStrv
+minado_symbols_normalize_lines (const char *text)
+{
+  GStrv lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line; line++)
+    {
+      g_autofree char *typed = *line;
+
+      *line = g_strstrip (minado_symbols_normalize (typed));
+    }
+  return lines;
+}

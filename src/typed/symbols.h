@@ -28,3 +28,6 @@ minado_symbol_is_number (gunichar symbol)
 /* A line with each cell as one character: without Markdown's marks or emoji's modifiers, and with
  * words and chat codes such as ":one:" as symbols. */
 char *minado_symbols_normalize (const char *line);
+
+/* Each line of a text in that way, without the space around it. */
+GStrv minado_symbols_normalize_lines (const char *text);
