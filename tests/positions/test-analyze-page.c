@@ -122,7 +122,7 @@ static int
 find_star (Game *game)
 {
   for (int cell = 0; cell < minado_shape_cells (&shown (game)->shape); cell++)
-    if (test_look_of (test_button_of (game->view, cell))->rank > 0)
+    if (test_look_of (test_button_of (game->view, cell))->sign == MINADO_SIGN_GUESS)
       return cell;
   return MINADO_NO_CELL;
 }
@@ -136,8 +136,7 @@ test_ring_with_no_total (Game *game, gconstpointer data)
   enter (game);
   test_wait_until ((starred = find_star (game)) != MINADO_NO_CELL);
   test_game_click (game, starred / 5 + 1, starred % 5 + 1, LEFT);
-  test_wait_until (shows (game, "chance of a mine"));
-  g_assert_cmpint (test_look_of (test_button_of (game->view, starred))->ring, ==, MINADO_RING_MOVE);
+  test_wait_until (test_look_of (test_button_of (game->view, starred))->ring == MINADO_RING_MOVE);
 }
 
 /* libadwaita aborts on a toast that comes back from its queue while another slides away. */
