@@ -139,7 +139,7 @@ test_ring_with_no_total (Game *game, gconstpointer data)
   test_wait_until (test_look_of (test_button_of (game->view, starred))->ring == MINADO_RING_MOVE);
 }
 
-/* libadwaita aborts on a toast that comes back from its queue while another slides away. */
+/* libadwaita has two faults with toasts that are dismissed while they or others slide. */
 static void
 test_messages_in_a_hurry (Game *game, gconstpointer data)
 {
@@ -151,6 +151,8 @@ test_messages_in_a_hurry (Game *game, gconstpointer data)
       test_keys ("<Control>c <Control>c");
       test_run_for (wait_ms);
       test_keys ("Escape");
+      if (test_find (game->window, GTK_TYPE_BUTTON, "Dismiss") != NULL)
+        gtk_widget_activate (test_find (game->window, GTK_TYPE_BUTTON, "Dismiss"));
     }
   test_keys ("<Control>c");
   test_wait_until (shows (game, "Position copied"));

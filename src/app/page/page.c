@@ -17,7 +17,8 @@ typedef struct
   AdwWindowTitle *heading;
   GtkWidget *back;
   GtkMenuButton *menu_button;
-  AdwToastOverlay *toasts;
+  GtkOverlay *body;
+  AdwToastOverlay *toasts; /* over the content, so that it can be unmapped alone */
   GMenuModel *shared_menu;
 
   MinadoModel *model;
@@ -89,6 +90,15 @@ minado_page_get_header_size (MinadoPage *self)
   return size;
 }
 
+/* libadwaita 1.2 frees a toast that is dismissed as it slides in, and then finishes the slide.
+ * Unmapping ends every slide at once. */
+static void
+end_slides_cb (GtkWidget *toasts)
+{
+  gtk_widget_set_child_visible (toasts, FALSE);
+  gtk_widget_set_child_visible (toasts, TRUE);
+}
+
 /* Takes @toast. None has a high priority: libadwaita aborts on showing again a toast with a title
  * of its own that another has put back in the queue. */
 static void
@@ -96,6 +106,8 @@ add_toast (MinadoPage *self, AdwToast *toast, const char *text)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     minado_speak (GTK_WIDGET (self), text);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (end_slides_cb),
+                           private_of (self)->toasts, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (private_of (self)->toasts, toast);
   minado_mend_names (GTK_WIDGET (private_of (self)->toasts));
 }
@@ -279,7 +291,7 @@ minado_page_keep_focus (MinadoPage *self)
 {
   GtkWidget *focus = gtk_window_get_focus (minado_page_get_window (self));
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (private_of (self)->toasts)))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (private_of (self)->body)))
     g_set_object (&private_of (self)->kept_focus, focus);
 }
 
@@ -291,7 +303,7 @@ minado_page_grab_focus (GtkWidget *widget)
 
   return (kept != NULL && gtk_widget_get_mapped (kept) && gtk_widget_grab_focus (kept))
          || (priv->first_focus != NULL && gtk_widget_grab_focus (priv->first_focus))
-         || gtk_widget_child_focus (GTK_WIDGET (priv->toasts), GTK_DIR_TAB_FORWARD)
+         || gtk_widget_child_focus (GTK_WIDGET (priv->body), GTK_DIR_TAB_FORWARD)
          || gtk_widget_grab_focus (GTK_WIDGET (priv->menu_button));
 }
 
@@ -329,7 +341,7 @@ minado_page_set_property (GObject *object, guint id, const GValue *value, GParam
       g_object_set_property (G_OBJECT (priv->heading), pspec->name, value);
       break;
     case PROP_CONTENT:
-      adw_toast_overlay_set_child (priv->toasts, g_value_get_object (value));
+      gtk_overlay_set_child (priv->body, g_value_get_object (value));
       break;
     case PROP_HEADER_START:
       adw_header_bar_pack_start (priv->header, g_value_get_object (value));
@@ -353,7 +365,7 @@ static void
 minado_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_CONTENT)
-    g_value_set_object (value, adw_toast_overlay_get_child (private_of (object)->toasts));
+    g_value_set_object (value, gtk_overlay_get_child (private_of (object)->body));
   else
     g_object_get_property (G_OBJECT (private_of (object)->heading), pspec->name, value);
 }
@@ -415,6 +427,7 @@ minado_page_class_init (MinadoPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, heading);
   gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, back);
   gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, menu_button);
+  gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, body);
   gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, toasts);
   gtk_widget_class_bind_template_child_private (widget_class, MinadoPage, shared_menu);
 }
