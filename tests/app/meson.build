@@ -7,11 +7,11 @@ window_tests += files(
   'test-board-view.c',
   'test-coaching.c',
   'test-competition.c',
+  'test-file-chooser.c',
   'test-game.c',
   'test-keeping.c',
   'test-launch.c',
   'test-learn.c',
-  'test-monkey.c',
   'test-window.c',
 )
 window_benchmarks += files('bench-board.c', 'bench-competition.c', 'bench-window.c')

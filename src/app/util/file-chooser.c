@@ -10,10 +10,37 @@ typedef struct
 } Request;
 
 static void
+empty_lists (GtkWidget *widget)
+{
+  if (GTK_IS_TREE_VIEW (widget))
+    gtk_tree_view_set_model (GTK_TREE_VIEW (widget), NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    empty_lists (child);
+}
+
+/* The list of GTK 4.8's chooser can outlive it, as when it closes under a held button. The list's
+ * model would go on watching the folder, and call the freed chooser at the next change there. */
+static void
+free_chooser (GtkNativeDialog *chooser)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      if (GTK_IS_FILE_CHOOSER (window) && !gtk_widget_get_visible (window))
+        empty_lists (window);
+    }
+  g_object_unref (chooser);
+}
+
+static void
 asker_closed_cb (GtkNativeDialog *chooser)
 {
   gtk_native_dialog_destroy (chooser);
-  g_object_unref (chooser);
+  free_chooser (chooser);
 }
 
 static void
@@ -29,7 +56,7 @@ response_cb (GtkNativeDialog *chooser, int response, const Request *request)
     request->chosen (file, request->asker);
   else if (file != NULL)
     request->chosen_all (files, request->asker);
-  g_object_unref (chooser);
+  free_chooser (chooser);
 }
 
 static void

@@ -1,0 +1,51 @@
+/* A program of its own, since under a sanitizer all that follows a file chooser is slow. */
+#include "app/util/dialogs.h"
+#include "support/desktop.h"
+
+static void
+chosen_cb (GFile *file, GtkWidget *asker)
+{
+  g_assert_not_reached ();
+}
+
+/* Closed under a held button, GTK 4.8's chooser leaks its list. If the list kept its model, the
+ * next change in that folder would call the freed chooser. */
+static void
+test_closed_under_a_held_button (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "board.mine", NULL);
+  GtkWidget *window = gtk_window_new ();
+  GtkTreeModel *model = NULL;
+
+  g_assert_true (g_file_set_contents (path, "", -1, NULL));
+  test_present (window);
+  minado_choose_file_to_open (window, "Open", "Boards", (const char *[]){ "mine", NULL },
+                              chosen_cb);
+
+  GtkWidget *chooser = test_wait_for_window (GTK_TYPE_FILE_CHOOSER);
+  test_keys ("<Alt>Home");
+
+  GtkTreeView *list = test_find (chooser, GTK_TYPE_TREE_VIEW, NULL); /* none from GTK 4.10 */
+  if (list != NULL)
+    {
+      test_wait_until (gtk_tree_view_get_visible_range (list, NULL, NULL));
+      g_set_weak_pointer (&model, gtk_tree_view_get_model (list));
+    }
+  test_point_at (chooser, 0.5, 0.25);
+  test_press (1);
+  test_settle ();
+  test_keys ("Escape");
+  test_release (1);
+  test_wait_until (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 1);
+
+  g_assert_null (model);
+  test_desktop_reset ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_desktop_init (&argc, &argv);
+  g_test_add_func ("/file-chooser/closed-under-a-held-button", test_closed_under_a_held_button);
+  return g_test_run ();
+}
