@@ -9,20 +9,23 @@ typedef struct
   MinadoFilesChosenFunc chosen_all;
 } Request;
 
+/* Parts of GTK 4.8's chooser can outlive it. Its list does when it closes under a held button, and
+ * the list's model would call the freed chooser at the next change in the folder. A menu that
+ * opened late would keep its grab, and with it every key and click. */
 static void
-empty_lists (GtkWidget *widget)
+disarm (GtkWidget *widget)
 {
   if (GTK_IS_TREE_VIEW (widget))
     gtk_tree_view_set_model (GTK_TREE_VIEW (widget), NULL);
+  else if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    empty_lists (child);
+    disarm (child);
 }
 
-/* The list of GTK 4.8's chooser can outlive it, as when it closes under a held button. The list's
- * model would go on watching the folder, and call the freed chooser at the next change there. */
 static void
-free_chooser (GtkNativeDialog *chooser)
+free_chooser (gpointer chooser)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -31,7 +34,7 @@ free_chooser (GtkNativeDialog *chooser)
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
       if (GTK_IS_FILE_CHOOSER (window) && !gtk_widget_get_visible (window))
-        empty_lists (window);
+        disarm (window);
     }
   g_object_unref (chooser);
 }
@@ -56,7 +59,8 @@ response_cb (GtkNativeDialog *chooser, int response, const Request *request)
     request->chosen (file, request->asker);
   else if (file != NULL)
     request->chosen_all (files, request->asker);
-  free_chooser (chooser);
+  /* GTK 4.8 opens a file's menu from an idle that it never cancels, so that must run first. */
+  g_idle_add_once (free_chooser, chooser);
 }
 
 static void
