@@ -85,6 +85,36 @@ foreach source : window_tests
   )
 endforeach
 
+# The monkey links none of the program. It preloads its watch into the real one, but a sanitizer's
+# hooks must be linked in, so then it drives a copy made of the same objects.
+watched = executable('minado-watched',
+  'app/monkey-leaks.c', 'app/monkey-watch.c', 'support/chooser-leaks.c',
+  objects: minado.extract_all_objects(recursive: false),
+  link_args: '-Wl,--wrap=gtk_file_chooser_native_new',
+  dependencies: app_dep,
+  build_by_default: false,
+)
+if get_option('b_sanitize').contains('address')
+  monkey_part = watched
+  monkey_args = ['-DPROGRAM="@0@"'.format(watched.full_path()), '-DPRELOAD=""']
+else
+  monkey_part = shared_module('monkey-watch', 'app/monkey-watch.c',
+    dependencies: dependency('gtk4', include_type: 'system'),
+  )
+  monkey_args = ['-DPROGRAM=g_getenv ("MINADO_APP")', '-DPRELOAD="@0@"'.format(monkey_part.full_path())]
+endif
+test('monkey', with_display,
+  args: executable('test-monkey', 'app/monkey-cage.c', 'app/monkey-screen.c', 'app/test-monkey.c',
+    c_args: monkey_args,
+    dependencies: [gio_dep, xtest_dep, dependency('x11', include_type: 'system')],
+  ),
+  depends: [minado, monkey_part],
+  suite: 'window',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
 # Orca hears nothing new under the sanitizers, and before 45 it ignores newer GTK's announcements.
 orca = find_program('orca', required: false,
   version: dependency('gtk4').version().version_compare('>= 4.14') ? '>= 45' : [],

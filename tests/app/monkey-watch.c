@@ -1,0 +1,63 @@
+/* This goes inside the monkey's program, and makes every warning and critical fatal. G_DEBUG would
+ * do that too, but could not pass over the few that GTK raises against its own code. */
+#include <gtk/gtk.h>
+#include <stdlib.h>
+
+static const struct
+{
+  const char *pattern;
+  gboolean needs_chooser;
+} gtks_own[] = {
+  /* It miscounts when a menu opens or closes under a held button, and then mends the count. */
+  { "Broken accounting of active state *", FALSE },
+  /* On X11 it misplaces a menu for as long as its button is off the screen, as when scrolled. */
+  { "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed", FALSE },
+  { "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *", FALSE },
+  /* A click on a column's heading while the list has no folder, which it ignores. */
+  { "gtk_tree_sortable_*: assertion 'GTK_IS_TREE_SORTABLE (sortable)' failed", TRUE },
+  /* It gives one of the chooser's own boxes too little room. */
+  { "gtk_widget_size_allocate(): attempt to allocate GtkBox *", TRUE },
+};
+
+static gboolean
+has_chooser (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (GTK_IS_FILE_CHOOSER (window))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_gtks_own (const char *message)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (gtks_own); i++)
+    if (g_pattern_match_simple (gtks_own[i].pattern, message))
+      return !gtks_own[i].needs_chooser || has_chooser ();
+  return FALSE;
+}
+
+static GLogWriterOutput
+write_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_gtks_own (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+
+  g_log_writer_default (level, fields, n_fields, data);
+  if ((level & (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) != 0)
+    abort ();
+  return G_LOG_WRITER_HANDLED;
+}
+
+__attribute__ ((constructor)) static void
+watch (void)
+{
+  g_log_set_writer_func (write_cb, NULL, NULL);
+}
