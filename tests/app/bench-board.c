@@ -79,7 +79,7 @@ measure_cascade (Board *board)
   double slow = g_array_index (frame_costs, double, frame_costs->len * 99 / 100);
   g_print ("%u frames: median %.2f ms, 99th percentile %.2f ms; T is %.2f ms\n", frame_costs->len,
            g_array_index (frame_costs, double, frame_costs->len / 2), slow, bench_unit_ms ());
-  bench_report_at_most ("A frame of that cascade, 99th percentile", slow / bench_unit_ms (), 2,
+  bench_report_at_most ("A frame of that cascade, 99th percentile", slow / bench_unit_ms (), 0.6,
                         "T");
   g_array_unref (frame_costs);
 }

@@ -8,6 +8,9 @@
 
 #define BYTES_PER_PIXEL 4
 
+/* Rows are drawn in strips: a change paints only its own, but each costs the renderer a node. */
+#define STRIP_PIXELS 256
+
 struct _MinadoArt
 {
   const MinadoPalette *palette;
@@ -16,7 +19,7 @@ struct _MinadoArt
   gboolean for_cairo;
   GHashTable *stills; /* cairo_surface_t by look key */
   GHashTable *frames; /* the same for looks in motion, kept while any is */
-  GHashTable *rows;   /* the last snapshot's GskRenderNode, by the GBytes of their look keys */
+  GHashTable *strips; /* the last snapshot's GskRenderNode, by the GBytes of their look keys */
 };
 
 static gboolean
@@ -41,7 +44,7 @@ new_sprite_table (void)
 }
 
 static GHashTable *
-new_row_table (void)
+new_strip_table (void)
 {
   return g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                 (GDestroyNotify)gsk_render_node_unref);
@@ -58,7 +61,7 @@ minado_art_new (GtkWidget *widget, const MinadoPalette *palette, int size)
   self->scale = gtk_widget_get_scale_factor (widget);
   self->stills = new_sprite_table ();
   self->frames = new_sprite_table ();
-  self->rows = new_row_table ();
+  self->strips = new_strip_table ();
   return self;
 }
 
@@ -67,7 +70,7 @@ minado_art_free (MinadoArt *self)
 {
   g_hash_table_unref (self->stills);
   g_hash_table_unref (self->frames);
-  g_hash_table_unref (self->rows);
+  g_hash_table_unref (self->strips);
   g_free (self);
 }
 
@@ -80,6 +83,15 @@ minado_art_is_current (const MinadoArt *self, GtkWidget *widget, const MinadoPal
 }
 
 static cairo_surface_t *get_sprite (MinadoArt *self, const MinadoCellLook *look);
+
+/* A cell that waits for its turn to open looks as it did, so its strip need not be painted. */
+static MinadoCellLook
+appearance_of (const MinadoCellLook *look)
+{
+  return look->effect == MINADO_EFFECT_REVEAL && look->frame == 0
+             ? minado_cell_look_plain (MINADO_CELL_COVERED)
+             : *look;
+}
 
 static void
 stamp (MinadoArt *self, cairo_t *cr, const MinadoCellLook *look, double scale, double alpha)
@@ -113,8 +125,7 @@ paint_frame (MinadoArt *self, cairo_t *cr, const MinadoCellLook *look)
     {
       MinadoCellLook cover = minado_cell_look_plain (MINADO_CELL_COVERED);
 
-      if (look->frame > 0)
-        stamp (self, cr, &still, 1, 1);
+      stamp (self, cr, &still, 1, 1);
       stamp (self, cr, &cover, 1 - 0.6 * time, (1 - time) * (1 - time));
       return;
     }
@@ -181,7 +192,7 @@ new_node (const MinadoArt *self, cairo_surface_t *image, const graphene_rect_t *
 }
 
 static GskRenderNode *
-paint_row (MinadoArt *self, const MinadoCellLook *looks, int n_cols)
+paint_strip (MinadoArt *self, const MinadoCellLook *looks, int n_cols)
 {
   int pixels = self->size * self->scale;
   cairo_surface_t *image =
@@ -192,7 +203,8 @@ paint_row (MinadoArt *self, const MinadoCellLook *looks, int n_cols)
 
   for (int col = 0; col < n_cols; col++)
     {
-      const guchar *sprite = cairo_image_surface_get_data (get_sprite (self, &looks[col]));
+      MinadoCellLook look = appearance_of (&looks[col]);
+      const guchar *sprite = cairo_image_surface_get_data (get_sprite (self, &look));
 
       for (gsize y = 0; y < (gsize)pixels; y++)
         memcpy (data + y * stride + (gsize)col * length, sprite + y * length, length);
@@ -202,35 +214,48 @@ paint_row (MinadoArt *self, const MinadoCellLook *looks, int n_cols)
                    &GRAPHENE_RECT_INIT (0, 0, (float)(self->size * n_cols), (float)self->size));
 }
 
+/* The strip is painted only if neither this snapshot nor the last has one like it. */
+static GskRenderNode *
+get_strip (MinadoArt *self, GHashTable *old_strips, const MinadoCellLook *looks, int n_cells)
+{
+  guint64 *keys = g_new (guint64, n_cells);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      MinadoCellLook look = appearance_of (&looks[i]);
+      keys[i] = minado_cell_look_key (&look);
+    }
+
+  GBytes *content = g_bytes_new_take (keys, (gsize)n_cells * sizeof *keys);
+  GskRenderNode *node = g_hash_table_lookup (self->strips, content);
+  if (node == NULL)
+    node = g_hash_table_lookup (old_strips, content);
+  node = node != NULL ? gsk_render_node_ref (node) : paint_strip (self, looks, n_cells);
+  g_hash_table_insert (self->strips, content, node);
+  return node;
+}
+
 void
 minado_art_snapshot (MinadoArt *self, GtkSnapshot *snapshot, const MinadoCellLook *looks,
                      int n_rows, int n_cols)
 {
-  g_autoptr (GHashTable) old_rows = self->rows;
+  g_autoptr (GHashTable) old_strips = self->strips;
+  int length = MAX (STRIP_PIXELS / self->size, 1);
   gboolean moves = FALSE;
 
-  self->rows = new_row_table ();
-  gtk_snapshot_save (snapshot);
-  for (int row = 0; row < n_rows; row++, looks += n_cols)
-    {
-      guint64 *keys = g_new (guint64, n_cols);
-      for (int col = 0; col < n_cols; col++)
-        {
-          keys[col] = minado_cell_look_key (&looks[col]);
-          moves |= looks[col].effect != MINADO_EFFECT_NONE;
-        }
-
-      GBytes *content = g_bytes_new_take (keys, (gsize)n_cols * sizeof *keys);
-      GskRenderNode *node = g_hash_table_lookup (self->rows, content);
-      if (node == NULL)
-        node = g_hash_table_lookup (old_rows, content);
-      node = node != NULL ? gsk_render_node_ref (node) : paint_row (self, looks, n_cols);
-      g_hash_table_insert (self->rows, content, node);
-
-      gtk_snapshot_append_node (snapshot, node);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, (float)self->size));
-    }
-  gtk_snapshot_restore (snapshot);
+  self->strips = new_strip_table ();
+  for (int row = 0; row < n_rows; row++)
+    for (int col = 0; col < n_cols; col += length)
+      {
+        gtk_snapshot_save (snapshot);
+        gtk_snapshot_translate (
+            snapshot, &GRAPHENE_POINT_INIT ((float)(col * self->size), (float)(row * self->size)));
+        gtk_snapshot_append_node (snapshot, get_strip (self, old_strips, looks + row * n_cols + col,
+                                                       MIN (length, n_cols - col)));
+        gtk_snapshot_restore (snapshot);
+      }
+  for (int i = 0; i < n_rows * n_cols; i++)
+    moves |= looks[i].effect != MINADO_EFFECT_NONE;
   if (!moves)
     g_hash_table_remove_all (self->frames);
 }
