@@ -81,6 +81,13 @@ test_summary (void)
   g_assert_false (gtk_label_get_wrap (test_find (
       test_find (window, GTK_TYPE_LIST_BOX_ROW, "Lost by choices"), GTK_TYPE_LABEL, " points")));
 
+  /* The focus passes over what is folded away. */
+  GtkWidget *expander = test_find (window, GTK_TYPE_EXPANDER, "In Figures");
+  gtk_widget_grab_focus (expander);
+  test_keys ("Return Down Up Tab");
+  g_assert_false (gtk_expander_get_expanded (GTK_EXPANDER (expander)));
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (window)));
+
   test_click (test_find (window, GTK_TYPE_LIST_BOX_ROW, "5.000 s"), GDK_BUTTON_PRIMARY);
   assert_at (window, TEST_MOVE_AVOIDABLE);
 }

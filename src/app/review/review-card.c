@@ -124,12 +124,12 @@ list_chances (MinadoReviewCard *self)
   GtkBox *figures = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   6, "margin-top", 6, NULL);
   GtkListBox *list = minado_section_add_list (figures, NULL);
-  GtkWidget *expander =
-      g_object_new (GTK_TYPE_EXPANDER, "label", _ ("In Figures"), "child", figures, NULL);
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("In Figures"), NULL);
   GtkWidget *parts[] = { expander, new_label (balance, "body"),
                          new_label (_ ("Choices and Luck"), "heading") };
   g_autofree char *spoken = g_strjoin (" ", balance, _ ("In Figures"), NULL);
 
+  minado_section_fold (GTK_EXPANDER (expander), GTK_WIDGET (figures));
   minado_report_chances (self->review, add_figure_cb, list);
   gtk_box_append (figures, new_label (note, "caption"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,

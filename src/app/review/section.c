@@ -36,13 +36,21 @@ minado_section_add_list (GtkBox *box, const char *heading)
   return list;
 }
 
+/* GTK 4.8 would move the focus into a folded child, which is in no window then. */
+void
+minado_section_fold (GtkExpander *expander, GtkWidget *child)
+{
+  gtk_expander_set_child (expander, child);
+  g_object_bind_property (expander, "expanded", child, "visible", G_BINDING_SYNC_CREATE);
+}
+
 static void
 worked_out_cb (gpointer self, gpointer result, const GError *error)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                               "margin-top", 6, NULL);
 
-  gtk_expander_set_child (private_of (self)->expander, GTK_WIDGET (box));
+  minado_section_fold (private_of (self)->expander, GTK_WIDGET (box));
   if (result == NULL)
     {
       gtk_box_append (box, GTK_WIDGET (minado_row_label_new (error->message, "body")));
@@ -65,7 +73,7 @@ expanded_cb (MinadoSection *self)
   MinadoGame *game = minado_game_copy (minado_playback_get_game (priv->playback));
 
   minado_game_seek (game, minado_game_get_n_moves (game));
-  gtk_expander_set_child (priv->expander, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  minado_section_fold (priv->expander, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
   minado_job_start (&MINADO_SECTION_GET_CLASS (self)->job, &priv->working, self, game);
 }
 

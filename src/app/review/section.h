@@ -27,3 +27,6 @@ MinadoPlayback *minado_section_get_playback (MinadoSection *self);
 
 /* For `fill`: a list, under @heading unless that is NULL. */
 GtkListBox *minado_section_add_list (GtkBox *box, const char *heading);
+
+/* In place of gtk_expander_set_child(). */
+void minado_section_fold (GtkExpander *expander, GtkWidget *child);

@@ -130,6 +130,13 @@ queue_sweep (MinadoWindow *self)
     self->sweep_source = g_idle_add_once (sweep_cb, self);
 }
 
+/* Only the page in view takes the pointer and the focus, even while another slides away. */
+static void
+set_in_view (MinadoPage *page, gboolean is_in_view)
+{
+  g_object_set (page, "can-target", is_in_view, "can-focus", is_in_view, NULL);
+}
+
 static void
 leave (MinadoWindow *self)
 {
@@ -139,7 +146,7 @@ leave (MinadoWindow *self)
     return;
   g_clear_pointer (&self->title, g_binding_unbind);
   minado_hush (GTK_WIDGET (self)); /* or its words would be said over the next page's name */
-  gtk_widget_set_can_target (GTK_WIDGET (page), FALSE);
+  set_in_view (page, FALSE);
   if (MINADO_PAGE_GET_CLASS (page)->left != NULL)
     MINADO_PAGE_GET_CLASS (page)->left (page);
 }
@@ -163,7 +170,7 @@ show_top (MinadoWindow *self, GtkStackTransitionType transition)
   self->current = page;
   self->title = g_object_bind_property (page, "title", self, "title", G_BINDING_SYNC_CREATE);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_set_can_target (widget, TRUE);
+  set_in_view (page, TRUE);
   gtk_stack_set_transition_type (self->slides, transition);
   gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (widget)), widget);
   if (is_place)
@@ -186,7 +193,7 @@ static void
 add (MinadoWindow *self, MinadoPage *page, GtkStack *stack)
 {
   minado_page_set_up (page, stack != self->slides ? self->views : NULL);
-  gtk_widget_set_can_target (GTK_WIDGET (page), FALSE); /* true only of the page in view */
+  set_in_view (page, FALSE);
   gtk_stack_add_child (stack, GTK_WIDGET (page));
   minado_mend_names (GTK_WIDGET (stack));
   if (MINADO_IS_SESSION_PAGE (page))
