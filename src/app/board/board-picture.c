@@ -74,7 +74,7 @@ minado_board_picture_class_init (MinadoBoardPictureClass *klass)
 static void
 minado_board_picture_init (MinadoBoardPicture *self)
 {
-  minado_palette_watch (self, G_CALLBACK (gtk_widget_queue_draw));
+  minado_palette_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
 }
 
 GtkWidget *

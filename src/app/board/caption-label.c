@@ -130,7 +130,7 @@ minado_caption_label_init (MinadoCaptionLabel *self)
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "xalign", 0.0, "yalign", 0.0, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));
-  minado_palette_watch (self, G_CALLBACK (gtk_widget_queue_draw));
+  minado_palette_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
 }
 
 static void

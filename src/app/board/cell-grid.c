@@ -404,7 +404,7 @@ minado_cell_grid_init (MinadoCellGrid *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 
-  minado_palette_watch (self, G_CALLBACK (restyle_cb));
+  minado_palette_watch (GTK_WIDGET (self), G_CALLBACK (restyle_cb));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (minado_cell_grid_refresh), NULL);
 }
 

@@ -188,7 +188,7 @@ minado_palette_get_current (void)
 }
 
 void
-minado_palette_watch (gpointer widget, GCallback changed)
+minado_palette_watch (GtkWidget *widget, GCallback changed)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify", changed, widget,
                            G_CONNECT_SWAPPED);

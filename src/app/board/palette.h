@@ -46,7 +46,7 @@ const MinadoPalette *minado_palette_get (MinadoStyle style, gboolean is_dark);
 const MinadoPalette *minado_palette_get_current (void);
 
 /* Calls @changed with @widget, for as long as it lives, when that may have changed. */
-void minado_palette_watch (gpointer widget, GCallback changed);
+void minado_palette_watch (GtkWidget *widget, GCallback changed);
 
 /* The tile under a number, from 1 to 8. */
 guint32 minado_palette_number_tile (const MinadoPalette *self, int number);
