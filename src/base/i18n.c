@@ -44,26 +44,24 @@ minado_i18n_bind (void)
     }
 }
 
-/* gettext honours LANGUAGE in any locale but plain C, so a generated one can stand in for the
- * one that the user named. Newer C libraries count C.UTF-8 as plain C, hence the order. */
-static void
-borrow_locale (void)
-{
-  g_autofree char *languages = g_strjoinv (":", (char **)g_get_language_names ());
-  const char *stand_in = setlocale (LC_ALL, "en_US.UTF-8") != NULL ? "en_US.UTF-8" : "C.UTF-8";
-
-  g_setenv ("LANGUAGE", languages, TRUE);
-  g_setenv ("LC_ALL", stand_in, TRUE);
-  setlocale (LC_ALL, "");
-}
-
 void
 minado_i18n_init (void)
 {
   if (setlocale (LC_ALL, "") == NULL)
-    borrow_locale ();
+    {
+      /* The user's locale is not generated, but gettext can still be told its language. */
+      g_autofree char *languages = g_strjoinv (":", (char **)g_get_language_names ());
+
+      g_setenv ("LANGUAGE", languages, TRUE);
+      setlocale (LC_ALL, "C.UTF-8");
+    }
   else if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
     setlocale (LC_CTYPE, "C.UTF-8"); /* Or "Fácil" would print as "F?cil". */
+
+  /* Newer glibc ignores LANGUAGE in a locale whose name starts with "C.". It drops a territory that
+   * it does not have, so this is the same locale under another name. */
+  if (g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "C."))
+    setlocale (LC_MESSAGES, "C_ZZ.UTF-8");
 
   minado_i18n_bind ();
   textdomain (GETTEXT_PACKAGE);

@@ -11,7 +11,8 @@
 /* For library code that speaks: finds the catalogue, and leaves the caller's locale alone. */
 void minado_i18n_bind (void);
 
-/* For main(): also adopts the user's locale, or its language alone where it is not generated. */
+/* For main(): also adopts the user's locale, or its language alone where it is not generated.
+ * Call gtk_disable_setlocale() too, or GTK would undo that. */
 void minado_i18n_init (void);
 
 /* A path relative to the running program, or NULL if nothing is there. It lets the programs run

@@ -29,6 +29,7 @@ test_desktop_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
   g_setenv ("GTK_A11Y", "test", TRUE);
   minado_i18n_init ();
+  gtk_disable_setlocale ();
   minado_choose_renderer ();
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
@@ -421,12 +422,3 @@ test_cell (MinadoBoardView *view, int row, int col)
   g_assert_nonnull (button);
   return button;
 }
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-/* Takes the place of GTK's, which calls a null pointer under GTK_A11Y=test. */
-void
-gtk_accessible_announce (GtkAccessible *self, const char *message,
-                         GtkAccessibleAnnouncementPriority priority)
-{
-}
-#endif

@@ -28,6 +28,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   minado_i18n_init ();
+  gtk_disable_setlocale ();
   g_set_application_name ("Minado");
   /* Past a file-size limit a write must fail, as on a full disk, and not end the game. */
   signal (SIGXFSZ, SIG_IGN);
