@@ -14,6 +14,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 PATIENCE = 60  # seconds, for a busy machine
+STARTED = re.compile(rb"Starting (registry|Atspi main event loop)")  # Orca 43, Orca 48
 
 # Orca runs this from its preferences folder. Its log would otherwise come in large blocks.
 CUSTOMIZATIONS = """
@@ -72,7 +73,7 @@ class Orca:
                                    env={**os.environ, "SPEECHD_CMD": "/bin/false"},
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         unittest.addModuleCleanup(stop, process)
-        wait_for(lambda: b"Starting registry" in self.log.read_bytes() or process.poll() is not None,
+        wait_for(lambda: STARTED.search(self.log.read_bytes()) or process.poll() is not None,
                  lambda: "Orca did not start")
         if process.poll() is not None:
             skip_if_orca_is_running()
@@ -103,6 +104,14 @@ class Orca:
             return False
 
         wait_for(has_come, lambda: f"Orca did not say {words!r}, but {self.said()[self.n_heard:]}")
+
+    def expect_in_any_order(self, answers):
+        first = last = self.n_heard
+        for words in answers:
+            self.n_heard = first
+            self.expect(words)
+            last = max(last, self.n_heard)
+        self.n_heard = last
 
 
 class OrcaTest(unittest.TestCase):
@@ -143,3 +152,8 @@ class OrcaTest(unittest.TestCase):
         subprocess.run(["xdotool", "key", *keys.split()], check=True)
         for words in answers:
             self.orca.expect(words)
+
+    def press_any_order(self, keys, *answers):
+        """The same, for answers that Orca 43 and Orca 48 order or join differently."""
+        self.press(keys)
+        self.orca.expect_in_any_order(answers)

@@ -61,7 +61,7 @@ class Pages(OrcaTest):
         self.assert_said_once("there is a mine at row 1, column 4")
         self.press("Escape", "Hint hidden")
         self.press("space", "Lost to a provable mine")
-        self.press("ctrl+e", "Review", "Timeline")
+        self.press_any_order("ctrl+e", "Review", "Timeline")
         self.press("Right", "The numbers showed that the cell")
         self.press("Escape", "Minado")
 
@@ -70,7 +70,7 @@ class Pages(OrcaTest):
                     first_words="Timeline")
         self.orca.expect("Review")
         self.orca.expect("There was no need to guess")
-        self.press("Tab Tab", "Play push button")
+        self.press("Tab Tab", "Play")
         self.press("space", "Pause")
         self.assert_said_once("Pause")
 
@@ -89,13 +89,14 @@ class Pages(OrcaTest):
         self.assert_said_once("Resume")
         self.press("space", "Game resumed")
         self.press("Tab h", "sets no best time")
+        self.assert_said_once("sets no best time")
         self.press("Escape", "Row 1, column 1")
-        self.press("alt+2", "Learn", "Start: First Steps")
-        self.press("Return", "First Steps", "Open a cell")
+        self.press_any_order("alt+2", "Learn", "Start: First Steps")
+        self.press_any_order("Return", "First Steps", "Open a cell")
         self.press("space", "Look at the 1 at row 2, column 2")
         self.press("Escape", "Learn")
         self.press("Tab Tab", "Drills, Small positions")
-        self.press("Return", "Drills", "Open a cell that is certainly safe")
+        self.press_any_order("Return", "Drills", "Open a cell that is certainly safe")
         self.press("h", "The answer")
         self.press("alt+3", "Analyse any position")
         self.press("alt+4", "History")
@@ -104,12 +105,12 @@ class Pages(OrcaTest):
         self.press("alt+g", "Games page tab")
         self.assert_said_once("Games page tab")
         self.press("Tab", "No Games Yet. Every game at this level")
-        self.press("ctrl+question", "Keyboard Shortcuts", "Move the Cursor: Left")
+        self.press_any_order("ctrl+question", "Keyboard Shortcuts", "Move the Cursor: Left")
         self.press("alt+1 F10", "Fácil")
-        self.press("j", "Jogo da Velha", "Player O’s turn")
+        self.press_any_order("j", "Jogo da Velha", "Player O’s turn")
         self.press("space", "Player X’s turn")
         self.press("ctrl+comma", "Preferences", "Modern")
-        self.press("Tab", "Classic", "not selected")
+        self.press_any_order("Tab", "Classic", "not selected")
         self.press("shift+Tab shift+Tab", "Counters for the End", "collapsed")
         self.press("space", "expanded")
 
@@ -118,9 +119,4 @@ if __name__ == "__main__":
     if "MINADO_PRIVATE_DISPLAY" not in os.environ:
         sys.exit("This test presses keys: run it with build-aux/with-display")
     result = unittest.main(exit=False, verbosity=2).result
-    if not result.wasSuccessful():
-        # On a busy machine Orca drops an event now and then. A real fault fails twice.
-        OrcaTest.orca = None  # it ended with the first run
-        again = [test.id().split(".", 1)[1] for test, _ in result.failures + result.errors]
-        result = unittest.main(exit=False, verbosity=2, argv=[sys.argv[0], *again]).result
     sys.exit(77 if result.skipped else not result.wasSuccessful())

@@ -8,6 +8,8 @@
 void
 minado_set_name (gpointer widget, const char *name)
 {
+  /* A label inside it would be said as well in GTK 4.8, and instead in newer ones. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -34,6 +36,18 @@ minado_publish (GtkWidget *widget)
   gtk_widget_set_focusable (widget, !is_focusable);
   gtk_widget_set_focusable (widget, is_focusable);
   gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_BUSY);
+}
+
+/* The first widget to be published makes GTK ask to join, from an idle. */
+void
+minado_join_accessibility_bus (void)
+{
+  GtkWidget *window = gtk_window_new ();
+
+  minado_publish (window);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 /* Mending may be done many times. */
@@ -130,7 +144,6 @@ name_status_page (gpointer page)
   g_autofree char *name = g_strjoin (". ", adw_status_page_get_title (page),
                                      adw_status_page_get_description (page), NULL);
 
-  gtk_accessible_reset_relation (page, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   minado_set_name (page, name);
 }
 
@@ -168,7 +181,8 @@ minado_mend_names (GtkWidget *widget)
   else if (ADW_IS_STATUS_PAGE (widget))
     mend_and_follow (widget, "notify::description", name_status_page);
   else if (is_nameless_container (widget))
-    minado_set_name (widget, BLANK);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, BLANK,
+                                    -1);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -35,7 +35,11 @@ announce (Voice *self, const char *text)
 
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (speaker, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (speaker);
+
+  /* With no accessibility bus GTK falls back on that context, and announcing in it crashes. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (speaker, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #else
   /* Orca ignores alerts and a cell's new name, but reads a new description of the focused widget.
@@ -131,6 +135,14 @@ first_active_cb (Voice *self)
   self->greeting_source = g_idle_add_full (G_PRIORITY_LOW, settled_cb, self, NULL);
 }
 
+/* Newer Orca takes a new focus first, and then no longer counts the title as new. */
+static void
+title_changed_cb (Voice *self)
+{
+  if (GTK_CHECK_VERSION (4, 14, 0) && !self->is_held)
+    minado_speak (GTK_WIDGET (self->window), gtk_window_get_title (self->window));
+}
+
 void
 minado_greet_when_shown (GtkWindow *window)
 {
@@ -138,6 +150,7 @@ minado_greet_when_shown (GtkWindow *window)
 
   self->is_held = TRUE;
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (first_active_cb), self);
+  g_signal_connect_swapped (window, "notify::title", G_CALLBACK (title_changed_cb), self);
 }
 
 void

@@ -9,7 +9,8 @@
 void minado_speak (GtkWidget *widget, const char *text);
 
 /* A program's first window is shown before a screen reader can hear of it. This holds its words
- * until then, and has its focus, its title and its last words said. */
+ * until then, and has its focus, its title and its last words said. Each later title is said
+ * too. */
 void minado_greet_when_shown (GtkWindow *window);
 
 /* Drops @text, which may be NULL, if it is the last thing waiting to be said there. */
