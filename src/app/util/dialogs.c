@@ -6,12 +6,27 @@
 /* A toast squeezes a wrapping label into two lines even where one would do. */
 #define ONE_LINE 30
 
-/* A screen reader reads the title and the focused button, but not the body. */
+/* Room for any one letter of the large heading. */
+#define LEAST_HEADING_WIDTH 100
+
+/* With older GTK a screen reader reads the title and the focused button, but not the body. */
 static void
 speak_body_cb (AdwMessageDialog *dialog)
 {
   if (gtk_window_is_active (GTK_WINDOW (dialog)))
     minado_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
+}
+
+/* libadwaita 1.7 has a large heading that cannot wrap and a small one that can, and measures both
+ * for any width that the small one fits. */
+static void
+let_heading_wrap (AdwMessageDialog *dialog)
+{
+  GtkWidget *large = GTK_WIDGET (gtk_widget_get_template_child (
+      GTK_WIDGET (dialog), ADW_TYPE_MESSAGE_DIALOG, "heading_label"));
+
+  g_object_set (large, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_widget_set_size_request (gtk_widget_get_parent (large), LEAST_HEADING_WIDTH, -1);
 }
 
 /* It outlives its answer, and GTK 4.8 would then reach for a parent that the answer has closed. */
@@ -44,7 +59,9 @@ minado_ask (GtkWindow *parent, const MinadoQuestion *question)
           dialog, "confirm",
           question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
     }
-  g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
+  let_heading_wrap (dialog);
+  if (!GTK_CHECK_VERSION (4, 14, 0))
+    g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
   g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
