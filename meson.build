@@ -16,6 +16,7 @@ gui = get_option('gui')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 sqlite_dep = dependency('sqlite3', include_type: 'system')
+canberra_dep = dependency('libcanberra', required: get_option('sound'), include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
@@ -37,6 +38,7 @@ add_project_arguments(
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set('HAVE_CANBERRA', canberra_dep.found())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)

@@ -7,9 +7,10 @@
   ENGINE_PACKAGES="gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libjson-glib-dev
     libsqlite3-dev libgdk-pixbuf-2.0-dev"
   GAME_PACKAGES="$ENGINE_PACKAGES libgtk-4-dev libadwaita-1-dev librsvg2-common adwaita-icon-theme
-    fonts-cantarell libcanberra0"
+    fonts-cantarell libcanberra-dev"
   TEST_PACKAGES="$GAME_PACKAGES xvfb openbox dbus-daemon libxtst-dev desktop-file-utils appstream
-    gobject-introspection libgirepository1.0-dev python3-gi orca at-spi2-core xdotool procps"
+    gobject-introspection libgirepository1.0-dev python3-gi orca at-spi2-core xdotool procps
+    weston"
   BENCHMARK_PACKAGES="$TEST_PACKAGES gnome-mines sgt-puzzles"
 }
 

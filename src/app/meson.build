@@ -105,7 +105,7 @@ app_resources = gnome.compile_resources('minado-resources', 'minado.gresource.xm
 
 app_deps = [
   engine_dep,
-  dependency('gmodule-no-export-2.0', include_type: 'system'),
+  canberra_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]

@@ -169,7 +169,7 @@ test_silent_until_chosen (Board *board, gconstpointer data)
 
   test_keys ("space f");
   g_assert_true (g_file_get_contents ("/proc/self/maps", &maps, NULL, NULL));
-  g_assert_null (strstr (maps, "libcanberra"));
+  g_assert_null (strstr (maps, "libcanberra-")); /* a driver, which the first sound loads */
 }
 
 static int

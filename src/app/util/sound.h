@@ -13,5 +13,6 @@ typedef enum
   MINADO_N_SOUNDS,
 } MinadoSound;
 
-/* Returns at once. Does nothing unless the "sound" setting is on and there is a device. */
+/* Returns at once. Does nothing unless the "sound" setting is on, there is a device, and the build
+ * has libcanberra. */
 void minado_sound_play (MinadoSound sound);
