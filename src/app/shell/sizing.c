@@ -2,8 +2,13 @@
 
 #include "model/settings.h"
 
+#ifdef GDK_WINDOWING_WAYLAND
+#include <gdk/wayland/gdkwayland.h>
+#endif
+
 #define LOAN "minado-loan"
 #define SOLID_BORDER 10
+#define SHADOW 64       /* a Wayland compositor may place a window by the corner of its shadow */
 #define SCREEN_SHARE 93 /* percent of its height, which leaves room for a panel */
 #define CRAMPED 70      /* percent of the comfortable size */
 #define WIDE_BOARD 700  /* a narrower one is playable in any window */
@@ -23,6 +28,16 @@ size_of (GtkWindow *window)
   return size;
 }
 
+static gboolean
+is_on_wayland (GtkWindow *window)
+{
+#ifdef GDK_WINDOWING_WAYLAND
+  return GDK_IS_WAYLAND_DISPLAY (gtk_widget_get_display (GTK_WIDGET (window)));
+#else
+  return FALSE;
+#endif
+}
+
 static GtkRequisition
 room_on_screen (GtkWindow *window)
 {
@@ -31,10 +46,11 @@ room_on_screen (GtkWindow *window)
   g_autoptr (GdkMonitor) first = g_list_model_get_item (gdk_display_get_monitors (display), 0);
   GdkMonitor *own = surface != NULL ? gdk_display_get_monitor_at_surface (display, surface) : NULL;
   GdkRectangle screen = { 0, 0, 1366, 768 };
+  int shadow = is_on_wayland (window) ? SHADOW : 0;
 
   if (own != NULL || first != NULL)
     gdk_monitor_get_geometry (own != NULL ? own : first, &screen);
-  return (GtkRequisition){ screen.width, screen.height * SCREEN_SHARE / 100 };
+  return (GtkRequisition){ screen.width - shadow, screen.height * SCREEN_SHARE / 100 - shadow };
 }
 
 static gboolean
@@ -49,11 +65,23 @@ is_free (GtkWindow *window)
                 == 0;
 }
 
+/* On Wayland a window can neither see where it is nor move, and a compositor may let it grow off
+ * the screen. One that is shown anew is placed where it fits. */
 static void
 resize (GtkWindow *window, GtkRequisition size)
 {
-  if (is_free (window))
-    gtk_window_set_default_size (window, size.width, size.height);
+  if (!is_free (window))
+    return;
+
+  gboolean grows = size.width > size_of (window).width || size.height > size_of (window).height;
+  gboolean needs_placing =
+      grows && is_on_wayland (window) && gtk_widget_get_mapped (GTK_WIDGET (window));
+
+  if (needs_placing)
+    gtk_widget_set_visible (GTK_WIDGET (window), FALSE);
+  gtk_window_set_default_size (window, size.width, size.height);
+  if (needs_placing)
+    gtk_window_present (window);
 }
 
 /* With no compositor GTK draws a border in place of a shadow, and counts it in the size. */
