@@ -115,6 +115,20 @@ test('monkey', with_display,
   timeout: 300,
 )
 
+if find_program('weston', required: false).found()
+  wayland_test = executable('test-wayland', 'app/test-wayland.c', dependencies: window_dep)
+  foreach scale, screen : {'1': '1366x768', '2': '2732x1536'}
+    test('wayland-scale-' + scale, find_program('env'),
+      args: ['MINADO_SCREEN=' + screen, with_display.full_path(), wayland_test],
+      depends: [minado, minado_cli],
+      suite: 'window',
+      env: test_env,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endif
+
 # Orca hears nothing new under the sanitizers, and before 45 it ignores newer GTK's announcements.
 orca = find_program('orca', required: false,
   version: dependency('gtk4').version().version_compare('>= 4.14') ? '>= 45' : [],

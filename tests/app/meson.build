@@ -1,4 +1,4 @@
-window_support_sources += files('board-fixture.c', 'game-fixture.c')
+window_support_sources += files('board-fixture.c', 'game-fixture.c', 'program.c')
 window_tests += files(
   'test-ai.c',
   'test-board-answers.c',

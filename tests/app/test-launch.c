@@ -1,6 +1,7 @@
 /* The program itself, started as a user starts it and asked over the bus as other programs do. */
 #include "config.h"
 #include "game-fixture.h"
+#include "program.h"
 
 #include <signal.h>
 
@@ -120,6 +121,78 @@ test_resumes_after_a_signal (void)
     }
 }
 
+static gboolean
+active_window_is (const char *title)
+{
+  g_autofree char *line = NULL;
+
+  g_assert_true (g_spawn_sync (
+      NULL, (char *[]){ "xdotool", "getactivewindow", "getwindowname", NULL }, NULL,
+      G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &line, NULL, NULL, NULL));
+  return g_str_equal (g_strchomp (line), title);
+}
+
+/* In Portuguese and with sound chosen, where there is no accessibility bus, sound card or locale.
+ */
+static GSubprocess *
+launch_bare (gboolean has_session_bus)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *board = test_write_home_file ("board.mine", "5x3x2\nHHH*H\nHHHHH\nHHHH*\n");
+  g_autofree char *no_bus = g_strdup_printf ("unix:path=%s/no-bus", g_get_home_dir ());
+
+  g_free (test_write_home_file (".asoundrc", "pcm.!default { type hw card Missing }\n"));
+  g_free (test_write_home_file ("config/glib-2.0/settings/keyfile",
+                                "[org/minado/Minado]\nsound=true\n"));
+  g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
+  g_subprocess_launcher_setenv (launcher, "CANBERRA_DRIVER", "alsa", TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "pt_BR.UTF-8", TRUE);
+  g_subprocess_launcher_setenv (launcher, "LOCPATH", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "G_DEBUG", "fatal-criticals", TRUE);
+  if (!has_session_bus)
+    g_subprocess_launcher_setenv (launcher, "DBUS_SESSION_BUS_ADDRESS", no_bus, TRUE);
+  return g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("MINADO_APP"), board, NULL);
+}
+
+static void
+test_bare_system (void)
+{
+  for (gboolean has_session_bus = FALSE; has_session_bus <= TRUE; has_session_bus++)
+    {
+      GSubprocess *game = launch_bare (has_session_bus);
+
+      test_wait_until (active_window_is ("Minado"));
+      test_run_for (1000); /* it greets a screen reader meanwhile */
+      test_keys ("space End space Down space");
+      test_wait_until (test_history_has ("\"won\""));
+      test_keys ("<Alt>2");
+      test_wait_until (active_window_is ("Aprender"));
+      g_subprocess_send_signal (game, SIGTERM);
+#ifdef HAVE_CANBERRA
+      assert_exit (game, 0, "ALSA"); /* which shows that a sound was tried */
+#else
+      assert_exit (game, 0, "");
+#endif
+      test_desktop_reset ();
+    }
+}
+
+static void
+test_toolkit_in_portuguese (void)
+{
+  if (g_test_subprocess ())
+    {
+      g_assert_cmpstr (g_dgettext ("gtk40", "_Cancel"), ==, "_Cancelar");
+      return;
+    }
+  g_setenv ("LC_ALL", "pt_BR.UTF-8", TRUE);
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_test_trap_assert_passed ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/launch/bad-usage", test_bad_usage);
   g_test_add_func ("/launch/one-instance", test_one_instance);
   g_test_add_func ("/launch/resumes-after-a-signal", test_resumes_after_a_signal);
+  g_test_add_func ("/launch/on-a-bare-system", test_bare_system);
+  g_test_add_func ("/launch/toolkit-in-portuguese", test_toolkit_in_portuguese);
   return g_test_run ();
 }
