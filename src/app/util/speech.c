@@ -135,11 +135,11 @@ first_active_cb (Voice *self)
   self->greeting_source = g_idle_add_full (G_PRIORITY_LOW, settled_cb, self, NULL);
 }
 
-/* Newer Orca takes a new focus first, and then no longer counts the title as new. */
+/* Orca passes over a new title that comes among many other changes, or with a new focus. */
 static void
 title_changed_cb (Voice *self)
 {
-  if (GTK_CHECK_VERSION (4, 14, 0) && !self->is_held)
+  if (!self->is_held)
     minado_speak (GTK_WIDGET (self->window), gtk_window_get_title (self->window));
 }
 
