@@ -6,6 +6,7 @@
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 #include <signal.h>
+#include <sys/prctl.h>
 
 /* On an X screen twice as large, the scale is 2. Places here are before scaling. */
 #define WIDTH 1366
@@ -16,12 +17,16 @@
 #define COLS 5
 #define ROWS 3
 
-/* A desktop with no green in it, even under a window's shadow. */
+/* A desktop with no green in it, even under a window's shadow, and no terminal for a stray click
+ * to open. */
 static const char weston_ini[] = "[shell]\n"
                                  "background-color=0xffff00ff\n"
                                  "panel-color=0xff800080\n"
                                  "startup-animation=none\n"
-                                 "close-animation=none\n";
+                                 "close-animation=none\n"
+                                 "[launcher]\n"
+                                 "icon=none\n"
+                                 "path=/bin/true\n";
 static const char mines[] = "5x3x2\nHHH*H\nHHHHH\nHHHH*\n";
 
 static Display *server;
@@ -128,19 +133,33 @@ click_cell (const GdkRectangle *board, int row, int col)
   test_settle ();
 }
 
+/* Weston would outlive a failed test, and its X server too. */
+static void
+end_with_parent_cb (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+}
+
 static void
 start_weston (Desktop *desktop, gconstpointer data)
 {
   g_autofree char *config = test_write_home_file ("weston.ini", weston_ini);
   g_autofree char *config_option = g_strconcat ("--config=", config, NULL);
   g_autofree char *scale_option = g_strdup_printf ("--scale=%d", scale);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
 
-  desktop->weston = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "weston",
-      "--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--width=" G_STRINGIFY (WIDTH),
-      "--height=" G_STRINGIFY (HEIGHT), "--socket=" SOCKET, config_option, scale_option, NULL);
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent_cb, NULL, NULL);
+  desktop->weston = g_subprocess_launcher_spawn (
+      launcher, NULL, "weston", "--backend=x11-backend.so", "--use-pixman", "--fullscreen",
+      "--width=" G_STRINGIFY (WIDTH), "--height=" G_STRINGIFY (HEIGHT), "--socket=" SOCKET,
+      config_option, scale_option, NULL);
   g_assert_nonnull (desktop->weston);
   wait_for (is_desktop, WIDTH);
+
+  /* Weston 10 follows the pointer's movements from a start of its own. In a corner they agree. */
+  point_at (WIDTH - 1, HEIGHT - 1);
+  point_at (0, 0);
 }
 
 static void
