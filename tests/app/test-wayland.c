@@ -241,9 +241,7 @@ test_window_stays_on_screen (Desktop *desktop, gconstpointer data)
   GdkRectangle small = wait_for (is_window, 100);
   assert_on_screen (small);
   drag_to_the_right (small);
-  test_keys ("F10");
-  test_run_for (500);
-  test_keys ("Down Down Return"); /* Difícil, in the main menu */
+  test_keys ("<Control>3");
 
   GdkRectangle large = wait_for (is_window, small.width + 1);
   assert_on_screen (large);
