@@ -132,6 +132,50 @@ active_window_is (const char *title)
   return g_str_equal (g_strchomp (line), title);
 }
 
+static void
+test_reads_the_callers_pipe (void)
+{
+  static const char *const commands[] = {
+    "printf '3x2x2\\n1HH\\nHHH\\n' | \"$MINADO_APP\" /dev/stdin",
+    "\"$MINADO_APP\" <(printf '3x2x2\\n1HH\\nHHH\\n')",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      GSubprocess *first = launch ("", "C.UTF-8");
+
+      test_wait_until (action_has ("place", "'play'"));
+      assert_exit (
+          g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "bash", "-c", commands[i], NULL),
+          0, "");
+      test_wait_until (action_has ("place", "'analyze'"));
+      activate ("/org/minado/Minado", "quit");
+      assert_exit (first, 0, "");
+      test_desktop_reset ();
+    }
+}
+
+static void
+test_only_a_key_asks_first (void)
+{
+  GSubprocess *game = launch ("--level 3", "C.UTF-8");
+
+  test_wait_until (active_window_is ("Minado"));
+  test_keys ("space");
+  test_wait_until (action_has ("undo", "((true"));
+  test_keys ("o");
+  test_wait_until (active_window_is ("Play Without a Best Time?"));
+  test_keys ("Escape");
+  test_wait_until (active_window_is ("Minado"));
+  g_assert_true (action_has ("probabilities", "<false>"));
+
+  activate (WINDOW_PATH, "probabilities");
+  g_assert_true (action_has ("probabilities", "<true>"));
+  activate ("/org/minado/Minado", "quit");
+  assert_exit (game, 0, "");
+  test_desktop_reset ();
+}
+
 /* In Portuguese and with sound chosen, where there is no accessibility bus, sound card or locale.
  */
 static GSubprocess *
@@ -200,6 +244,8 @@ main (int argc, char **argv)
   g_test_add_func ("/launch/bad-usage", test_bad_usage);
   g_test_add_func ("/launch/one-instance", test_one_instance);
   g_test_add_func ("/launch/resumes-after-a-signal", test_resumes_after_a_signal);
+  g_test_add_func ("/launch/reads-the-callers-pipe", test_reads_the_callers_pipe);
+  g_test_add_func ("/launch/only-a-key-asks-first", test_only_a_key_asks_first);
   g_test_add_func ("/launch/on-a-bare-system", test_bare_system);
   g_test_add_func ("/launch/toolkit-in-portuguese", test_toolkit_in_portuguese);
   return g_test_run ();
