@@ -23,18 +23,15 @@ find_schema_beside_program (void)
 }
 
 GSettings *
-minado_settings_new (void)
-{
-  g_autoptr (GSettingsSchema) schema = find_schema_beside_program ();
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
-}
-
-GSettings *
 minado_settings_get_shared (void)
 {
   static GSettings *settings;
 
   if (settings == NULL)
-    settings = minado_settings_new ();
+    {
+      g_autoptr (GSettingsSchema) schema = find_schema_beside_program ();
+      settings =
+          schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+    }
   return settings;
 }

@@ -16,7 +16,7 @@ void
 test_game_set_up (Game *game, gconstpointer data)
 {
   game->app = test_application ();
-  game->settings = minado_settings_new ();
+  game->settings = minado_settings_get_shared ();
   g_settings_set_boolean (game->settings, "help-warned", TRUE);
   enter (game);
 }
@@ -25,7 +25,6 @@ void
 test_game_tear_down (Game *game, gconstpointer data)
 {
   test_desktop_reset ();
-  g_object_unref (game->settings);
 }
 
 void

@@ -131,7 +131,7 @@ void
 test_desktop_reset (void)
 {
   g_autofree char *data = g_build_filename (g_get_user_data_dir (), "minado", NULL);
-  g_autoptr (GSettings) settings = minado_settings_new ();
+  GSettings *settings = minado_settings_get_shared ();
   g_autoptr (GSettingsSchema) schema = NULL;
   GListModel *windows = gtk_window_get_toplevels ();
 

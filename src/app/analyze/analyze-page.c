@@ -449,7 +449,7 @@ add_brushes (MinadoAnalyzePage *self)
           button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", first, "tooltip-text", name,
                                  "focus-on-click", FALSE, "has-frame", FALSE, "child",
                                  minado_board_picture_new (cell, BRUSH_SIZE, NULL, NULL), NULL);
-          minado_set_name (button, name);
+          minado_set_name (GTK_ACCESSIBLE (button), name);
           gtk_box_append (self->brushes, button);
         }
       g_object_set_data (G_OBJECT (button), "minado-brush", GINT_TO_POINTER (brush));
@@ -487,7 +487,7 @@ minado_analyze_page_init (MinadoAnalyzePage *self)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", number);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "analyze.what-if");
       gtk_widget_set_tooltip_text (button, name);
-      minado_set_name (button, name);
+      minado_set_name (GTK_ACCESSIBLE (button), name);
       gtk_box_append (GTK_BOX (self->what_if), button);
     }
   g_signal_connect_swapped (self->view, "stroke-began", G_CALLBACK (stroke_began_cb), self);

@@ -144,7 +144,7 @@ minado_comparison_init (MinadoComparison *self)
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "action-name",
                     "analyze.close-picture", "tooltip-text", _ ("Close the Picture"), "css-classes",
                     (const char *[]){ "circular", "osd", NULL }, "visible", FALSE, NULL);
-  minado_set_name (self->close, _ ("Close the Picture"));
+  minado_set_name (GTK_ACCESSIBLE (self->close), _ ("Close the Picture"));
   gtk_widget_set_parent (self->picture, GTK_WIDGET (self));
   gtk_widget_set_parent (self->close, GTK_WIDGET (self));
 }

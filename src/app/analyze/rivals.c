@@ -33,7 +33,7 @@ new_choice (const MinadoReading *reading)
 
   gtk_box_append (box, minado_board_picture_new (reading->position, size, NULL, NULL));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", reading->legend, "wrap", TRUE, NULL));
-  minado_set_name (button, reading->legend);
+  minado_set_name (GTK_ACCESSIBLE (button), reading->legend);
   g_signal_connect_data (button, "clicked", G_CALLBACK (reading_chosen_cb),
                          minado_position_copy (reading->position), free_position, 0);
   return button;

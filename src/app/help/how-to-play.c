@@ -83,7 +83,7 @@ new_lesson (const Lesson *lesson)
   GtkWidget *item = g_object_new (ADW_TYPE_BIN, "child", text, "focusable", TRUE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_CELL, NULL);
 
-  minado_set_name (item, spoken);
+  minado_set_name (GTK_ACCESSIBLE (item), spoken);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), item);
   if (lesson->cells == NULL)
     return group;

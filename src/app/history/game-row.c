@@ -101,7 +101,7 @@ name_row (MinadoGameRow *self, const MinadoRowState *state)
                           gtk_label_get_text (self->details));
   if (gtk_widget_get_visible (GTK_WIDGET (self->origin)))
     g_string_append_printf (spoken, ", %s", gtk_label_get_text (self->origin));
-  minado_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken->str);
+  minado_set_name (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))), spoken->str);
 }
 
 void

@@ -88,7 +88,7 @@ show_rows (MinadoGamesPage *self)
                               : _ ("Enter opens the replay, and Delete deletes the game"),
       NULL);
 
-  minado_set_name (self->view, name);
+  minado_set_name (GTK_ACCESSIBLE (self->view), name);
   for (guint i = 0; i < self->items->len; i++)
     fill_row (self, self->items->pdata[i]);
   gtk_widget_set_visible (self->selection_bar, self->selection != NULL);

@@ -166,7 +166,7 @@ show_rates (MinadoLossPanel *self, const MinadoLosses *losses)
                             won, estimate);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->rates)), text);
-  minado_set_name (self->rates, text);
+  minado_set_name (GTK_ACCESSIBLE (self->rates), text);
   gtk_widget_set_visible (self->rates, losses->n_rated >= FEWEST_TO_ESTIMATE);
 }
 

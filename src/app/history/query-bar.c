@@ -80,8 +80,8 @@ changed_cb (MinadoQueryBar *self)
 
   /* The focus rests on their buttons, which have no names of their own. */
   gtk_menu_button_set_label (self->filter, filter);
-  minado_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->filter)), filter);
-  minado_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->order)), order);
+  minado_set_name (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->filter))), filter);
+  minado_set_name (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->order))), order);
   g_signal_emit_by_name (self, "changed");
 }
 

@@ -121,7 +121,7 @@ suggest (MinadoLearnPage *self, const char *title, const char *text, const char 
   gtk_label_set_text (self->next_text, text);
   self->next_action = action;
   self->next_target = target;
-  minado_set_name (self->next_button, name);
+  minado_set_name (GTK_ACCESSIBLE (self->next_button), name);
 }
 
 static void
@@ -286,7 +286,8 @@ add_row (AdwPreferencesGroup *group)
   GtkWidget *row = g_object_new (MINADO_TYPE_ROW, NULL);
 
   adw_preferences_group_add (group, row);
-  minado_set_name (gtk_widget_get_parent (row), adw_preferences_group_get_title (group));
+  minado_set_name (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                   adw_preferences_group_get_title (group));
   return MINADO_ROW (row);
 }
 
@@ -300,7 +301,7 @@ add_daily (MinadoLearnPage *self, int index)
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (copy), "i", level);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (copy), "learn.copy-daily");
-  minado_set_name (copy, _ ("Copy Result"));
+  minado_set_name (GTK_ACCESSIBLE (copy), _ ("Copy Result"));
   minado_row_add_suffix (row, copy);
   self->dailies[index] = row;
   self->copy_buttons[index] = copy;

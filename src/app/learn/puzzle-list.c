@@ -68,7 +68,7 @@ minado_puzzle_list_show (MinadoPuzzleList *self, MinadoProgress *progress)
 
       n_solved += solved;
       gtk_widget_set_visible (self->cards[index].tick, solved);
-      minado_set_name (self->cards[index].button, spoken);
+      minado_set_name (GTK_ACCESSIBLE (self->cards[index].button), spoken);
     }
 
   g_autofree char *count = g_strdup_printf (_ ("%u of %u solved"), n_solved, MINADO_N_PUZZLES);

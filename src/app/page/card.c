@@ -256,7 +256,7 @@ new_button (const MinadoCardButton *wanted)
     gtk_widget_add_css_class (button, "suggested-action");
   gtk_button_set_child (GTK_BUTTON (button), box);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), wanted->action);
-  minado_set_name (button, label);
+  minado_set_name (GTK_ACCESSIBLE (button), label);
   return button;
 }
 

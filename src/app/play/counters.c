@@ -15,7 +15,6 @@ struct _MinadoCounters
 {
   AdwBin parent_instance;
 
-  GSettings *settings;
   MinadoSession *session;
   /* NULL for those not chosen. Unlike a label, an inscription changes without a new layout. */
   GtkInscription *values[MINADO_N_FIGURES];
@@ -41,7 +40,7 @@ name_value (MinadoCounters *self, MinadoFigure figure)
 
   g_autofree char *spoken = g_strdup_printf ("%s: %s", minado_figure_name (figure),
                                              gtk_inscription_get_text (self->values[figure]));
-  minado_set_name (self->values[figure], spoken);
+  minado_set_name (GTK_ACCESSIBLE (self->values[figure]), spoken);
 }
 
 static void
@@ -163,7 +162,7 @@ new_counter (MinadoCounters *self, MinadoFigure figure)
 static void
 rebuild (MinadoCounters *self)
 {
-  g_auto (GStrv) ids = g_settings_get_strv (self->settings, "counters");
+  g_auto (GStrv) ids = g_settings_get_strv (minado_settings_get_shared (), "counters");
   MinadoFigure chosen[MINADO_N_FIGURES];
   int count = 0;
 
@@ -208,7 +207,6 @@ minado_counters_dispose (GObject *object)
   MinadoCounters *self = MINADO_COUNTERS (object);
 
   minado_counters_set_session (self, NULL);
-  g_clear_object (&self->settings);
   G_OBJECT_CLASS (minado_counters_parent_class)->dispose (object);
 }
 
@@ -221,8 +219,7 @@ minado_counters_class_init (MinadoCountersClass *klass)
 static void
 minado_counters_init (MinadoCounters *self)
 {
-  self->settings = minado_settings_new ();
-  g_signal_connect_object (self->settings, "changed::counters", G_CALLBACK (rebuild), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (minado_settings_get_shared (), "changed::counters", G_CALLBACK (rebuild),
+                           self, G_CONNECT_SWAPPED);
   rebuild (self);
 }

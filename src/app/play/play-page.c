@@ -72,7 +72,7 @@ name_level (MinadoPlayPage *self, MinadoGame *game)
   gtk_label_set_text (self->level_short_name, parts[0]);
   gtk_label_set_text (self->level_kind, is_daily ? C_ ("board", "Daily") : kind);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->level_kind), name);
-  minado_set_name (GTK_WIDGET (self->level_button), spoken);
+  minado_set_name (GTK_ACCESSIBLE (self->level_button), spoken);
   g_free (self->level);
   self->level = g_steal_pointer (&name);
 }

@@ -122,7 +122,7 @@ new_pace (GSettings *settings)
 
   gtk_range_set_round_digits (GTK_RANGE (scale), 0);
   gtk_widget_set_hexpand (scale, TRUE);
-  minado_set_name (scale, _ ("Pace"));
+  minado_set_name (GTK_ACCESSIBLE (scale), _ ("Pace"));
   g_settings_bind (settings, "ai-pace", gtk_range_get_adjustment (GTK_RANGE (scale)), "value",
                    G_SETTINGS_BIND_DEFAULT);
   gtk_widget_add_css_class (box, "pace");

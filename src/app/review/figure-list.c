@@ -38,7 +38,7 @@ show_cb (MinadoFigureList *self)
 
       gtk_inscription_set_text (self->values[figure], value != NULL ? value : "–");
       if (!minado_playback_is_playing (playback))
-        minado_set_name (self->rows[figure], spoken);
+        minado_set_name (GTK_ACCESSIBLE (self->rows[figure]), spoken);
     }
 }
 

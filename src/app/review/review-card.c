@@ -135,7 +135,7 @@ list_chances (MinadoReviewCard *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
                                   -1);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (expander), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  minado_set_name (expander, spoken);
+  minado_set_name (GTK_ACCESSIBLE (expander), spoken);
   g_settings_bind (minado_settings_get_shared (), "review-chances", expander, "expanded",
                    G_SETTINGS_BIND_DEFAULT);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

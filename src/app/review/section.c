@@ -86,7 +86,7 @@ minado_section_new (GType type, MinadoPlayback *playback, const char *title, con
   priv->playback = g_object_ref (playback);
   priv->expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget",
                                  minado_row_label_new (title, "heading"), NULL);
-  minado_set_name (priv->expander, title);
+  minado_set_name (GTK_ACCESSIBLE (priv->expander), title);
   adw_bin_set_child (self, GTK_WIDGET (priv->expander));
   g_signal_connect_swapped (priv->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);
   g_settings_bind (minado_settings_get_shared (), key, priv->expander, "expanded",

@@ -166,7 +166,7 @@ minado_timeline_init (MinadoTimeline *self)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", MINADO_CHANCE_GRAPH_HEIGHT,
                     "has-tooltip", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
-  minado_set_name (self->scale, _ ("Timeline"));
+  minado_set_name (GTK_ACCESSIBLE (self->scale), _ ("Timeline"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->graph), draw_cb, self, NULL);
   gtk_widget_add_controller (self->graph, GTK_EVENT_CONTROLLER (drag));
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed_cb), self);

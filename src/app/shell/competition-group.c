@@ -17,7 +17,7 @@ new_row (const char *title, const char *subtitle, GtkWidget *control)
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
-  minado_set_name (control, title);
+  minado_set_name (GTK_ACCESSIBLE (control), title);
   return GTK_WIDGET (row);
 }
 

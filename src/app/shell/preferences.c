@@ -27,7 +27,7 @@ scheme_of_cb (GValue *value, GVariant *choice, gpointer data)
 void
 minado_follow_color_scheme (void)
 {
-  g_autoptr (GSettings) settings = minado_settings_new ();
+  GSettings *settings = minado_settings_get_shared ();
 
   g_settings_bind_with_mapping (settings, "color-scheme", adw_style_manager_get_default (),
                                 "color-scheme", G_SETTINGS_BIND_GET, scheme_of_cb, NULL, NULL,
@@ -74,7 +74,7 @@ new_look_button (MinadoStyle style, const char *id, const char *name)
   g_signal_connect (button, "toggled", G_CALLBACK (toggled_cb), NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "preferences.look");
-  minado_set_name (button, name);
+  minado_set_name (GTK_ACCESSIBLE (button), name);
   return button;
 }
 
@@ -86,7 +86,7 @@ minado_preferences_window_new (GtkWindow *parent)
                                           "dim-finished-numbers" };
   static const char *const choices[] = { "look", "color-scheme" };
   g_autoptr (GtkBuilder) builder = gtk_builder_new ();
-  g_autoptr (GSettings) settings = minado_settings_new ();
+  GSettings *settings = minado_settings_get_shared ();
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_builder_cscope_add_callback_symbol (GTK_BUILDER_CSCOPE (gtk_builder_get_scope (builder)),

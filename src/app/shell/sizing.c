@@ -150,7 +150,7 @@ minado_sizing_give_back (GtkWindow *window)
 void
 minado_sizing_save (GtkWindow *window)
 {
-  g_autoptr (GSettings) settings = minado_settings_new ();
+  GSettings *settings = minado_settings_get_shared ();
 
   minado_sizing_give_back (window);
   g_settings_set_int (settings, "window-width", CLAMP (size_of (window).width, 200, 32000));
@@ -162,7 +162,7 @@ void
 minado_sizing_restore (MinadoBoardPage *page)
 {
   GtkWindow *window = minado_page_get_window (MINADO_PAGE (page));
-  g_autoptr (GSettings) settings = minado_settings_new ();
+  GSettings *settings = minado_settings_get_shared ();
   g_autoptr (GVariant) saved = g_settings_get_user_value (settings, "window-width");
   GtkRequisition room = room_on_screen (window);
 

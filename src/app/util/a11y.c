@@ -6,7 +6,7 @@
 #define BLANK " "
 
 void
-minado_set_name (gpointer widget, const char *name)
+minado_set_name (GtkAccessible *widget, const char *name)
 {
   /* A label inside it would be said as well in GTK 4.8, and instead in newer ones. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
@@ -24,7 +24,7 @@ minado_show_playing (GtkButton *button, GtkImage *image, gboolean playing, const
   gtk_image_set_from_icon_name (image, icon);
   /* On the button itself, a new tooltip would be said as well as the new name. */
   gtk_widget_set_tooltip_text (gtk_button_get_child (button), name);
-  minado_set_name (button, name);
+  minado_set_name (GTK_ACCESSIBLE (button), name);
 }
 
 /* A change of focusability puts it on the bus, and any update then sends what was held back. */
@@ -99,7 +99,7 @@ mend_stack (GtkStack *stack)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    minado_set_name (gtk_stack_get_page (stack, child), g_get_prgname ());
+    minado_set_name (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)), g_get_prgname ());
 }
 
 /* The focus rests on its header, which is the first row inside it. */
@@ -130,7 +130,7 @@ mend_stack_switcher (GtkWidget *switcher)
        tab = gtk_widget_get_next_sibling (tab))
     if (GTK_IS_BUTTON (tab) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (tab))))
       {
-        minado_set_name (tab,
+        minado_set_name (GTK_ACCESSIBLE (tab),
                          gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab)))));
         connect_once (tab, "map", G_CALLBACK (minado_publish));
         connect_once (tab, "mnemonic-activate", G_CALLBACK (tab_mnemonic_cb));
@@ -144,7 +144,7 @@ name_status_page (gpointer page)
   g_autofree char *name = g_strjoin (". ", adw_status_page_get_title (page),
                                      adw_status_page_get_description (page), NULL);
 
-  minado_set_name (page, name);
+  minado_set_name (GTK_ACCESSIBLE (page), name);
 }
 
 static void

@@ -18,7 +18,7 @@ void minado_publish (GtkWidget *widget);
  * program, and GTK 4.18 crashes on that question unless it has joined the bus by then. */
 void minado_join_accessibility_bus (void);
 
-void minado_set_name (gpointer widget, const char *name);
+void minado_set_name (GtkAccessible *widget, const char *name);
 
 /* Sets the @image and the name of a button that plays and pauses. A change is spoken once. */
 void minado_show_playing (GtkButton *button, GtkImage *image, gboolean playing, const char *name);

@@ -105,7 +105,7 @@ minado_row_show (MinadoRow *self, const MinadoRowContent *content)
   show_short (self, &self->offer, LINE_NOTE, offer);
   show_note (self, content->note);
   show_icon (self, content->action != NULL && content->value == NULL, content->is_done);
-  minado_set_name (GTK_WIDGET (self), content->spoken != NULL ? content->spoken : words);
+  minado_set_name (GTK_ACCESSIBLE (self), content->spoken != NULL ? content->spoken : words);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), content->action != NULL);
   /* Setting it again would cost the row the focus. */
@@ -198,6 +198,6 @@ minado_row_list_new (const char *name)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  minado_set_name (list, name);
+  minado_set_name (GTK_ACCESSIBLE (list), name);
   return GTK_LIST_BOX (list);
 }
