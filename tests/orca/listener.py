@@ -3,6 +3,7 @@
 Only Orca can tell: most of what reaches the accessibility bus is never spoken.
 """
 
+import functools
 import os
 import re
 import subprocess
@@ -38,6 +39,7 @@ def stop(process):
     process.wait()
 
 
+@functools.cache
 def start_accessibility_bus():
     """The private session bus starts no services by itself."""
     launcher = subprocess.Popen([os.environ["MINADO_A11Y_LAUNCHER"], "--launch-immediately"],
@@ -58,9 +60,10 @@ def skip_if_orca_is_running():
 
 
 class Orca:
-    """Orca, until the module's tests end."""
+    """Orca, until a test ends. It remembers dead widgets by address, so after one game it may take
+    the next one's for dead."""
 
-    def __init__(self):
+    def __init__(self, test):
         skip_if_orca_is_running()
         start_accessibility_bus()
         folder = Path(tempfile.mkdtemp(dir=Path.home()))
@@ -72,7 +75,7 @@ class Orca:
         process = subprocess.Popen(["orca", "--user-prefs", folder, "--debug-file", self.log],
                                    env={**os.environ, "SPEECHD_CMD": "/bin/false"},
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        unittest.addModuleCleanup(stop, process)
+        test.addCleanup(stop, process)
         wait_for(lambda: STARTED.search(self.log.read_bytes()) or process.poll() is not None,
                  lambda: "Orca did not start")
         if process.poll() is not None:
@@ -118,21 +121,22 @@ class OrcaTest(unittest.TestCase):
     """Each test launches the game afresh, and fails if Orca reads out the name of a class,
     or a bare "panel"."""
 
-    orca = None
-
     def setUp(self):
-        OrcaTest.orca = OrcaTest.orca or Orca()
-        self.first = self.orca.n_heard = len(self.orca.said())
+        self.orca = Orca(self)
         self.folder = Path(tempfile.mkdtemp(dir=Path.home()))
 
     def tearDown(self):
-        for utterance in self.orca.said()[self.first:]:
+        for utterance in self.orca.said():
             self.assertNotRegex(utterance, r"\b(Gtk|Adw|Minado)[A-Z]")
             self.assertNotEqual(utterance.strip(), "panel.")
+        # Asked before it had begun to join the bus: a moment later, the question crashes GTK 4.18.
+        early = re.findall(r"does not exist at path .?/org/a11y/atspi/accessible/root",
+                           self.orca.log.read_text(errors="replace"))
+        self.assertEqual(early, [])
 
     def assert_said_once(self, words):
         self.orca.wait_for_silence()
-        self.assertEqual(sum(words in utterance for utterance in self.orca.said()[self.first:]), 1)
+        self.assertEqual(sum(words in utterance for utterance in self.orca.said()), 1)
 
     def launch(self, *arguments, first_words, **variables):
         """Waits for the first words, by which time the window has the keyboard."""

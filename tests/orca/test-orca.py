@@ -13,6 +13,22 @@ HHHHH
 HHHH*
 """
 
+# Its last move comes late, so that it is still playing when Orca speaks.
+SLOW_REPLAY = """RawVF_Version: Rev6.2
+Width: 5
+Height: 3
+Mines: 2
+Board:
+000*0
+00000
+0000*
+Events:
+0.000 lc 1 1 (8 8)
+0.000 lr 1 1 (8 8)
+600.000 lc 4 1 (56 8)
+600.000 lr 4 1 (56 8)
+"""
+
 
 class Board(OrcaTest):
     def begin(self, first_words="Row 1, column 1: covered", **variables):
@@ -70,7 +86,12 @@ class Pages(OrcaTest):
                     first_words="Timeline")
         self.orca.expect("Review")
         self.orca.expect("There was no need to guess")
-        self.press("Tab Tab", "Play")
+
+    def test_a_replay_is_played(self):
+        self.launch(self.write("slow.rawvf", SLOW_REPLAY), first_words="Timeline")
+        self.orca.expect("Review")
+        self.press("Home", "Reveal at row 1, column 1")
+        self.press("Tab", "Play")
         self.press("space", "Pause")
         self.assert_said_once("Pause")
 
