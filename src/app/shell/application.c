@@ -191,7 +191,6 @@ minado_application_startup (GApplication *app)
   g_unix_signal_add (SIGTERM, terminate_cb, app);
   g_unix_signal_add (SIGINT, terminate_cb, app);
   g_unix_signal_add (SIGHUP, terminate_cb, app);
-  minado_join_accessibility_bus (); /* last, since it runs the main loop */
 }
 
 /* Closing the window stores its size and the game. */

@@ -38,18 +38,6 @@ minado_publish (GtkWidget *widget)
   gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_BUSY);
 }
 
-/* The first widget to be published makes GTK ask to join, from an idle. */
-void
-minado_join_accessibility_bus (void)
-{
-  GtkWidget *window = gtk_window_new ();
-
-  minado_publish (window);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  gtk_window_destroy (GTK_WINDOW (window));
-}
-
 /* Mending may be done many times. */
 static void
 connect_once (gpointer object, const char *signal, GCallback callback)

@@ -14,10 +14,6 @@ void minado_mend_names_of_windows (void);
  * says its description, or a pressed tab, a second time. This sends it now. */
 void minado_publish (GtkWidget *widget);
 
-/* Call it before the first window is made. A screen reader that hears of a window asks about its
- * program, and GTK 4.18 crashes on that question unless it has joined the bus by then. */
-void minado_join_accessibility_bus (void);
-
 void minado_set_name (GtkAccessible *widget, const char *name);
 
 /* Sets the @image and the name of a button that plays and pauses. A change is spoken once. */

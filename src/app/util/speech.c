@@ -10,6 +10,7 @@
 
 /* GTK joins the accessibility bus from an idle, and then waits for the registry's answer. */
 #define JOINING_MS 300
+#define JOINING_SOURCE "[gtk] ATSPI root registration"
 
 typedef struct
 {
@@ -135,6 +136,25 @@ first_active_cb (Voice *self)
   self->greeting_source = g_idle_add_full (G_PRIORITY_LOW, settled_cb, self, NULL);
 }
 
+/* GTK asks to join the bus from an idle, which would come after the window's first focus. A screen
+ * reader asks about the program on hearing of that focus, and GTK 4.18 crashes if the question
+ * comes while it is still joining. Only its name tells that idle from others. */
+static void
+hasten_joining_cb (GtkWindow *window)
+{
+  g_autoptr (GSource) probe = g_idle_source_new ();
+  guint newest = g_source_attach (probe, NULL);
+
+  g_source_destroy (probe);
+  for (guint id = 1; id < newest; id++)
+    {
+      GSource *source = g_main_context_find_source_by_id (NULL, id);
+
+      if (source != NULL && g_strcmp0 (g_source_get_name (source), JOINING_SOURCE) == 0)
+        g_source_set_priority (source, G_PRIORITY_HIGH);
+    }
+}
+
 /* Orca passes over a new title that comes among many other changes, or with a new focus. */
 static void
 title_changed_cb (Voice *self)
@@ -149,6 +169,7 @@ minado_greet_when_shown (GtkWindow *window)
   Voice *self = get_voice (GTK_WIDGET (window));
 
   self->is_held = TRUE;
+  g_signal_connect_after (window, "show", G_CALLBACK (hasten_joining_cb), NULL);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (first_active_cb), self);
   g_signal_connect_swapped (window, "notify::title", G_CALLBACK (title_changed_cb), self);
 }
