@@ -3,20 +3,16 @@
 #include "app/util/a11y.h"
 #include "base/i18n.h"
 
-typedef enum
-{
-  LINE_TITLE,
-  LINE_BAR,
-  LINE_NOTE,
-} Line;
-
-/* Each part but the title is made when it is first needed. */
+/* Each part but the title is made when it is first needed. The lines are not a grid, whose height
+ * GTK 4.18 misjudges inside a box. */
 struct _MinadoRow
 {
   AdwPreferencesRow parent_instance;
 
   GtkBox *box;
-  GtkGrid *grid;
+  GtkBox *lines;
+  GtkBox *title_line;
+  GtkBox *note_line;
   GtkLabel *title;
   GtkLabel *value;
   GtkLabel *note;
@@ -36,31 +32,45 @@ minado_row_label_new (const char *text, const char *style)
                        (const char *[]){ style, NULL }, NULL);
 }
 
+static GtkBox *
+add_line (MinadoRow *self, GtkLabel *label)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+
+  gtk_box_append (GTK_BOX (line), GTK_WIDGET (label));
+  gtk_box_append (self->lines, line);
+  return GTK_BOX (line);
+}
+
 /* At the end of its line; it never wraps. */
 static void
-show_short (MinadoRow *self, GtkLabel **label, Line line, const char *text)
+show_short (GtkBox *line, GtkLabel **label, const char *style, const char *text)
 {
   if (*label == NULL && text != NULL)
     {
       *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "yalign", 0.0F, NULL);
-      gtk_widget_add_css_class (GTK_WIDGET (*label), line == LINE_TITLE ? "value" : "offer");
-      gtk_grid_attach (self->grid, GTK_WIDGET (*label), 1, (int)line, 1, 1);
+      gtk_widget_add_css_class (GTK_WIDGET (*label), style);
+      gtk_box_append (line, GTK_WIDGET (*label));
     }
   if (*label != NULL)
     gtk_label_set_text (*label, text != NULL ? text : "");
 }
 
 static void
-show_note (MinadoRow *self, const char *note)
+show_note (MinadoRow *self, const char *note, const char *offer)
 {
-  if (self->note == NULL && note != NULL)
+  gboolean is_shown = note != NULL || offer != NULL;
+
+  if (self->note == NULL && is_shown)
     {
-      self->note = minado_row_label_new (note, "note");
-      gtk_grid_attach (self->grid, GTK_WIDGET (self->note), 0, LINE_NOTE, self->bar != NULL ? 1 : 2,
-                       1);
+      self->note = minado_row_label_new ("", "note");
+      self->note_line = add_line (self, self->note);
     }
-  if (self->note != NULL)
-    g_object_set (self->note, "label", note != NULL ? note : "", "visible", note != NULL, NULL);
+  if (self->note == NULL)
+    return;
+  gtk_label_set_text (self->note, note != NULL ? note : "");
+  show_short (self->note_line, &self->offer, "offer", offer);
+  gtk_widget_set_visible (GTK_WIDGET (self->note_line), is_shown);
 }
 
 static void
@@ -101,9 +111,8 @@ minado_row_show (MinadoRow *self, const MinadoRowContent *content)
   g_autofree char *words = in_words (content);
 
   gtk_label_set_text (self->title, content->title);
-  show_short (self, &self->value, LINE_TITLE, content->value);
-  show_short (self, &self->offer, LINE_NOTE, offer);
-  show_note (self, content->note);
+  show_short (self->title_line, &self->value, "value", content->value);
+  show_note (self, content->note, offer);
   show_icon (self, content->action != NULL && content->value == NULL, content->is_done);
   minado_set_name (GTK_ACCESSIBLE (self), content->spoken != NULL ? content->spoken : words);
 
@@ -132,14 +141,14 @@ void
 minado_row_add_suffix (MinadoRow *self, GtkWidget *widget)
 {
   gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
-  gtk_box_insert_child_after (self->box, widget, GTK_WIDGET (self->grid));
+  gtk_box_insert_child_after (self->box, widget, GTK_WIDGET (self->lines));
 }
 
 void
 minado_row_set_value_widget (MinadoRow *self, GtkWidget *widget)
 {
   gtk_widget_add_css_class (widget, "value");
-  gtk_grid_attach (self->grid, widget, 1, LINE_TITLE, 1, 1);
+  gtk_box_append (self->title_line, widget);
 }
 
 void
@@ -152,7 +161,8 @@ minado_row_set_share (MinadoRow *self, double share)
       gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_LOW);
       gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_HIGH);
       gtk_level_bar_remove_offset_value (self->bar, GTK_LEVEL_BAR_OFFSET_FULL);
-      gtk_grid_attach (self->grid, GTK_WIDGET (self->bar), 0, LINE_BAR, 2, 1);
+      gtk_box_insert_child_after (self->lines, GTK_WIDGET (self->bar),
+                                  GTK_WIDGET (self->title_line));
     }
   gtk_level_bar_set_value (self->bar, share);
 }
@@ -174,11 +184,11 @@ static void
 minado_row_init (MinadoRow *self)
 {
   self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
-  self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 3, "valign",
-                             GTK_ALIGN_CENTER, NULL);
+  self->lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                              "valign", GTK_ALIGN_CENTER, NULL);
   self->title = minado_row_label_new ("", "body");
-  gtk_grid_attach (self->grid, GTK_WIDGET (self->title), 0, LINE_TITLE, 1, 1);
-  gtk_box_append (self->box, GTK_WIDGET (self->grid));
+  self->title_line = add_line (self, self->title);
+  gtk_box_append (self->box, GTK_WIDGET (self->lines));
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->box));
   gtk_widget_add_css_class (GTK_WIDGET (self), "listed");
 }

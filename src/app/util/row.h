@@ -28,8 +28,7 @@ void minado_row_add_suffix (MinadoRow *self, GtkWidget *widget);
 /* For a value that changes too often for a label. */
 void minado_row_set_value_widget (MinadoRow *self, GtkWidget *widget);
 
-/* A bar under the title, from 0 to 1. Only a row that has one before its note has room for an
- * offer. */
+/* A bar under the title, from 0 to 1. */
 void minado_row_set_share (MinadoRow *self, double share);
 
 /* A list for such rows, which a screen reader calls @name. */
