@@ -255,6 +255,17 @@ allocate_title (GtkWidget *bin, int width, int height, int baseline)
   gtk_widget_size_allocate (title, &place, -1);
 }
 
+/* Newer libadwaita would cut the names short rather than make way for the title. */
+static void
+keep_names_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_NONE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_names_whole (child);
+}
+
 static GtkWidget *
 centre (GtkWidget *title)
 {
@@ -278,6 +289,7 @@ minado_page_set_up (MinadoPage *self, AdwViewStack *places)
       GtkWidget *switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", places, "policy",
                                           ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
 
+      keep_names_whole (switcher);
       adw_squeezer_remove (priv->squeezer, heading);
       adw_squeezer_add (priv->squeezer, centre (switcher));
       adw_squeezer_add (priv->squeezer, centre (heading));
