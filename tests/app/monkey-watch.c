@@ -15,8 +15,10 @@ static const struct
   { "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *", FALSE },
   /* A click on a column's heading while the list has no folder, which it ignores. */
   { "gtk_tree_sortable_*: assertion 'GTK_IS_TREE_SORTABLE (sortable)' failed", TRUE },
-  /* Likewise "Sort Folders Before Files", in newer versions. */
-  { "gtk_sorter_changed: assertion 'GTK_IS_SORTER (self)' failed", TRUE },
+  /* A drag over a list with no files, which it ignores too. */
+  { "Could not start rubberbanding: No item*", TRUE },
+  /* A double click on a row of the About window, whose page opens once. */
+  { "Page with the tag * is already in navigation stack", FALSE },
   /* It gives one of the chooser's own boxes too little room. */
   { "gtk_widget_size_allocate(): attempt to allocate GtkBox *", TRUE },
 };

@@ -55,32 +55,21 @@ test_closed_under_a_held_button (void)
   test_desktop_reset ();
 }
 
-static gboolean
-cancel_cb (gpointer chooser)
-{
-  gtk_dialog_response (chooser, GTK_RESPONSE_CANCEL);
-  return G_SOURCE_REMOVE;
-}
-
-/* On a busy machine the answer can come between a right click and the menu that it asks for. */
 static void
-test_closed_before_its_menu (void)
+test_has_no_menu (void)
 {
   GtkWidget *chooser = open_chooser ();
-  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (chooser));
-  GtkWidget *entry = gtk_entry_new ();
 
   test_press (3);
   test_release (3);
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, cancel_cb, chooser, NULL); /* after the click is read */
   test_settle ();
+  g_assert_null (test_find (chooser, GTK_TYPE_POPOVER, NULL));
+  test_press (1);
+  test_release (1);
+  test_keys ("Menu <Shift>F10");
+  g_assert_null (test_find (chooser, GTK_TYPE_POPOVER, NULL));
+  test_keys ("Escape");
   test_wait_until (is_chooser_gone ());
-
-  gtk_window_set_child (window, entry);
-  gtk_widget_grab_focus (entry);
-  test_present (window);
-  test_keys ("a");
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "a");
   test_desktop_reset ();
 }
 
@@ -89,6 +78,6 @@ main (int argc, char **argv)
 {
   test_desktop_init (&argc, &argv);
   g_test_add_func ("/file-chooser/closed-under-a-held-button", test_closed_under_a_held_button);
-  g_test_add_func ("/file-chooser/closed-before-its-menu", test_closed_before_its_menu);
+  g_test_add_func ("/file-chooser/has-no-menu", test_has_no_menu);
   return g_test_run ();
 }

@@ -122,12 +122,12 @@ test_resumes_after_a_signal (void)
 }
 
 static gboolean
-active_window_is (const char *title)
+focused_window_is (const char *title)
 {
   g_autofree char *line = NULL;
 
   g_assert_true (g_spawn_sync (
-      NULL, (char *[]){ "xdotool", "getactivewindow", "getwindowname", NULL }, NULL,
+      NULL, (char *[]){ "xdotool", "getwindowfocus", "getwindowname", NULL }, NULL,
       G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &line, NULL, NULL, NULL));
   return g_str_equal (g_strchomp (line), title);
 }
@@ -160,13 +160,13 @@ test_only_a_key_asks_first (void)
 {
   GSubprocess *game = launch ("--level 3", "C.UTF-8");
 
-  test_wait_until (active_window_is ("Minado"));
+  test_wait_until (focused_window_is ("Minado") && action_has ("level", "'dificil'"));
   test_keys ("space");
   test_wait_until (action_has ("undo", "((true"));
   test_keys ("o");
-  test_wait_until (active_window_is ("Play Without a Best Time?"));
+  test_wait_until (focused_window_is ("Play Without a Best Time?"));
   test_keys ("Escape");
-  test_wait_until (active_window_is ("Minado"));
+  test_wait_until (focused_window_is ("Minado"));
   g_assert_true (action_has ("probabilities", "<false>"));
 
   activate (WINDOW_PATH, "probabilities");
@@ -207,12 +207,12 @@ test_bare_system (void)
     {
       GSubprocess *game = launch_bare (has_session_bus);
 
-      test_wait_until (active_window_is ("Minado"));
+      test_wait_until (focused_window_is ("Minado"));
       test_run_for (1000); /* it greets a screen reader meanwhile */
       test_keys ("space End space Down space");
       test_wait_until (test_history_has ("\"won\""));
       test_keys ("<Alt>2");
-      test_wait_until (active_window_is ("Aprender"));
+      test_wait_until (focused_window_is ("Aprender"));
       g_subprocess_send_signal (game, SIGTERM);
 #ifdef HAVE_CANBERRA
       assert_exit (game, 0, "ALSA"); /* which shows that a sound was tried */

@@ -9,23 +9,22 @@ typedef struct
   MinadoFilesChosenFunc chosen_all;
 } Request;
 
-/* Parts of GTK 4.8's chooser can outlive it. Its list does when it closes under a held button, and
- * the list's model would call the freed chooser at the next change in the folder. A menu that
- * opened late would keep its grab, and with it every key and click. */
-static void
-disarm (GtkWidget *widget)
-{
-  if (GTK_IS_TREE_VIEW (widget))
-    gtk_tree_view_set_model (GTK_TREE_VIEW (widget), NULL);
-  else if (GTK_IS_POPOVER (widget))
-    gtk_widget_set_visible (widget, FALSE);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    disarm (child);
-}
+typedef void (*ListFunc) (GtkWidget *list);
 
 static void
-free_chooser (gpointer chooser)
+visit_lists (GtkWidget *widget, ListFunc func)
+{
+  if (GTK_IS_TREE_VIEW (widget) || GTK_IS_COLUMN_VIEW (widget) || GTK_IS_GRID_VIEW (widget))
+    func (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    visit_lists (child, func);
+}
+
+/* Where the desktop has no chooser, GTK shows a window of its own, which is hidden before it is
+ * asked for and after its answer. */
+static void
+for_each_list_of_files (ListFunc func)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -34,8 +33,43 @@ free_chooser (gpointer chooser)
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
       if (GTK_IS_FILE_CHOOSER (window) && !gtk_widget_get_visible (window))
-        disarm (window);
+        visit_lists (window, func);
     }
+}
+
+static gboolean
+asks_for_menu_cb (GtkEventController *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) != GDK_KEY_PRESS)
+    return gdk_event_triggers_context_menu (event);
+  return gdk_key_event_get_keyval (event) == GDK_KEY_Menu
+         || gdk_key_event_get_keyval (event) == GDK_KEY_F10;
+}
+
+/* The list's menu crashes GTK 4.8 if it opens late, and 4.18 if no file is selected. */
+static void
+withhold_menu (GtkWidget *list)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (asks_for_menu_cb), NULL);
+  gtk_widget_add_controller (list, controller);
+}
+
+/* GTK 4.8's list outlives a chooser that closes under a held button, and its model would call the
+ * freed chooser at the next change in the folder. */
+static void
+drop_model (GtkWidget *list)
+{
+  if (GTK_IS_TREE_VIEW (list))
+    gtk_tree_view_set_model (GTK_TREE_VIEW (list), NULL);
+}
+
+static void
+free_chooser (GtkNativeDialog *chooser)
+{
+  for_each_list_of_files (drop_model);
   g_object_unref (chooser);
 }
 
@@ -59,8 +93,7 @@ response_cb (GtkNativeDialog *chooser, int response, const Request *request)
     request->chosen (file, request->asker);
   else if (file != NULL)
     request->chosen_all (files, request->asker);
-  /* GTK 4.8 opens a file's menu from an idle that it never cancels, so that must run first. */
-  g_idle_add_once (free_chooser, chooser);
+  free_chooser (chooser);
 }
 
 static void
@@ -72,6 +105,7 @@ show_chooser (GtkFileChooserNative *chooser, const Request *asked)
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb), request);
   g_signal_connect_swapped (request->asker, "unrealize", G_CALLBACK (asker_closed_cb), chooser);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  for_each_list_of_files (withhold_menu);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
