@@ -13,6 +13,8 @@ static const struct
   /* On X11 it misplaces a menu for as long as its button is off the screen, as when scrolled. */
   { "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed", FALSE },
   { "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *", FALSE },
+  /* The wheel over a drop-down's list that has just opened, which it ignores. */
+  { "GtkListView failed to scroll to given position. Ignoring...", FALSE },
   /* A click on a column's heading while the list has no folder, which it ignores. */
   { "gtk_tree_sortable_*: assertion 'GTK_IS_TREE_SORTABLE (sortable)' failed", TRUE },
   /* A drag over a list with no files, which it ignores too. */
