@@ -80,6 +80,26 @@ test_pages_slide_in_and_are_freed (Game *game, gconstpointer data)
 }
 
 static void
+test_menu_during_a_slide (Game *game, gconstpointer data)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+
+  GtkStack *slides = test_find (game->window, GTK_TYPE_STACK, NULL);
+  gtk_stack_set_transition_duration (slides, 3600 * 1000);
+  test_keys ("F1 F10");
+  g_assert_true (gtk_stack_get_transition_running (slides));
+  g_assert_null (test_find (game->window, GTK_TYPE_POPOVER, NULL));
+
+  gtk_stack_set_transition_duration (slides, 1);
+  test_keys ("Escape");
+  test_wait_until (!gtk_stack_get_transition_running (slides));
+  test_keys ("F10");
+  test_wait_until (test_find (test_page (game->window), GTK_TYPE_POPOVER, NULL) != NULL);
+  test_keys ("Escape");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
 test_help_follows_the_page (Game *game, gconstpointer data)
 {
   test_game_click (game, 4, 4, LEFT);
@@ -574,6 +594,7 @@ main (int argc, char **argv)
   test_desktop_init (&argc, &argv);
   test_game_add ("/window/has-four-places", test_places);
   test_game_add ("/window/pages-slide-in-and-are-freed", test_pages_slide_in_and_are_freed);
+  test_game_add ("/window/menu-during-a-slide", test_menu_during_a_slide);
   test_game_add ("/window/help-follows-the-page", test_help_follows_the_page);
   test_game_add ("/window/fits-each-level", test_fits_each_level);
   test_game_add ("/window/remembers-the-zoom", test_remembers_the_zoom);

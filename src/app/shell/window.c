@@ -320,6 +320,13 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* During a slide GTK would open the menu of the page that is leaving, or one off the screen. */
+static gboolean
+hold_menu_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_stack_get_transition_running (MINADO_WINDOW (widget)->slides);
+}
+
 static gboolean
 repeat_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -443,6 +450,7 @@ minado_window_init (MinadoWindow *self)
   GType dropped[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GtkGesture *back = gtk_gesture_click_new ();
+  GtkEventController *menu_key = gtk_shortcut_controller_new ();
 
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1); /* newer libadwaita asks for 360 */
   self->pushed = g_ptr_array_new ();
@@ -465,6 +473,12 @@ minado_window_init (MinadoWindow *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (back), MOUSE_BACK);
   g_signal_connect_swapped (back, "pressed", G_CALLBACK (minado_window_pop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (back));
+  gtk_event_controller_set_propagation_phase (menu_key, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (menu_key),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F10, 0),
+                        gtk_callback_action_new (hold_menu_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), menu_key);
   gtk_drop_target_set_gtypes (drop, dropped, G_N_ELEMENTS (dropped));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
