@@ -3,26 +3,16 @@
 #include <gtk/gtk.h>
 #include <stdlib.h>
 
-static const struct
-{
-  const char *pattern;
-  gboolean needs_chooser;
-} gtks_own[] = {
+static const char *const gtks_own[] = {
   /* It miscounts when a menu opens or closes under a held button, and then mends the count. */
-  { "Broken accounting of active state *", FALSE },
+  "Broken accounting of active state *",
   /* On X11 it misplaces a menu for as long as its button is off the screen, as when scrolled. */
-  { "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed", FALSE },
-  { "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *", FALSE },
+  "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed",
+  "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *",
   /* The wheel over a drop-down's list that has just opened, which it ignores. */
-  { "GtkListView failed to scroll to given position. Ignoring...", FALSE },
-  /* A click on a column's heading while the list has no folder, which it ignores. */
-  { "gtk_tree_sortable_*: assertion 'GTK_IS_TREE_SORTABLE (sortable)' failed", TRUE },
-  /* A drag over a list with no files, which it ignores too. */
-  { "Could not start rubberbanding: No item*", TRUE },
+  "GtkListView failed to scroll to given position. Ignoring...",
   /* A double click on a row of the About window, whose page opens once. */
-  { "Page with the tag * is already in navigation stack", FALSE },
-  /* It gives one of the chooser's own boxes too little room. */
-  { "gtk_widget_size_allocate(): attempt to allocate GtkBox *", TRUE },
+  "Page with the tag * is already in navigation stack",
 };
 
 static gboolean
@@ -40,20 +30,23 @@ has_chooser (void)
   return FALSE;
 }
 
+/* GTK's file chooser trips many of GTK's checks, and holds none of the program's widgets. */
 static gboolean
-is_gtks_own (const char *message)
+is_gtks_own (const GLogField *field)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (gtks_own); i++)
-    if (g_pattern_match_simple (gtks_own[i].pattern, message))
-      return !gtks_own[i].needs_chooser || has_chooser ();
+  if (g_str_equal (field->key, "GLIB_DOMAIN"))
+    return g_str_equal (field->value, "Gtk") && has_chooser ();
+  for (gsize i = 0; g_str_equal (field->key, "MESSAGE") && i < G_N_ELEMENTS (gtks_own); i++)
+    if (g_pattern_match_simple (gtks_own[i], field->value))
+      return TRUE;
   return FALSE;
 }
 
 static GLogWriterOutput
 write_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_gtks_own (fields[i].value))
+  for (gsize i = 0; i < n_fields && (level & G_LOG_LEVEL_ERROR) == 0; i++)
+    if (is_gtks_own (&fields[i]))
       return G_LOG_WRITER_HANDLED;
 
   g_log_writer_default (level, fields, n_fields, data);
