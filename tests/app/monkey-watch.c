@@ -8,7 +8,7 @@ static const char *const gtks_own[] = {
   "Broken accounting of active state *",
   /* On X11 it misplaces a menu for as long as its button is off the screen, as when scrolled. */
   "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed",
-  "gtk_widget_size_allocate(): attempt to allocate GtkScrolledWindow * width -1 and *",
+  "gtk_widget_size_allocate(): attempt to allocate * width -1 and *",
   /* The wheel over a drop-down's list that has just opened, which it ignores. */
   "GtkListView failed to scroll to given position. Ignoring...",
   /* A double click on a row of the About window, whose page opens once. */

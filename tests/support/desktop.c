@@ -135,12 +135,14 @@ test_desktop_reset (void)
   g_autoptr (GSettingsSchema) schema = NULL;
   GListModel *windows = gtk_window_get_toplevels ();
 
-  while (g_list_model_get_n_items (windows) > 0)
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
     {
-      g_autoptr (GtkWindow) window =
-          g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-      gtk_window_destroy (window);
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (window != NULL && !GTK_IS_FILE_CHOOSER (window)) /* which goes by itself */
+        gtk_window_destroy (window);
     }
+  test_wait_until (g_list_model_get_n_items (windows) == 0);
   if (foreign_window != None)
     XDestroyWindow (server, foreign_window);
   foreign_window = None;

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 
+#define LINGER_MS 2000
+
 typedef struct
 {
   GtkWidget *asker;
@@ -66,17 +68,20 @@ drop_model (GtkWidget *list)
     gtk_tree_view_set_model (GTK_TREE_VIEW (list), NULL);
 }
 
+/* GTK 4.18 goes on asking about the folder last shown, and hands the answers to the chooser even if
+ * that has been freed. */
 static void
 free_chooser (GtkNativeDialog *chooser)
 {
   for_each_list_of_files (drop_model);
-  g_object_unref (chooser);
+  g_timeout_add_once (LINGER_MS, g_object_unref, chooser);
 }
 
 static void
-asker_closed_cb (GtkNativeDialog *chooser)
+asker_closed_cb (GtkNativeDialog *chooser, GtkWidget *asker)
 {
-  gtk_native_dialog_destroy (chooser);
+  g_signal_handlers_disconnect_by_data (asker, chooser);
+  gtk_native_dialog_hide (chooser);
   free_chooser (chooser);
 }
 
