@@ -20,7 +20,8 @@ visit_lists (GtkWidget *widget, ListFunc func)
     func (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    visit_lists (child, func);
+    if (!GTK_IS_POPOVER (child)) /* which lists something else */
+      visit_lists (child, func);
 }
 
 /* Where the desktop has no chooser, GTK shows a window of its own, which is hidden before it is
