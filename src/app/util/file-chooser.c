@@ -11,23 +11,24 @@ typedef struct
   MinadoFilesChosenFunc chosen_all;
 } Request;
 
-typedef void (*ListFunc) (GtkWidget *list);
+typedef void (*PartFunc) (GtkWidget *part);
 
+/* It stays out of popovers, whose lists are not the files. */
 static void
-visit_lists (GtkWidget *widget, ListFunc func)
+visit (GtkWidget *widget, PartFunc func)
 {
-  if (GTK_IS_TREE_VIEW (widget) || GTK_IS_COLUMN_VIEW (widget) || GTK_IS_GRID_VIEW (widget))
-    func (widget);
+  func (widget);
+  if (GTK_IS_POPOVER (widget))
+    return;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (!GTK_IS_POPOVER (child)) /* which lists something else */
-      visit_lists (child, func);
+    visit (child, func);
 }
 
 /* Where the desktop has no chooser, GTK shows a window of its own, which is hidden before it is
  * asked for and after its answer. */
 static void
-for_each_list_of_files (ListFunc func)
+for_each_part (PartFunc func)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -36,7 +37,7 @@ for_each_list_of_files (ListFunc func)
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
       if (GTK_IS_FILE_CHOOSER (window) && !gtk_widget_get_visible (window))
-        visit_lists (window, func);
+        visit (window, func);
     }
 }
 
@@ -51,22 +52,27 @@ asks_for_menu_cb (GtkEventController *controller, GdkEvent *event)
 
 /* The list's menu crashes GTK 4.8 if it opens late, and 4.18 if no file is selected. */
 static void
-withhold_menu (GtkWidget *list)
+withhold_menu (GtkWidget *part)
 {
+  if (!GTK_IS_TREE_VIEW (part) && !GTK_IS_COLUMN_VIEW (part) && !GTK_IS_GRID_VIEW (part))
+    return;
+
   GtkEventController *controller = gtk_event_controller_legacy_new ();
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect (controller, "event", G_CALLBACK (asks_for_menu_cb), NULL);
-  gtk_widget_add_controller (list, controller);
+  gtk_widget_add_controller (part, controller);
 }
 
 /* GTK 4.8's list outlives a chooser that closes under a held button, and its model would call the
- * freed chooser at the next change in the folder. */
+ * freed chooser at the next change in the folder. A popover would keep every key and click. */
 static void
-drop_model (GtkWidget *list)
+disarm (GtkWidget *part)
 {
-  if (GTK_IS_TREE_VIEW (list))
-    gtk_tree_view_set_model (GTK_TREE_VIEW (list), NULL);
+  if (GTK_IS_TREE_VIEW (part))
+    gtk_tree_view_set_model (GTK_TREE_VIEW (part), NULL);
+  else if (GTK_IS_POPOVER (part))
+    gtk_widget_set_visible (part, FALSE);
 }
 
 /* GTK 4.18 goes on asking about the folder last shown, and hands the answers to the chooser even if
@@ -74,7 +80,7 @@ drop_model (GtkWidget *list)
 static void
 free_chooser (GtkNativeDialog *chooser)
 {
-  for_each_list_of_files (drop_model);
+  for_each_part (disarm);
   g_timeout_add_once (LINGER_MS, g_object_unref, chooser);
 }
 
@@ -111,7 +117,7 @@ show_chooser (GtkFileChooserNative *chooser, const Request *asked)
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb), request);
   g_signal_connect_swapped (request->asker, "unrealize", G_CALLBACK (asker_closed_cb), chooser);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  for_each_list_of_files (withhold_menu);
+  for_each_part (withhold_menu);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
