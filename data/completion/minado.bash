@@ -13,6 +13,7 @@ _minado_options() {
     analyze) echo '--mines --strength --json' ;;
     convert) echo '--mines' ;;
     generate) echo "$board --start --count --puzzle --daily" ;;
+    progress) echo '--json' ;;
     drill) echo '--theme --count --seed --json' ;;
     check) echo '--explain' ;;
     review) echo '--json --csv' ;;
@@ -52,10 +53,10 @@ _minado() {
   [[ $1 == *minado-cli ]] && command=${COMP_WORDS[1]}
 
   if [[ $1 == *minado-cli && $COMP_CWORD -eq 1 ]]; then
-    words='play auto bench analyze generate drill check review convert history velha --help --version'
+    words='play auto bench analyze generate drill check review convert history progress velha --help --version'
   elif words=$(_minado_values "$command" "$previous"); then
     :
-  elif [[ $current == -* || $command =~ ^(bench|generate|drill|velha)$ ]] ||
+  elif [[ $current == -* || $command =~ ^(bench|generate|drill|progress|velha)$ ]] ||
     [[ $command == history && " ${COMP_WORDS[*]} " != *" --import "* ]]; then
     words="$(_minado_options "$command") --help"
   else

@@ -32,6 +32,7 @@ CliStatus cli_drill (CliCall *call);
 CliStatus cli_generate (CliCall *call);
 CliStatus cli_history (CliCall *call);
 CliStatus cli_play (CliCall *call);
+CliStatus cli_progress (CliCall *call);
 CliStatus cli_review (CliCall *call);
 CliStatus cli_velha (CliCall *call);
 

@@ -23,6 +23,7 @@ static const Command commands[] = {
   { "convert", cli_convert, N_ ("IN OUT"), N_ ("Convert a file to the format of OUT’s extension") },
   { "history", cli_history, N_ ("[--import PATH…]"),
     N_ ("List the stored games, or import replays") },
+  { "progress", cli_progress, NULL, N_ ("Show your progress in Learn") },
   { "velha", cli_velha, NULL, N_ ("Play Jogo da Velha (tic-tac-toe)") },
 };
 

@@ -82,6 +82,28 @@ test_import (void)
   test_cli_fails ("history --import --csv a.evf", NULL, 2, "neither");
 }
 
+static void
+test_progress (void)
+{
+  g_autoptr (TestRun) empty = test_cli ("progress --json", NULL);
+
+  g_assert_cmpstr (empty->out, ==,
+                   "{\"rating\":1100,\"drills\":0,\"dailies\":0,\"mistakes\":0,\"streak\":0,"
+                   "\"lessons\":[]}\n");
+  test_put_data_file ("minado/history.sqlite", test_fixture ("v4-history.sqlite"));
+
+  g_autoptr (TestRun) json = test_cli ("progress --json", NULL);
+  g_autoptr (TestRun) text = test_cli_in (TEST_PORTUGUESE, "progress", NULL);
+  g_autoptr (JsonObject) progress = test_json (json->out);
+
+  g_assert_cmpint (json_object_get_int_member (progress, "rating"), !=, 1100);
+  test_assert_member (progress, "drills", "1");
+  test_assert_member (progress, "dailies", "1");
+  test_assert_member (progress, "mistakes", "1");
+  test_assert_member (progress, "lessons", "[\"rules\"]");
+  test_assert_contains (text->out, "[x] Primeiros passos");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +112,6 @@ main (int argc, char **argv)
   test_disk_add ("/cli/history/three-forms", test_three_forms);
   test_disk_add ("/cli/history/faults", test_faults);
   test_disk_add ("/cli/history/import", test_import);
+  test_disk_add ("/cli/history/progress", test_progress);
   return test_disk_run ();
 }
