@@ -22,6 +22,7 @@ minado_game_finalize (GObject *object)
   minado_log_free (self->log);
   g_byte_array_unref (self->effective);
   g_free (self->notes.player);
+  g_free (self->notes.program);
   G_OBJECT_CLASS (minado_game_parent_class)->finalize (object);
 }
 
@@ -86,6 +87,7 @@ minado_game_new_recorded (const MinadoTerms *terms, MinadoLog *log, const Minado
 
   self->notes = *notes;
   self->notes.player = g_strdup (notes->player);
+  self->notes.program = g_strdup (notes->program);
   self->notes.clock_ms = MAX (notes->clock_ms, minado_log_get_time_ms (log));
   self->has_begun = self->notes.clock_ms > 0;
   minado_game_seek (self, log->moves->len);
@@ -144,6 +146,7 @@ minado_game_copy (MinadoGame *self)
 
   copy->notes = self->notes;
   copy->notes.player = g_strdup (self->notes.player);
+  copy->notes.program = g_strdup (self->notes.program);
   g_byte_array_append (copy->effective, self->effective->data, self->effective->len);
   copy->first_reveal = self->first_reveal;
   copy->is_puzzle = self->is_puzzle;
@@ -237,6 +240,14 @@ minado_game_set_player (MinadoGame *self, const char *player)
   g_autofree char *old = self->notes.player;
 
   self->notes.player = g_strdup (player);
+}
+
+void
+minado_game_set_program (MinadoGame *self, const char *program)
+{
+  g_autofree char *old = self->notes.program;
+
+  self->notes.program = g_strdup (program);
 }
 
 void

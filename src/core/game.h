@@ -20,6 +20,7 @@ typedef enum
   MINADO_ASSIST_AI = 1 << 3,
   MINADO_ASSIST_RETRY = 1 << 4,
   MINADO_ASSIST_CHOSEN_BOARD = 1 << 5, /* from a seed, a file, a code or a replay */
+  MINADO_ASSIST_UNFAIR = 1 << 6,       /* the program that recorded it says so, and not why */
 } MinadoAssists;
 
 /* What is noted about a game, beside its terms and its log. */
@@ -30,6 +31,7 @@ typedef struct
   gint64 date;     /* of the first reveal, in Unix seconds, or 0 if unknown */
   char *player;    /* valid UTF-8, or NULL */
   MinadoDay daily; /* the day whose board it is, or 0 */
+  char *program;   /* another that recorded it, empty if it has no name; NULL for Minado */
 } MinadoGameNotes;
 
 /* A `now_ms` for a move that takes no time, and starts no clock. */
@@ -77,6 +79,7 @@ const MinadoGameNotes *minado_game_get_notes (MinadoGame *self);
 void minado_game_set_date (MinadoGame *self, gint64 date);
 void minado_game_set_daily (MinadoGame *self, MinadoDay day);
 void minado_game_set_player (MinadoGame *self, const char *player);
+void minado_game_set_program (MinadoGame *self, const char *program);
 
 /* For a reader: how the game says that it was played. */
 void minado_game_set_mode (MinadoGame *self, MinadoFirstMove rule, MinadoAssists assists);
@@ -108,7 +111,7 @@ gboolean minado_game_move_took_effect (MinadoGame *self, guint index);
 /* The last move before the cursor that took effect, or -1. */
 int minado_game_get_last_effective (MinadoGame *self);
 
-/* Whether the move must wait for the dealer (play/dealer.h) and minado_game_lay(). */
+/* Whether the move must wait for the dealer (players/dealer.h) and minado_game_lay(). */
 gboolean minado_game_needs_layout (MinadoGame *self, MinadoMoveKind kind, int cell);
 void minado_game_lay (MinadoGame *self, MinadoLayout *layout, MinadoFirstMove rule, int start);
 

@@ -155,7 +155,7 @@ read_events (MinadoCursor *cursor, MinadoReplayBuilder *builder, GError **error)
 
 /* The last line names the program, and the one before it the player. */
 static void
-read_player (const MinadoCursor *rest, MinadoReplayBuilder *builder)
+read_names (const MinadoCursor *rest, MinadoReplayBuilder *builder)
 {
   gsize size = rest->left;
 
@@ -164,8 +164,10 @@ read_player (const MinadoCursor *rest, MinadoReplayBuilder *builder)
 
   const guint8 *end = memrchr (rest->data, '\r', size);
   const guint8 *before = end != NULL ? memrchr (rest->data, '\r', (gsize)(end - rest->data)) : NULL;
-  if (before != NULL)
-    minado_replay_builder_set_player (builder, before + 1, (gsize)(end - before - 1), NULL);
+  if (before == NULL)
+    return;
+  minado_replay_builder_set_player (builder, before + 1, (gsize)(end - before - 1), NULL);
+  minado_replay_builder_set_program (builder, end + 1, size - (gsize)(end + 1 - rest->data));
 }
 
 MinadoGame *
@@ -182,6 +184,6 @@ minado_avf_read (GBytes *bytes, GError **error)
     seek (&cursor, begins_events);
   if (!read_events (&cursor, builder, error))
     return NULL;
-  read_player (&cursor, builder);
+  read_names (&cursor, builder);
   return minado_replay_builder_finish (builder, error);
 }

@@ -279,6 +279,12 @@ write_own (const MinadoDocument *self, GError **error)
 {
   if (self->game != NULL)
     return minado_game_file_write (self->game);
+  if (self->kind == MINADO_DOCUMENT_PUZZLE)
+    {
+      g_set_error_literal (error, MINADO_ERROR, MINADO_ERROR_INVALID,
+                           _ ("A .minado file cannot hold a puzzle’s clues. Write it as .mine"));
+      return NULL;
+    }
 
   MinadoTerms terms =
       minado_terms_given (self->setup->layout, self->start, MINADO_MINES_SPARE_FIRST_MOVE);

@@ -1,6 +1,7 @@
 /* What the reader and the writer of EVF share. */
 #pragma once
 
+#define EVF_OWN_PROGRAM "Minado " /* and its version */
 #define EVF_NEWEST_VERSION 4
 #define EVF_SMALLEST_CELL_SIZE 5
 

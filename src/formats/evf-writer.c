@@ -136,14 +136,16 @@ add_move (Writer *self)
 static MinadoReplayMode
 mode_of (MinadoGame *game)
 {
-  MinadoAssists assists = minado_game_get_notes (game)->assists;
+  MinadoAssists assists = minado_game_get_notes (game)->assists & ~MINADO_ASSIST_UNFAIR;
+  MinadoFirstMove rule = minado_game_get_rule (game);
 
   if ((assists & ~(MINADO_ASSIST_RETRY | MINADO_ASSIST_CHOSEN_BOARD)) != 0)
     return MINADO_MODE_CHEAT;
   if (assists != MINADO_ASSIST_NONE)
     return MINADO_MODE_REPLAYED;
-  return minado_game_get_rule (game) == MINADO_FIRST_MOVE_NO_GUESS ? MINADO_MODE_NO_GUESS
-                                                                   : MINADO_MODE_STANDARD;
+  if (minado_first_move_is_no_guess (rule))
+    return MINADO_MODE_NO_GUESS;
+  return rule == MINADO_FIRST_MOVE_OPENING ? MINADO_MODE_OPENING : MINADO_MODE_STANDARD;
 }
 
 static EvfSummary
@@ -154,7 +156,14 @@ summary_of (MinadoGame *game)
 
   return (won ? EVF_SUMMARY_WON : 0) | (fair ? EVF_SUMMARY_FAIR : 0)
          | (fair && mode_of (game) == MINADO_MODE_STANDARD ? EVF_SUMMARY_OFFICIAL : 0)
-         | (minado_game_get_measures (game)->flags == 0 ? EVF_SUMMARY_NO_FLAGS : 0);
+         | (minado_game_get_measures (game)->flags == 0 ? EVF_SUMMARY_NO_FLAGS : 0)
+         | (minado_game_get_notes (game)->program != NULL ? EVF_SUMMARY_CONVERTED : 0);
+}
+
+static void
+add_string (Writer *self, const char *text)
+{
+  g_byte_array_append (self->bytes, (const guint8 *)text, (guint)strlen (text) + 1);
 }
 
 static void
@@ -186,13 +195,17 @@ add_header (Writer *self)
     { end_us >> 32, 4 },
     { end_us, 4 },
   };
-  const char *program = "Minado " PACKAGE_VERSION;
-  const char *strings[] = { program, notes->player != NULL ? notes->player : "", "", "" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     minado_bytes_add_uint (self->bytes, (guint32)fields[i].value, fields[i].size);
-  for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
-    g_byte_array_append (self->bytes, (const guint8 *)strings[i], (guint)strlen (strings[i]) + 1);
+  if (notes->program != NULL)
+    add_string (self, notes->program);
+  add_string (self, EVF_OWN_PROGRAM PACKAGE_VERSION);
+  if (notes->program != NULL)
+    add_string (self, "utf-8");
+  add_string (self, notes->player != NULL ? notes->player : "");
+  add_string (self, "");                     /* no competition */
+  add_string (self, "");                     /* no unique id */
   minado_bytes_add_uint (self->bytes, 0, 2); /* no device */
   minado_bytes_add_bitmap (self->bytes, minado_game_get_layout (self->game));
   minado_bytes_add_uint (self->bytes, 0, 2); /* no metrics */

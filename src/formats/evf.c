@@ -13,6 +13,7 @@ typedef struct
   MinadoShape shape;
   int cell_size;
   MinadoReplayMode mode;
+  MinadoCursor program;
   MinadoCursor player;
   const char *charset; /* of that name; NULL if a converter did not know it */
   gint64 date;
@@ -29,7 +30,7 @@ static void
 read_early_details (MinadoCursor *cursor, Header *header)
 {
   minado_cursor_take (cursor, 3); /* the time */
-  skip_strings (cursor, 1);       /* the program */
+  header->program = minado_cursor_take_string (cursor);
   header->player = minado_cursor_take_string (cursor);
   skip_strings (cursor, 2); /* the competition and the unique id */
 
@@ -47,7 +48,7 @@ read_v4_details (MinadoCursor *cursor, Header *header)
   guint64 microseconds = (guint64)minado_cursor_uint (cursor, 4) << 32;
   header->date = (gint64)((microseconds | minado_cursor_uint (cursor, 4)) / G_USEC_PER_SEC);
   minado_cursor_take (cursor, 8); /* the end */
-  skip_strings (cursor, 1);       /* the program */
+  header->program = minado_cursor_take_string (cursor);
   if (header->summary & EVF_SUMMARY_CONVERTED)
     {
       skip_strings (cursor, 1); /* the converter */
@@ -174,6 +175,20 @@ read_v4_events (MinadoCursor *cursor, MinadoReplayBuilder *builder, GError **err
   return minado_cursor_check (cursor, error);
 }
 
+static void
+note_origin (const Header *header, MinadoReplayBuilder *builder)
+{
+  MinadoGame *game = builder->game;
+  const MinadoGameNotes *notes = minado_game_get_notes (game);
+
+  minado_replay_builder_set_program (builder, header->program.data, header->program.left);
+  if (g_str_has_prefix (notes->program, EVF_OWN_PROGRAM))
+    minado_game_set_program (game, NULL);
+  if ((header->summary & (EVF_SUMMARY_WON | EVF_SUMMARY_FAIR)) == EVF_SUMMARY_WON
+      && notes->assists == MINADO_ASSIST_NONE)
+    minado_game_set_mode (game, minado_game_get_terms (game)->first_move, MINADO_ASSIST_UNFAIR);
+}
+
 MinadoGame *
 minado_evf_read (GBytes *bytes, GError **error)
 {
@@ -195,6 +210,7 @@ minado_evf_read (GBytes *bytes, GError **error)
   if (!minado_replay_builder_set_mode (builder, header.mode, error)
       || !(header.version == 4 ? read_v4_events : read_early_events) (&cursor, builder, error))
     return NULL;
+  note_origin (&header, builder);
   return minado_replay_builder_finish (builder, error);
 }
 

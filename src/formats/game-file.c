@@ -66,12 +66,20 @@ add_track (GByteArray *bytes, const MinadoTrack *track, guint first)
     }
 }
 
+static void
+add_name (GByteArray *bytes, const char *name)
+{
+  gsize size = name != NULL ? strnlen (name, MAX_NAME_BYTES) : 0;
+
+  minado_bytes_add_varint (bytes, size);
+  g_byte_array_append (bytes, (const guint8 *)name, (guint)size);
+}
+
 static GBytes *
 finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, MinadoLogLength written)
 {
   const MinadoTerms *terms = minado_game_get_terms (game);
   const MinadoGameNotes *notes = minado_game_get_notes (game);
-  gsize name_size = notes->player != NULL ? strnlen (notes->player, MAX_NAME_BYTES) : 0;
   const gint64 fields[] = {
     terms->shape.rows,
     terms->shape.cols,
@@ -81,22 +89,23 @@ finish_with_block (GByteArray *bytes, MinadoGame *game, LayoutState layout, Mina
     notes->assists,
     CLAMP (notes->clock_ms, 0, MINADO_MAX_TIME_MS),
     CLAMP (notes->date, 0, MINADO_MAX_DATE),
-    (gint64)name_size,
   };
   guint length_at = bytes->len;
 
   minado_bytes_add_uint (bytes, 0, 4);
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     minado_bytes_add_varint (bytes, (guint64)fields[i]);
-  g_byte_array_append (bytes, (const guint8 *)notes->player, (guint)name_size);
+  add_name (bytes, notes->player);
   minado_bytes_add_varint (bytes, terms->layout != NULL ? layout : LAYOUT_NONE);
   if (terms->layout != NULL && layout == LAYOUT_FOLLOWS)
     minado_bytes_add_bitmap (bytes, terms->layout);
   minado_bytes_add_varint (bytes, terms->policy);
   add_events (bytes, minado_game_get_log (game)->events, written.n_events);
   add_track (bytes, &minado_game_get_log (game)->track, written.n_samples);
-  if (notes->daily != 0)
+  if (notes->daily != 0 || notes->program != NULL)
     minado_bytes_add_varint (bytes, (guint64)notes->daily);
+  if (notes->program != NULL)
+    add_name (bytes, notes->program);
 
   guint size = bytes->len - length_at - 4;
   guint32 length = GUINT32_TO_BE (size);
@@ -123,7 +132,7 @@ minado_game_file_write_more (MinadoGame *game, MinadoLogLength written)
   return finish_with_block (g_byte_array_new (), game, LAYOUT_KEPT, written);
 }
 
-/* What the blocks so far say of the game, beside its log. It owns its layout and name. */
+/* What the blocks so far say of the game, beside its log. It owns its layout and names. */
 typedef struct
 {
   MinadoTerms terms;
@@ -135,6 +144,7 @@ clear_details (Details *details)
 {
   g_clear_pointer (&details->terms.layout, minado_layout_unref);
   g_clear_pointer (&details->notes.player, g_free);
+  g_clear_pointer (&details->notes.program, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Details, clear_details)
@@ -149,6 +159,14 @@ read_number (MinadoCursor *block, gint64 most)
     return (gint64)value;
   block->overrun = TRUE;
   return 0;
+}
+
+static char *
+read_name (MinadoCursor *block)
+{
+  MinadoCursor name = minado_cursor_take (block, (gsize)read_number (block, MAX_NAME_BYTES));
+
+  return g_utf8_make_valid (name.left > 0 ? (const char *)name.data : "", (gssize)name.left);
 }
 
 static gboolean
@@ -177,9 +195,9 @@ read_details (MinadoCursor *block, const MinadoTerms *before, Details *details, 
   details->notes.clock_ms = read_number (block, MINADO_MAX_TIME_MS);
   details->notes.date = read_number (block, MINADO_MAX_DATE);
 
-  MinadoCursor name = minado_cursor_take (block, (gsize)read_number (block, MAX_NAME_BYTES));
-  if (name.left > 0)
-    details->notes.player = g_utf8_make_valid ((const char *)name.data, (gssize)name.left);
+  g_autofree char *player = read_name (block);
+  if (*player != '\0')
+    details->notes.player = g_steal_pointer (&player);
 
   LayoutState layout = (LayoutState)read_number (block, LAYOUT_FOLLOWS);
   if (layout == LAYOUT_KEPT && before->layout != NULL)
@@ -320,6 +338,8 @@ read_block (MinadoCursor *cursor, int version, Details *details, MinadoLog *log,
     return FALSE;
   if (version > 1 && block.left > 0)
     next.notes.daily = (MinadoDay)read_number (&block, MINADO_LAST_DAY);
+  if (version > 1 && block.left > 0)
+    next.notes.program = read_name (&block);
 
   Details before = *details;
   *details = next;

@@ -8,6 +8,7 @@
 #include <math.h>
 #include <string.h>
 
+#define PROGRAM "Minesweeper Clone"
 #define VERSION_AT 27
 #define MAX_SAMPLE_BITS 48
 #define OLD_SAMPLE_SIZE 8
@@ -133,6 +134,7 @@ read_new (MinadoCursor *cursor, gboolean is_097, gboolean is_replayed, GError **
     return NULL;
 
   g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
+  minado_game_set_program (builder->game, PROGRAM);
   MinadoCursor name = minado_cursor_take (cursor, (gsize)minado_cursor_u8 (cursor));
   gsize sample_size = is_097 ? 5 : 6;
   int places[MAX_SAMPLE_BITS] = { 0 };
@@ -191,6 +193,7 @@ read_old (MinadoCursor *cursor, GError **error)
     }
 
   g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
+  minado_game_set_program (builder->game, PROGRAM);
   builder->question_marks = minado_cursor_take (cursor, 2).left == 2 && cursor->data[-2] != 0;
 
   MinadoCursor trailer = take_old_trailer (cursor);

@@ -18,10 +18,19 @@ typedef struct
   gboolean question_marks;
   gboolean left_chords;
   char *player; /* in the bytes of the file */
+  char *program;
   gint64 date;
 } Header;
 
 static const Header no_header = { { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN }, .cell_size = 16 };
+
+static void
+clear_header (Header *header)
+{
+  g_free (header->player);
+  g_free (header->program);
+  *header = no_header;
+}
 
 static gboolean
 same_word (const char *word, const char *other)
@@ -95,6 +104,29 @@ mode_named (const char *name)
                                                                      : MINADO_MODE_STANDARD;
 }
 
+/* Unix seconds, as from RMV; "17.4.2018.19:45:57:5503", as from AVF; or ISO 8601. Otherwise 0. */
+static gint64
+parse_date (const char *text)
+{
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  g_autoptr (GDateTime) date = NULL;
+  g_auto (GStrv) parts = g_strsplit_set (text, ".:", 7);
+  gint64 numbers[6] = { 0 };
+  gsize count = 0;
+
+  while (count < G_N_ELEMENTS (numbers) && parts[count] != NULL
+         && g_ascii_string_to_signed (parts[count], 10, 0, G_MAXINT64, &numbers[count], NULL))
+    count++;
+  if (count == 1 && parts[1] == NULL)
+    return numbers[0];
+  if (count == G_N_ELEMENTS (numbers))
+    date = g_date_time_new (zone, (int)numbers[2], (int)numbers[1], (int)numbers[0],
+                            (int)numbers[3], (int)numbers[4], (double)numbers[5]);
+  else
+    date = g_date_time_new_from_iso8601 (text, zone);
+  return date != NULL ? g_date_time_to_unix (date) : 0;
+}
+
 static gboolean
 read_header_line (Header *header, const MinadoTextReader *reader, const char *line, GError **error)
 {
@@ -113,10 +145,11 @@ read_header_line (Header *header, const MinadoTextReader *reader, const char *li
       header->player = g_strdup (strchr (minado_text_reader_get_bytes (reader), ':') + 1);
     }
   else if ((value = value_of (line, "Timestamp")) != NULL)
+    header->date = parse_date (value);
+  else if ((value = value_of (line, "Program")) != NULL)
     {
-      g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
-      g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (value, zone);
-      header->date = date != NULL ? g_date_time_to_unix (date) : 0;
+      g_free (header->program);
+      header->program = g_strdup (value);
     }
   return read_size (line, "Width", &header->shape.cols, error)
          && read_size (line, "Height", &header->shape.rows, error)
@@ -267,8 +300,9 @@ begin_game (MinadoTextReader *reader, Header *header, GError **error)
   minado_replay_builder_set_date (builder, header->date);
   if (header->player != NULL)
     minado_replay_builder_set_player (builder, header->player, strlen (header->player), NULL);
-  g_free (header->player);
-  *header = no_header;
+  if (header->program != NULL)
+    minado_replay_builder_set_program (builder, header->program, strlen (header->program));
+  clear_header (header);
   return builder;
 }
 
@@ -315,7 +349,7 @@ minado_rawvf_read (GBytes *bytes, GPtrArray *games, GError **error)
   Header header = no_header;
   gboolean read = read_games (reader, &header, games, error);
 
-  g_free (header.player);
+  clear_header (&header);
   if (!read)
     minado_error_locate (error, _ ("Line %lld"),
                          (long long)MAX (minado_text_reader_line (reader), 1));

@@ -14,6 +14,7 @@ minado_replay_builder_new (MinadoLayout *layout)
 
   self->game = minado_game_new_on (&terms);
   self->cell_size = 16;
+  minado_game_set_program (self->game, "");
   return self;
 }
 
@@ -31,6 +32,14 @@ minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name,
   g_autofree char *player = minado_player_name_read (name, length, charset);
 
   minado_game_set_player (self->game, *player != '\0' ? player : NULL);
+}
+
+void
+minado_replay_builder_set_program (MinadoReplayBuilder *self, gconstpointer name, gsize length)
+{
+  g_autofree char *program = minado_player_name_read (name, length, "CP1252");
+
+  minado_game_set_program (self->game, program);
 }
 
 void
@@ -132,7 +141,8 @@ minado_replay_builder_set_mode (MinadoReplayBuilder *self, MinadoReplayMode mode
         (int)mode);
   if (mode == MINADO_MODE_NO_GUESS || mode == MINADO_MODE_STRICT_NO_GUESS)
     rule = MINADO_FIRST_MOVE_NO_GUESS;
-  if (mode == MINADO_MODE_CHEAT || (mode >= MINADO_MODE_FORGIVING && mode < MINADO_MODE_RECURSIVE))
+  if (mode == MINADO_MODE_CHEAT || mode == MINADO_MODE_NO_RULE
+      || (mode >= MINADO_MODE_FORGIVING && mode < MINADO_MODE_RECURSIVE))
     assists = MINADO_ASSIST_HINT;
   minado_game_set_mode (self->game, rule, assists);
   return TRUE;

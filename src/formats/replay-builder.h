@@ -19,6 +19,7 @@ typedef enum
   MINADO_MODE_FORGIVING, /* from here, the program moves mines out of the player's way */
   MINADO_MODE_RECURSIVE = 11,
   MINADO_MODE_LAST_RECURSIVE = 16,
+  MINADO_MODE_NO_RULE = 65535,
 } MinadoReplayMode;
 
 typedef struct
@@ -43,6 +44,10 @@ void minado_replay_builder_free (MinadoReplayBuilder *self);
 /* As minado_player_name_read() takes it. */
 void minado_replay_builder_set_player (MinadoReplayBuilder *self, gconstpointer name, gsize length,
                                        const char *charset);
+
+/* The one that recorded the game. Its name is in no stated encoding. */
+void minado_replay_builder_set_program (MinadoReplayBuilder *self, gconstpointer name,
+                                        gsize length);
 
 /* A date that cannot be is left unknown. */
 void minado_replay_builder_set_date (MinadoReplayBuilder *self, gint64 unix_time);

@@ -205,6 +205,8 @@ minado_rmv_read (GBytes *bytes, GError **error)
   g_autoptr (MinadoReplayBuilder) builder = minado_replay_builder_new (layout);
   minado_replay_builder_set_date (builder, date);
   read_player (&file, builder);
+  minado_replay_builder_set_program (builder, file.sections[SECTION_PROGRAM].data,
+                                     file.sections[SECTION_PROGRAM].left);
   if (!read_properties (&file, builder, error)
       || !read_preflags (&file.sections[SECTION_PREFLAGS], builder, error)
       || !read_events (&file, builder, error))

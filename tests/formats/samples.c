@@ -125,7 +125,7 @@ test_sample_evf (TestSampleOptions options)
   GByteArray *bytes = g_byte_array_new ();
 
   add (bytes, 1, options.version);
-  add (bytes, 1, options.variant && options.version == 4 ? 0x88 : 0x80);
+  add (bytes, 1, options.variant && options.version == 4 ? 0xA8 : 0xA0);
   if (options.version >= 3)
     add (bytes, 1, 0);
   add_literal (bytes, "\3\5\0\2\x14"); /* rows, columns, mines and the size of a cell */
@@ -273,8 +273,8 @@ test_sample_game_ending (int cell, gint64 time_ms, MinadoAssists assists)
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     minado_log_append_move (log, &moves[i]);
-  return minado_game_new_recorded (&terms, log,
-                                   &(MinadoGameNotes){ assists, 0, TEST_SAMPLE_DATE, "Zoë", 0 });
+  return minado_game_new_recorded (
+      &terms, log, &(MinadoGameNotes){ assists, 0, TEST_SAMPLE_DATE, "Zoë", 0, NULL });
 }
 
 MinadoGame *

@@ -94,7 +94,9 @@ test_what_a_format_cannot_hold (void)
   g_autoptr (MinadoDocument) position = read_fixture ("position.mine", NULL);
   g_autoptr (MinadoDocument) large =
       minado_document_new_setup (minado_setup_new (NULL, minado_layout_new (40, 256)), 7);
+  g_autoptr (MinadoDocument) puzzle = read_fixture ("puzzle.mine", NULL);
 
+  assert_not_written (puzzle, "a.minado", "cannot hold a puzzle’s clues");
   assert_not_written (position, "a.mbf", "holds no layout");
   assert_not_written (large, "a.avf", "must end in");
   assert_not_written (large, "no-extension", "must end in");

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define ONE_ROW "Width: 3\nHeight: 1\nMines: 1\n"
+#define ONE_CLICK "Board:\n00*\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n"
 
 static void
 assert_is_sample (const char *name, GBytes *given)
@@ -108,7 +109,6 @@ test_damaged_and_unsupported_files (void)
                   test_text_bytes ("\x7F"
                                    "ELF\2\1\1"),
                   "Not in a format that Minado reads");
-  assert_is_sample ("a.evf", test_sample_evf ((TestSampleOptions){ 3, 65535, FALSE }));
 }
 
 static void
@@ -216,6 +216,94 @@ test_evf_is_written (void)
   g_assert_error (error, MINADO_ERROR, MINADO_ERROR_LIMIT);
 }
 
+/* Through Minado's own file, as the history keeps it. */
+static GBytes *
+convert_to_evf (const char *name, GBytes *given)
+{
+  g_autoptr (GBytes) bytes = given;
+  g_autoptr (MinadoDocument) document = minado_document_read (name, bytes, NULL);
+  g_autoptr (GBytes) stored = minado_document_write (document, "a.minado", NULL);
+  g_autoptr (MinadoDocument) again = minado_document_read ("a.minado", stored, NULL);
+
+  return minado_document_write (again, "a.evf", NULL);
+}
+
+static void
+assert_marks (GBytes *evf, int summary, int mode)
+{
+  const guint8 *data = g_bytes_get_data (evf, NULL);
+
+  g_assert_cmphex (data[1], ==, summary);
+  g_assert_cmpint (data[8] << 8 | data[9], ==, mode);
+}
+
+static void
+test_evf_marks (void)
+{
+  static const struct
+  {
+    int summary, mode, written_summary, written_mode;
+  } cases[] = {
+    { 0xE0, 0, 0xE8, 0 }, { 0x80, 0, 0x88, 0 }, { 0xA0, 4, 0xA8, 4 },  { 0x80, 4, 0x88, 4 },
+    { 0xA0, 5, 0xA8, 5 }, { 0xA0, 1, 0x88, 1 }, { 0xA0, 10, 0x88, 2 }, { 0xA0, 65535, 0x88, 2 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GBytes *given = test_sample_evf ((TestSampleOptions){ 4, cases[i].mode, FALSE });
+      g_autoptr (GBytes) evf = convert_to_evf ("a.evf", patch (given, 1, cases[i].summary));
+      g_autoptr (GBytes) again = convert_to_evf ("a.evf", g_bytes_ref (evf));
+
+      assert_marks (evf, cases[i].written_summary, cases[i].written_mode);
+      g_assert_true (g_bytes_equal (again, evf));
+    }
+
+  /* A game of Minado's own is not converted, however often it is read. */
+  g_autoptr (MinadoGame) game = test_sample_game ();
+  minado_game_set_mode (game, MINADO_FIRST_MOVE_OPENING, MINADO_ASSIST_NONE);
+  g_autoptr (GBytes) own = convert_to_evf ("a.evf", minado_evf_write (game, NULL));
+  assert_marks (own, 0xA0, 4);
+}
+
+static void
+test_conversion_names_the_program (void)
+{
+  static const char names[] = "Sweeper 2\0Minado ";
+  g_autoptr (GBytes) evf =
+      convert_to_evf ("a.rawvf", test_text_bytes ("Program: Sweeper 2\n" ONE_ROW ONE_CLICK));
+
+  g_assert_nonnull (
+      memmem (g_bytes_get_data (evf, NULL), g_bytes_get_size (evf), names, sizeof names - 1));
+}
+
+static void
+test_rawvf_dates (void)
+{
+  g_autoptr (GDateTime) local = g_date_time_new_local (2018, 4, 17, 19, 45, 57);
+  const struct
+  {
+    const char *text;
+    gint64 date;
+  } cases[] = {
+    { "1700000000", 1700000000 },
+    { "2023-11-14T22:13:20Z", 1700000000 },
+    { "17.4.2018.19:45:57:5503", g_date_time_to_unix (local) },
+    { "31.2.2018.19:45:57:5503", 0 },
+    { "99999999999999999", 0 },
+    { "yesterday", 0 },
+    { "", 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("Timestamp: %s\n" ONE_ROW ONE_CLICK, cases[i].text);
+      g_autoptr (GBytes) bytes = test_text_bytes (text);
+      g_autoptr (MinadoDocument) document = minado_document_read ("a.rawvf", bytes, NULL);
+
+      g_assert_cmpint (minado_game_get_notes (document->game)->date, ==, cases[i].date);
+    }
+}
+
 static char *
 describe (MinadoGame *game)
 {
@@ -281,6 +369,9 @@ main (int argc, char **argv)
   g_test_add_func ("/replays/marks-and-the-clock", test_marks_and_the_clock);
   g_test_add_func ("/replays/names-follow-the-language", test_names_follow_the_language);
   g_test_add_func ("/replays/evf-is-written", test_evf_is_written);
+  g_test_add_func ("/replays/evf-marks", test_evf_marks);
+  g_test_add_func ("/replays/conversion-names-the-program", test_conversion_names_the_program);
+  g_test_add_func ("/replays/rawvf-dates", test_rawvf_dates);
   g_test_add_func ("/replays/corpus", test_corpus_replays);
   return g_test_run ();
 }
