@@ -84,6 +84,16 @@ free_chooser (GtkNativeDialog *chooser)
   g_timeout_add_once (LINGER_MS, g_object_unref, chooser);
 }
 
+/* In GTK 4.18 a quick double click leaves a timer that writes to the row's drag source, which
+ * opening a folder frees. */
+static gboolean
+gesture_began_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  if (GTK_IS_DRAG_SOURCE (g_value_get_object (values)))
+    g_timeout_add_once (LINGER_MS, g_object_unref, g_value_dup_object (values));
+  return TRUE;
+}
+
 static void
 asker_closed_cb (GtkNativeDialog *chooser, GtkWidget *asker)
 {
@@ -111,8 +121,12 @@ response_cb (GtkNativeDialog *chooser, int response, const Request *request)
 static void
 show_chooser (GtkFileChooserNative *chooser, const Request *asked)
 {
+  static gulong hook;
   Request *request = g_memdup2 (asked, sizeof *asked);
 
+  if (hook == 0)
+    hook = g_signal_add_emission_hook (g_signal_lookup ("begin", GTK_TYPE_GESTURE), 0,
+                                       gesture_began_cb, NULL, NULL);
   g_object_set_data_full (G_OBJECT (chooser), "minado-request", request, g_free);
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb), request);
   g_signal_connect_swapped (request->asker, "unrealize", G_CALLBACK (asker_closed_cb), chooser);
