@@ -311,6 +311,20 @@ test_a_code_gives_the_same_board (Game *game, gconstpointer data)
 }
 
 static void
+test_a_link_gives_the_same_mines (Game *game, gconstpointer data)
+{
+  test_game_click (game, 4, 5, LEFT);
+  g_autoptr (MinadoLayout) layout =
+      minado_layout_ref (minado_game_get_layout (test_game_model (game)));
+
+  g_action_group_activate_action (game->window, "copy-link", NULL);
+  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_CHOSEN_BOARD);
+  test_keys ("<Control>2 <Control>v");
+  test_wait_until (minado_game_get_layout (test_game_model (game)) != NULL);
+  g_assert_true (minado_layout_equal (minado_game_get_layout (test_game_model (game)), layout));
+}
+
+static void
 test_flags_solve_a_puzzle (Game *game, gconstpointer data)
 {
   open_text (game, "puzzle.mine", "4x1x1\n0H?H\n");
@@ -361,6 +375,7 @@ main (int argc, char **argv)
                  test_opening_the_live_game_is_assistance);
   test_game_add ("/game/bad-file-leaves-the-game-alone", test_bad_file_leaves_the_game_alone);
   test_game_add ("/game/a-code-gives-the-same-board", test_a_code_gives_the_same_board);
+  test_game_add ("/game/a-link-gives-the-same-mines", test_a_link_gives_the_same_mines);
   test_game_add ("/game/flags-solve-a-puzzle", test_flags_solve_a_puzzle);
   test_game_add ("/game/help-pages-open", test_help_pages_open);
   return g_test_run ();

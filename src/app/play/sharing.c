@@ -2,6 +2,7 @@
 
 #include "app/util/dialogs.h"
 #include "base/i18n.h"
+#include "formats/link.h"
 #include "formats/share-code.h"
 #include "model/saving.h"
 
@@ -23,6 +24,20 @@ minado_share_as_code (MinadoSessionPage *page)
     }
   minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
   minado_page_copy (MINADO_PAGE (page), code, _ ("Board code copied"));
+}
+
+void
+minado_share_as_link (MinadoSessionPage *page)
+{
+  MinadoSession *session = minado_session_page_get_session (page);
+  const MinadoLayout *layout = minado_game_get_layout (minado_session_get_game (session));
+
+  if (layout == NULL)
+    return;
+
+  g_autofree char *link = minado_link_write (layout);
+  minado_session_add_assist (session, MINADO_ASSIST_CHOSEN_BOARD);
+  minado_page_copy (MINADO_PAGE (page), link, _ ("Copied. Paste it after the site’s address."));
 }
 
 static void

@@ -1,8 +1,9 @@
-/* Passing on the board of a page's game. Both give its mines away, so a game that is not over
+/* Passing on the board of a page's game. Each gives its mines away, so a game that is not over
  * becomes assisted. */
 #pragma once
 
 #include "app/play/session-page.h"
 
 void minado_share_as_code (MinadoSessionPage *page);
+void minado_share_as_link (MinadoSessionPage *page);
 void minado_share_as_file (MinadoSessionPage *page);

@@ -90,6 +90,7 @@ minado_game_actions_update (MinadoWindow *window)
   set_enabled (window, "pause", state == MINADO_SESSION_PLAYING || state == MINADO_SESSION_PAUSED);
   set_enabled (window, "retry", is_dealt);
   set_enabled (window, "copy-code", is_dealt);
+  set_enabled (window, "copy-link", is_dealt);
   set_enabled (window, "save-board", is_dealt);
   set_enabled (window, "review", minado_game_is_over (game));
 
@@ -365,6 +366,13 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+copy_link_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!asks_first (window, action, game_of (window), MINADO_ASSIST_CHOSEN_BOARD))
+    minado_share_as_link (play_page_of (window));
+}
+
+static void
 save_board_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!asks_first (window, action, game_of (window), MINADO_ASSIST_CHOSEN_BOARD))
@@ -418,6 +426,7 @@ minado_game_actions_add (MinadoWindow *window)
     { .name = "review", .activate = review_cb },
     { .name = "analyze", .activate = analyze_cb },
     { .name = "copy-code", .activate = copy_code_cb },
+    { .name = "copy-link", .activate = copy_link_cb },
     { .name = "save-board", .activate = save_board_cb },
   };
 
