@@ -12,7 +12,7 @@ static const char *const gtks_own[] = {
   /* The wheel over a drop-down's list that has just opened, which it ignores. */
   "GtkListView failed to scroll to given position. Ignoring...",
   /* A double click on a row of the About window, whose page opens once. */
-  "Page with the tag * is already in navigation stack",
+  "Page with the tag * is already in navigation stack*",
 };
 
 static gboolean
