@@ -163,14 +163,13 @@ test_only_a_key_asks_first (void)
   test_wait_until (focused_window_is ("Minado") && action_has ("level", "'dificil'"));
   test_keys ("space");
   test_wait_until (action_has ("undo", "((true"));
-  test_keys ("o");
-  test_wait_until (focused_window_is ("Play Without a Best Time?"));
-  test_keys ("Escape");
-  test_wait_until (focused_window_is ("Minado"));
-  g_assert_true (action_has ("probabilities", "<false>"));
-
   activate (WINDOW_PATH, "probabilities");
   g_assert_true (action_has ("probabilities", "<true>"));
+
+  /* Last, since it asks only once. */
+  test_keys ("F2 space o");
+  test_wait_until (focused_window_is ("Play Without a Best Time?"));
+  g_assert_true (action_has ("probabilities", "<false>"));
   activate ("/org/minado/Minado", "quit");
   assert_exit (game, 0, "");
   test_desktop_reset ();

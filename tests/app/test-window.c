@@ -530,13 +530,10 @@ test_warns_once_before_help_costs (Game *game, gconstpointer data)
   answer (game, "Continue");
   test_wait_until (test_game_assists (game) == MINADO_ASSIST_PROBABILITIES);
 
-  /* The overlay is off in a new game; and another program is never asked. */
+  /* The overlay is off in a new game. */
   g_settings_reset (game->settings, "help-warned");
   test_keys ("F2 space");
   g_assert_false (test_game_action_is_on (game, "probabilities"));
-  g_autoptr (GVariant) platform = g_variant_ref_sink (g_variant_new ("a{sv}", NULL));
-  g_remote_action_group_activate_action_full (game->window, "undo", NULL, platform);
-  g_assert_cmpint (test_game_assists (game), ==, MINADO_ASSIST_UNDO);
 }
 
 static void

@@ -250,6 +250,23 @@ minado_application_window_removed (GtkApplication *app, GtkWindow *window)
   GTK_APPLICATION_CLASS (minado_application_parent_class)->window_removed (app, window);
 }
 
+/* These two surround whatever comes over the bus, and nothing that keys and buttons do. */
+static void
+minado_application_before_emit (GApplication *app, GVariant *platform_data)
+{
+  G_APPLICATION_CLASS (minado_application_parent_class)->before_emit (app, platform_data);
+  if (MINADO_APPLICATION (app)->window != NULL)
+    minado_window_set_acting_remotely (MINADO_APPLICATION (app)->window, TRUE);
+}
+
+static void
+minado_application_after_emit (GApplication *app, GVariant *platform_data)
+{
+  if (MINADO_APPLICATION (app)->window != NULL)
+    minado_window_set_acting_remotely (MINADO_APPLICATION (app)->window, FALSE);
+  G_APPLICATION_CLASS (minado_application_parent_class)->after_emit (app, platform_data);
+}
+
 static void
 minado_application_class_init (MinadoApplicationClass *klass)
 {
@@ -259,6 +276,8 @@ minado_application_class_init (MinadoApplicationClass *klass)
   application_class->shutdown = minado_application_shutdown;
   application_class->activate = minado_application_activate;
   application_class->command_line = minado_application_command_line;
+  application_class->before_emit = minado_application_before_emit;
+  application_class->after_emit = minado_application_after_emit;
   GTK_APPLICATION_CLASS (klass)->window_removed = minado_application_window_removed;
 }
 

@@ -47,37 +47,14 @@ struct _MinadoWindow
   gboolean is_acting_remotely;
 };
 
-static void remote_action_group_init (GRemoteActionGroupInterface *iface);
-
 G_DEFINE_FINAL_TYPE_WITH_CODE (MinadoWindow, minado_window, ADW_TYPE_APPLICATION_WINDOW,
-                               G_IMPLEMENT_INTERFACE (MINADO_TYPE_NAVIGATOR, minado_navigation_init)
-                                   G_IMPLEMENT_INTERFACE (G_TYPE_REMOTE_ACTION_GROUP,
-                                                          remote_action_group_init))
+                               G_IMPLEMENT_INTERFACE (MINADO_TYPE_NAVIGATOR,
+                                                      minado_navigation_init))
 
-static void
-activate_remotely (GRemoteActionGroup *group, const char *name, GVariant *parameter,
-                   GVariant *platform_data)
+void
+minado_window_set_acting_remotely (MinadoWindow *self, gboolean is_acting_remotely)
 {
-  MINADO_WINDOW (group)->is_acting_remotely = TRUE;
-  g_action_group_activate_action (G_ACTION_GROUP (group), name, parameter);
-  MINADO_WINDOW (group)->is_acting_remotely = FALSE;
-}
-
-static void
-change_state_remotely (GRemoteActionGroup *group, const char *name, GVariant *state,
-                       GVariant *platform_data)
-{
-  MINADO_WINDOW (group)->is_acting_remotely = TRUE;
-  g_action_group_change_action_state (G_ACTION_GROUP (group), name, state);
-  MINADO_WINDOW (group)->is_acting_remotely = FALSE;
-}
-
-/* What comes over the bus takes this way in, and keys and buttons do not. */
-static void
-remote_action_group_init (GRemoteActionGroupInterface *iface)
-{
-  iface->activate_action_full = activate_remotely;
-  iface->change_action_state_full = change_state_remotely;
+  self->is_acting_remotely = is_acting_remotely;
 }
 
 gboolean

@@ -39,3 +39,4 @@ void minado_window_pop (MinadoWindow *self);
 
 /* Whether the action that is running was activated by another program. */
 gboolean minado_window_is_acting_remotely (MinadoWindow *self);
+void minado_window_set_acting_remotely (MinadoWindow *self, gboolean is_acting_remotely);
