@@ -77,7 +77,7 @@ window_dep = declare_dependency(
 foreach source : window_tests
   test(fs.stem(source).substring(5), with_display,
     args: executable(fs.stem(source), source, dependencies: window_dep),
-    depends: [schemas, translations],
+    depends: [minado, minado_cli, schemas, translations],
     suite: 'window',
     env: test_env,
     protocol: 'tap',

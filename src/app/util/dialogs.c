@@ -88,8 +88,14 @@ minado_toast_new (const char *text)
 void
 minado_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "title", _ ("About Minado"), "application-name", "Minado",
-                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
-                         _ ("Minado developers"), "comments", _ ("Minesweeper that tells you why"),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+  GtkWidget *about = g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "title", _ ("About Minado"),
+      "application-name", "Minado", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+      "developer-name", _ ("Minado developers"), "comments", _ ("Minesweeper that tells you why"),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
+
+  /* A click on the version shows a toast, and older libadwaita crashes if that is soon dismissed.
+   */
+  gtk_widget_action_set_enabled (about, "about.copy-property", adw_get_minor_version () >= 7);
+  gtk_window_present (GTK_WINDOW (about));
 }
