@@ -173,10 +173,14 @@ minado_choose_files_to_open (GtkWidget *asker, const char *title, const char *ki
 void
 minado_choose_folder (GtkWidget *asker, const char *title, MinadoFilesChosenFunc chosen)
 {
-  show_chooser (gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (asker)),
-                                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Select"),
-                                             NULL),
-                &(Request){ asker, NULL, chosen });
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (asker)),
+                                   GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Select"), NULL);
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+
+  /* GTK 4.18 looks up a typed name in no folder at all until it has been in one. */
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), home, NULL);
+  show_chooser (chooser, &(Request){ asker, NULL, chosen });
 }
 
 void
