@@ -227,7 +227,7 @@ test_toolkit_in_portuguese (void)
 {
   if (g_test_subprocess ())
     {
-      g_assert_cmpstr (g_dgettext ("gtk40", "_Cancel"), ==, "_Cancelar");
+      g_assert_cmpstr (g_dgettext ("libadwaita", "_Details"), ==, "_Detalhes");
       return;
     }
   g_setenv ("LC_ALL", "pt_BR.UTF-8", TRUE);

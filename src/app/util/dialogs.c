@@ -59,7 +59,8 @@ minado_ask (GtkWindow *parent, const MinadoQuestion *question)
           dialog, "confirm",
           question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
     }
-  let_heading_wrap (dialog);
+  if (adw_get_minor_version () <= 7)
+    let_heading_wrap (dialog);
   if (!GTK_CHECK_VERSION (4, 14, 0))
     g_signal_connect (dialog, "notify::is-active", G_CALLBACK (speak_body_cb), NULL);
   g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), NULL);
