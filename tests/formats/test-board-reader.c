@@ -49,9 +49,7 @@ test_typed_files_read_like_clean_ones (void)
     "\uFEFF5x3x2\n001?H\n111HH\n?HHHH\nMSG: saved by another program\n",
     "Meu t\xEDtulo\n2024-01-02\n***\n\n 5 X 3 X 2 \n\n001?H  \n\n111HH\n?HHHH\n\n",
     "5×3×2\n0 0 1 * .\n1\t1\t1\t+\th\nm,H,H,H,H\n",
-    "5x3x2\n0\xA0"
-    "0\xA0"
-    "1?H\n111HH\n?HHHH\n",
+    "5x3x2\n0\2400\2401?H\n111HH\n?HHHH\n",
     "5\3273\3272\n001MH\n111HH\nIHHHH\n",
     "sep=;\n5;3;2;;\n;;;;\n\"0\";\"0\";\"1\";\"F\";\"H\"\n1;1;1;H;H\nf;H;H;H;H\n",
     "５ｘ３ｘ２\n001?\u00A0H\n111\u200BHH\n?….\n",
