@@ -9,7 +9,7 @@
 #define BYTES_PER_PIXEL 4
 
 /* Rows are drawn in strips: a change paints only its own, but each costs the renderer a node. */
-#define STRIP_PIXELS 256
+#define STRIP_PIXELS 512
 
 struct _MinadoArt
 {

@@ -24,12 +24,12 @@ struct _MinadoRow
 
 G_DEFINE_FINAL_TYPE (MinadoRow, minado_row, ADW_TYPE_PREFERENCES_ROW)
 
+/* It breaks only between words: finding the least width by letters made a review twice as slow. */
 GtkLabel *
 minado_row_label_new (const char *text, const char *style)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 16, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+                       "max-width-chars", 16, "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 static GtkBox *
