@@ -176,8 +176,10 @@ minado_choose_folder (GtkWidget *asker, const char *title, MinadoFilesChosenFunc
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (asker)),
                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Select"), NULL);
-  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+  static GFile *home; /* one for all, since GTK 4.8 never lets go of it */
 
+  if (home == NULL)
+    home = g_file_new_for_path (g_get_home_dir ());
   /* GTK 4.18 looks up a typed name in no folder at all until it has been in one. */
   gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), home, NULL);
   show_chooser (chooser, &(Request){ asker, NULL, chosen });
