@@ -28,6 +28,8 @@ test_desktop_init (int *argc, char ***argv)
 
   g_test_init (argc, argv, NULL);
   g_setenv ("GTK_A11Y", "test", TRUE);
+  /* GLib loses its tables of file types if it has made them before it is first asked this. */
+  g_content_type_get_mime_dirs ();
   minado_i18n_init ();
   gtk_disable_setlocale ();
   minado_choose_renderer ();
