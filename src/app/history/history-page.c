@@ -243,6 +243,7 @@ show_problems (MinadoHistoryPage *self)
               &(MinadoQuestion){ _ ("Some Were Left Out"), summary, .cancel = _ ("_Close"),
                                  .extra = scroller });
   gtk_label_select_region (GTK_LABEL (lines), 0, 0);
+  /* cppcheck-suppress memleak ; the dialog has taken the scroller */
 }
 
 /* An import changes the games all the time, so they are read again only at its end. */

@@ -71,6 +71,7 @@ minado_ask (GtkWindow *parent, const MinadoQuestion *question)
 void
 minado_show_error (GtkWindow *parent, const char *heading, const char *message)
 {
+  /* cppcheck-suppress leakReturnValNotUsed ; GTK owns its windows */
   minado_ask (parent, &(MinadoQuestion){ heading, message, .cancel = _ ("_Close") });
 }
 
